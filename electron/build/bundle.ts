@@ -1,0 +1,25 @@
+// Builds the parts that run on plain Node: the command line, and the runtime with its types.
+import { writeFile } from 'node:fs/promises'
+import { generateDtsBundle } from 'dts-bundle-generator'
+import { build } from 'esbuild'
+
+const RUNTIME = 'shared/runtime/index.ts'
+
+await build({
+  entryPoints: { navpaint: 'electron/cli/main.ts' },
+  outdir: 'out/cli',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Bundled CommonJS libraries still call require() for Node's own modules.
+  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+})
+
+await build({ entryPoints: [RUNTIME], outfile: 'out/runtime/index.js', bundle: true, format: 'esm', target: 'es2020' })
+
+const [types] = generateDtsBundle([{ filePath: RUNTIME, output: { noBanner: true } }], {
+  preferredConfigPath: 'shared/tsconfig.json',
+})
+await writeFile('out/runtime/index.d.ts', types)

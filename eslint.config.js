@@ -1,0 +1,71 @@
+import js from '@eslint/js'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig } from 'eslint/config'
+import typescript from 'typescript-eslint'
+
+/** The folders of shared/, in the order that data flows. Each imports only earlier ones. */
+const STAGES = 'level surface graph route world pathmap runtime checks navmesh playtest formats picture'.split(' ')
+/** What a game ships. Of level/, only the files that read and write levels may use a library. */
+const RUNTIME_STAGES = STAGES.slice(1, STAGES.indexOf('runtime') + 1)
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**']
+
+const folders = (names, message) => ({ regex: `^\\..*/(${names.join('|')})(/|$)`, message })
+const NODE = { regex: '^(node:|electron$)', message: 'Only electron/ touches Node or Electron.' }
+const PURE = [
+  NODE,
+  { regex: '^(react|konva|zustand)', message: 'shared/ has no user interface.' },
+  folders(['electron', 'renderer'], 'shared/ imports no other layer.'),
+]
+const NO_LIBRARY = { regex: '^[^.]', message: 'The runtime imports no library.' }
+
+const restrict = (files, patterns) => ({
+  files: [files],
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+})
+
+export default defineConfig(
+  { ignores: ['out', 'dist', '.cache', 'test-results', 'playwright-report', '**/fixtures'] },
+  { linterOptions: { noInlineConfig: true } },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    files: ['{shared,electron,renderer}/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['renderer/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  restrict('electron/**', [folders(['renderer'], 'electron/ and renderer/ meet only in shared/protocol.')]),
+  restrict('renderer/**', [NODE, folders(['electron'], 'electron/ and renderer/ meet only in shared/protocol.')]),
+  restrict('shared/**', PURE),
+  STAGES.map((stage, index) =>
+    restrict(`shared/${stage}/**`, [
+      ...PURE,
+      folders([...STAGES.slice(index + 1), 'protocol'], `shared/${stage} imports only earlier stages.`),
+      ...(RUNTIME_STAGES.includes(stage) ? [NO_LIBRARY] : []),
+    ]),
+  ),
+  {
+    files: RUNTIME_STAGES.map((stage) => `shared/${stage}/**`),
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...'sin cos tan asin acos atan atan2 hypot pow exp log log2 cbrt random'.split(' ').map((property) => ({
+          object: 'Math',
+          property,
+          message: 'JavaScript engines disagree on this, and routes must be the same in all of them.',
+        })),
+      ],
+    },
+  },
+)

@@ -1,0 +1,34 @@
+import type { Agent, Area, Layout } from './types'
+
+export const LEVEL_FORMAT = 'navpaint-level'
+export const LEVEL_VERSION = 1
+
+export const BARRIER = 'barrier'
+export const ERASE = 'erase'
+/** The area that a floor's sea level paints. */
+export const WATER = 'water'
+export const DEFAULT_FLOOR = 'terrain'
+
+export const SMOOTH_MODES = ['off', 'skip', 'taut'] as const
+
+export function defaultLayout(): Omit<Layout, 'width' | 'height'> {
+  return { origin: { x: 0, y: 0 }, cellSize: 1, nodeSpacing: 1, neighbours: 8 }
+}
+
+export function defaultAreas(): Area[] {
+  return [
+    { id: 'ground', cost: 1 },
+    { id: WATER, cost: 1.7 },
+    { id: 'road', cost: 0.6 },
+    { id: 'mud', cost: 3 },
+  ]
+}
+
+export function defaultAgent(id = 'default'): Agent {
+  return { id, radius: 0, speed: 3, maxSlope: 45, climbCost: 0, smooth: 'taut', costs: {}, forbidden: [] }
+}
+
+/** What the agent pays for a unit of distance in the area. */
+export function agentCost(agent: Agent, area: Area): number {
+  return Object.hasOwn(agent.costs, area.id) ? agent.costs[area.id] : area.cost
+}

@@ -1,0 +1,76 @@
+/** The small schemas that the level's parts share, and the one way to check data against a schema. */
+import { z } from 'zod'
+import { InputError } from './input-error'
+import { LIMITS } from './limits'
+
+// The window's content policy forbids generated code.
+z.config({ jitless: true, customError: describeIssue })
+
+export const id = z.string().min(1).max(LIMITS.idLength)
+export const coordinate = z.number().min(-LIMITS.magnitude).max(LIMITS.magnitude)
+export const length = z.number().min(0).max(LIMITS.magnitude)
+export const positive = z.number().positive().min(LIMITS.smallest).max(LIMITS.magnitude)
+export const point = z.looseObject({ x: coordinate, y: coordinate })
+export const place = point.extend({ floor: id.optional() })
+export const fileName = z.string().min(1).max(4096)
+
+function describePath(path: readonly PropertyKey[]): string {
+  return path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 60)}`))
+    .join('')
+    .replace(/^\./, '')
+}
+
+function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_type') {
+    if (issue.input === undefined) return 'is missing'
+    if (issue.expected === 'int') return 'must be a whole number'
+    if (typeof issue.input === 'number' && issue.expected === 'number') return 'must be a finite number'
+    const kind = { tuple: 'array', record: 'object' }[issue.expected as string] ?? issue.expected
+    return `must be ${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`
+  }
+  if (issue.code !== 'too_big' && issue.code !== 'too_small') return undefined
+  const unit = { array: ' items', string: ' characters' }[issue.origin as string] ?? ''
+  if (issue.code === 'too_big') return `is past the limit of ${issue.maximum}${unit}`
+  if (unit) return issue.minimum === 1 ? 'must not be empty' : `needs at least ${issue.minimum}${unit}`
+  return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}`
+}
+
+/** Gives the data with its defaults, or throws an input error that names the first bad field. */
+export function parseWith<Result>(
+  schema: z.ZodType<Result>,
+  data: unknown,
+  place: readonly PropertyKey[] = [],
+): Result {
+  const result = schema.safeParse(data)
+  if (result.success) return result.data
+  const { path, message } = result.error.issues[0]
+  const field = describePath([...place, ...path])
+  throw new InputError(field ? `${field}: ${message}` : message)
+}
+
+/**
+ * A list that stops at its first bad item. zod's own describes every one, which for a large file that is wrong
+ * throughout takes many seconds and far more memory than the file.
+ */
+export function listOf<Item>(item: z.ZodType<Item>, most: number, least = 0): z.ZodType<Item[]> {
+  const parseItems = (items: unknown[], context: z.core.$RefinementCtx): Item[] => {
+    const parsed: Item[] = []
+    for (const [index, each] of items.entries()) {
+      const result = item.safeParse(each)
+      if (!result.success) {
+        const { path, message } = result.error.issues[0]
+        context.addIssue({ code: 'custom', path: [index, ...path], message })
+        return z.NEVER
+      }
+      parsed.push(result.data)
+    }
+    return parsed
+  }
+  const items = z.array(z.unknown()).min(least).max(most)
+  listItems.set(items, item)
+  return items.transform(parseItems)
+}
+
+/** The item schema behind each `listOf`, for whatever describes a schema rather than parses with it. */
+export const listItems = new WeakMap<z.core.$ZodType, z.ZodType>()

@@ -1,0 +1,34 @@
+/** Input past these is refused before memory is taken. docs/limits.md explains them. */
+export const LIMITS = {
+  /** Cells along one side of a level. */
+  side: 32_768,
+  /** Cells in one floor. */
+  cells: 8192 * 8192,
+  /** The one budget: cells held by all floors together, times one more than the number of agents. */
+  budget: 2 ** 29,
+  /** Cells in the bounding boxes of all shapes together. */
+  paintedCells: 2 ** 33,
+  /** Rows of cells that the sides and segments of all shapes cross. */
+  paintedRows: 2 ** 28,
+  shapes: 500_000,
+  /** Points of all polygons and strokes together. */
+  points: 5_000_000,
+  floors: 64,
+  layers: 1024,
+  areas: 250,
+  agents: 32,
+  /** Of each: links, doors, routes, actors. */
+  items: 10_000,
+  /** An agent's radius, in cells. */
+  radius: 128,
+  nodeSpacing: 256,
+  /** Tiles in one row of a `tiles` shape, with its runs written out. */
+  rowTiles: 2 ** 20,
+  /** The size of any coordinate, length, height or cost. */
+  magnitude: 1e9,
+  /** The least cell size or area cost. */
+  smallest: 1e-6,
+  /** How deep JSON or XML may nest. */
+  nesting: 64,
+  idLength: 200,
+} as const

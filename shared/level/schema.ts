@@ -1,0 +1,142 @@
+/** What a level file may hold. Objects are loose, so that unknown fields survive a save. */
+import { z } from 'zod'
+import { DEFAULT_FLOOR, LEVEL_FORMAT, LEVEL_VERSION, SMOOTH_MODES } from './defaults'
+import { defaultAgent, defaultAreas, defaultLayout } from './defaults'
+import { coordinate, fileName, id, length, listOf, place, point, positive } from './fields'
+import { LIMITS } from './limits'
+import { forEachTileRun } from './tile-rows'
+import type { Agent, Area, Door, Floor, Level, Link, Pair, SavedRoute, Shape } from './types'
+
+const pair: z.ZodType<Pair> = z.tuple([coordinate, coordinate])
+const boxFields = { x: coordinate, y: coordinate, width: length, height: length }
+const box = z.looseObject({ ...boxFields, width: positive, height: positive })
+const ids = listOf(id, LIMITS.items)
+
+const tileRow = z.string().superRefine((row, context) => {
+  const tiles = forEachTileRun(row)
+  if (Number.isNaN(tiles)) context.addIssue('ends in a number, with no character to repeat')
+  else if (tiles > LIMITS.rowTiles) context.addIssue(`a run is past the limit of ${LIMITS.rowTiles} tiles in a row`)
+})
+
+const tiles = z.looseObject({
+  type: z.literal('tiles'),
+  x: coordinate.default(0),
+  y: coordinate.default(0),
+  tileSize: positive,
+  legend: z.record(z.string().regex(/^\D$/u), id, {
+    error: (issue) => (issue.code === 'invalid_key' ? 'a legend key is one character, and not a digit' : undefined),
+  }),
+  rows: listOf(tileRow, LIMITS.rowTiles),
+})
+
+const UNKNOWN_TYPE = 'must be rect, ellipse, polygon, stroke or tiles'
+const boxOutline = z.looseObject({ type: z.enum(['rect', 'ellipse']), ...boxFields, rotation: coordinate.optional() })
+const polygon = z.looseObject({ type: z.literal('polygon'), points: listOf(pair, LIMITS.points, 3) })
+const stroke = z.looseObject({ type: z.literal('stroke'), width: length, points: listOf(pair, LIMITS.points, 1) })
+const painted = { paint: id }
+
+export const shapeSchema: z.ZodType<Shape> = z.discriminatedUnion(
+  'type',
+  [boxOutline.extend(painted), polygon.extend(painted), stroke.extend(painted), tiles],
+  UNKNOWN_TYPE,
+)
+
+const area: z.ZodType<Area> = z.looseObject({ id, cost: positive.default(1), color: z.string().max(64).optional() })
+
+const AGENT = defaultAgent()
+const agent: z.ZodType<Agent> = z.looseObject({
+  id,
+  radius: length.default(AGENT.radius),
+  speed: positive.default(AGENT.speed),
+  maxSlope: z.number().min(0).max(90).default(AGENT.maxSlope),
+  climbCost: length.default(AGENT.climbCost),
+  maxDip: length.optional(),
+  maxDepth: length.optional(),
+  floats: z.boolean().optional(),
+  arriveDistance: length.optional(),
+  smooth: z.enum(SMOOTH_MODES).default(AGENT.smooth),
+  costs: z.record(id, positive).default(() => ({})),
+  forbidden: ids.default(() => []),
+})
+
+const layer = z.looseObject({
+  id,
+  enabled: z.boolean().optional(),
+  locked: z.boolean().optional(),
+  shapes: listOf(shapeSchema, LIMITS.shapes).default(() => []),
+})
+
+const heightmap = z.looseObject({
+  file: fileName,
+  box: box.optional(),
+  min: coordinate.default(0),
+  max: coordinate.default(1),
+  flipY: z.boolean().optional(),
+  raw: z
+    .looseObject({ columns: z.int().positive().optional(), byteOrder: z.enum(['little', 'big']).optional() })
+    .optional(),
+})
+
+/** A missing `base` is the first area, which only the whole level knows. */
+const floor: z.ZodType<Omit<Floor, 'base'> & { base?: string }> = z.looseObject({
+  id,
+  base: id.optional(),
+  elevation: coordinate.default(0),
+  seaLevel: coordinate.optional(),
+  background: z
+    .looseObject({ file: fileName, box: box.optional(), opacity: z.number().min(0).max(1).optional() })
+    .optional(),
+  heightmap: heightmap.optional(),
+  layers: listOf(layer, LIMITS.layers).default(() => []),
+})
+
+const link: z.ZodType<Link> = z.looseObject({
+  id,
+  from: place,
+  to: place,
+  cost: length.optional(),
+  oneWay: z.boolean().optional(),
+  agents: ids.optional(),
+})
+
+const door: z.ZodType<Door> = z.looseObject({
+  id,
+  floor: id.optional(),
+  open: z.boolean().default(true),
+  shape: z.discriminatedUnion('type', [boxOutline, polygon, stroke, tiles], UNKNOWN_TYPE),
+})
+
+const route: z.ZodType<SavedRoute> = z.looseObject({
+  id,
+  agent: id.optional(),
+  from: place,
+  to: place,
+  expect: z
+    .looseObject({ reachable: z.boolean().optional(), maxCost: z.number().min(0).optional(), avoid: ids.optional() })
+    .optional(),
+})
+
+const LAYOUT = defaultLayout()
+
+export const levelSchema: z.ZodType<Level> = z
+  .looseObject({
+    format: z.literal(LEVEL_FORMAT),
+    version: z.literal(LEVEL_VERSION, `must be ${LEVEL_VERSION}`),
+    name: z.string().max(1000).optional(),
+    origin: point.default(() => ({ ...LAYOUT.origin })),
+    width: positive,
+    height: positive,
+    cellSize: positive.default(LAYOUT.cellSize),
+    nodeSpacing: z.int().min(1).max(LIMITS.nodeSpacing).default(LAYOUT.nodeSpacing),
+    neighbours: z.literal([4, 8], 'must be 4 or 8').default(LAYOUT.neighbours),
+    areas: listOf(area, LIMITS.areas, 1).default(defaultAreas),
+    agents: listOf(agent, LIMITS.agents, 1).default(() => [defaultAgent()]),
+    floors: listOf(floor, LIMITS.floors, 1).default(() => [{ id: DEFAULT_FLOOR, elevation: 0, layers: [] }]),
+    links: listOf(link, LIMITS.items).default(() => []),
+    doors: listOf(door, LIMITS.items).default(() => []),
+    routes: listOf(route, LIMITS.items).default(() => []),
+  })
+  .transform((level) => ({
+    ...level,
+    floors: level.floors.map((each) => ({ ...each, base: each.base ?? level.areas[0].id })),
+  }))

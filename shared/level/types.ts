@@ -1,0 +1,174 @@
+/** The level as the program holds it: plain JSON with every default filled in. Lengths are in world units. */
+
+export interface Point {
+  x: number
+  y: number
+}
+
+/** A point on a floor; the first floor unless given. */
+export interface Place extends Point {
+  floor?: string
+}
+
+export interface Box extends Point {
+  width: number
+  height: number
+}
+
+export type Pair = [x: number, y: number]
+
+export interface BoxOutline extends Box {
+  type: 'rect' | 'ellipse'
+  /** Degrees, clockwise about the centre. */
+  rotation?: number
+}
+
+export interface PolygonOutline {
+  type: 'polygon'
+  points: Pair[]
+}
+
+export interface StrokeOutline {
+  type: 'stroke'
+  width: number
+  points: Pair[]
+}
+
+/** A shape without its paint, as doors and obstacles have. */
+export type Outline = BoxOutline | PolygonOutline | StrokeOutline
+
+/** `barrier`, `erase` or an area's id. */
+export type Paint = string
+
+export interface TilesShape extends Point {
+  type: 'tiles'
+  tileSize: number
+  legend: Record<string, Paint>
+  /** A number repeats the character after it: `2.4#` is `..####`. */
+  rows: string[]
+}
+
+export type Shape = (Outline & { paint: Paint }) | TilesShape
+
+export interface Layer {
+  id: string
+  /** False leaves the layer out of the bake. Hiding is the editor's own state and is not in the level. */
+  enabled?: boolean
+  locked?: boolean
+  shapes: Shape[]
+}
+
+export interface Area {
+  id: string
+  cost: number
+  color?: string
+}
+
+export type SmoothMode = 'off' | 'skip' | 'taut'
+
+export interface Agent {
+  id: string
+  radius: number
+  /** World units a second on ground that costs 1. */
+  speed: number
+  /** Degrees. */
+  maxSlope: number
+  /** Added for each unit of rise. */
+  climbCost: number
+  /** How far the ground may leave a shortcut's straight line; half the distance between nodes unless set. */
+  maxDip?: number
+  /** How far below sea level the agent wades; no limit unless set. */
+  maxDepth?: number
+  floats?: boolean
+  /** How near an actor comes to a point before it heads for the next; a quarter of a cell unless set. */
+  arriveDistance?: number
+  smooth: SmoothMode
+  costs: Record<string, number>
+  forbidden: string[]
+}
+
+export interface Background {
+  file: string
+  box?: Box
+  opacity?: number
+}
+
+export interface Heightmap {
+  file: string
+  box?: Box
+  /** The height of black. */
+  min: number
+  /** The height of white. */
+  max: number
+  /** Reads the image's rows from the bottom up. */
+  flipY?: boolean
+  /** What a headerless file cannot say itself; each is guessed unless set. */
+  raw?: { columns?: number; byteOrder?: 'little' | 'big' }
+}
+
+export interface Floor {
+  id: string
+  /** `barrier` or an area's id. */
+  base: string
+  elevation: number
+  seaLevel?: number
+  background?: Background
+  heightmap?: Heightmap
+  layers: Layer[]
+}
+
+export interface Link {
+  id: string
+  from: Place
+  to: Place
+  /** The 3D distance between the ends unless set. */
+  cost?: number
+  oneWay?: boolean
+  /** Every agent unless set. */
+  agents?: string[]
+}
+
+export interface Door {
+  id: string
+  floor?: string
+  open: boolean
+  shape: Outline | TilesShape
+}
+
+export interface Expectation {
+  reachable?: boolean
+  maxCost?: number
+  avoid?: string[]
+}
+
+/** A route that the designer keeps in the level, to watch and to test. */
+export interface SavedRoute {
+  id: string
+  agent?: string
+  from: Place
+  to: Place
+  expect?: Expectation
+}
+
+/** Where the cells and nodes lie. */
+export interface Layout {
+  origin: Point
+  width: number
+  height: number
+  cellSize: number
+  /** Cells from one node to the next. */
+  nodeSpacing: number
+  neighbours: 4 | 8
+}
+
+export interface Level extends Layout {
+  format: 'navpaint-level'
+  version: 1
+  name?: string
+  areas: Area[]
+  agents: Agent[]
+  floors: Floor[]
+  links: Link[]
+  doors: Door[]
+  routes: SavedRoute[]
+}

@@ -1,0 +1,48 @@
+import { isRecord } from './json'
+import type { Level } from './types'
+
+/** Fields in the order that they are written; all others follow by name, and then the long lists. */
+const LEADING = `format version type id name paint file origin x y floor width height rotation tileSize cellSize
+  nodeSpacing neighbours base elevation seaLevel agent team at from to cost radius speed min max`.split(/\s+/)
+const TRAILING = 'areas agents floors links doors routes actors layers shapes shape points legend rows'.split(' ')
+
+const RANKS = new Map([
+  ...LEADING.map((key, index) => [key, index - LEADING.length] as const),
+  ...TRAILING.map((key, index) => [key, index + 1] as const),
+])
+
+function fieldsOf(record: Record<string, unknown>): [string, unknown][] {
+  const rank = (key: string): number => RANKS.get(key) ?? 0
+  return Object.entries(record)
+    .filter(([, value]) => value !== undefined)
+    .sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1))
+}
+
+function oneLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`
+  if (!isRecord(value)) return JSON.stringify(value) ?? 'null'
+  const fields = fieldsOf(value).map(([key, field]) => `${JSON.stringify(key)}: ${oneLine(field)}`)
+  return fields.length === 0 ? '{}' : `{ ${fields.join(', ')} }`
+}
+
+/** Brackets have their own lines even when empty, so that a first item is one added line and merges cleanly. */
+function block(open: string, lines: string[], close: string, indent: string): string {
+  return `${open}\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}${lines.length ? '\n' : ''}${indent}${close}`
+}
+
+/** The level, its floors and their layers get a line for each field; their lists a line for each item. */
+function spread(record: Record<string, unknown>, indent: string, depth: number): string {
+  const inner = `${indent}  `
+  const lines = fieldsOf(record).map(([key, value]) => {
+    const holdsSpread = key === ['floors', 'layers'][depth]
+    const item = (each: unknown): string =>
+      holdsSpread && isRecord(each) ? spread(each, `${inner}  `, depth + 1) : oneLine(each)
+    return `${JSON.stringify(key)}: ${Array.isArray(value) ? block('[', value.map(item), ']', inner) : oneLine(value)}`
+  })
+  return block('{', lines, '}', indent)
+}
+
+/** The same level gives the same text, whatever order its fields were set in, with one shape to a line. */
+export function writeLevel(level: Level): string {
+  return `${spread({ ...level }, '', 0)}\n`
+}

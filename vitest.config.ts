@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    include: ['{shared,electron,renderer}/**/*.test.{ts,tsx}', 'e2e/**/*.test.ts'],
+    // Only a guard against hangs: speed is measured by the benchmark.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+})
