@@ -4,6 +4,7 @@ import { DEFAULT_FLOOR, LEVEL_FORMAT, LEVEL_VERSION, SMOOTH_MODES } from './defa
 import { defaultAgent, defaultAreas, defaultLayout } from './defaults'
 import { coordinate, fileName, id, length, listOf, place, point, positive } from './fields'
 import { LIMITS } from './limits'
+import { sourceSchema } from './source'
 import { forEachTileRun } from './tile-rows'
 import type { Agent, Area, Door, Floor, Level, Link, Pair, SavedRoute, Shape } from './types'
 
@@ -63,6 +64,7 @@ const layer = z.looseObject({
   id,
   enabled: z.boolean().optional(),
   locked: z.boolean().optional(),
+  imported: z.enum(['regions', 'barriers']).optional(),
   shapes: listOf(shapeSchema, LIMITS.shapes).default(() => []),
 })
 
@@ -87,6 +89,7 @@ const floor: z.ZodType<Omit<Floor, 'base'> & { base?: string }> = z.looseObject(
     .looseObject({ file: fileName, box: box.optional(), opacity: z.number().min(0).max(1).optional() })
     .optional(),
   heightmap: heightmap.optional(),
+  source: sourceSchema.optional(),
   layers: listOf(layer, LIMITS.layers).default(() => []),
 })
 

@@ -1,4 +1,5 @@
 /** The level as the program holds it: plain JSON with every default filled in. Lengths are in world units. */
+import type { ImportSource } from './source-types'
 
 export interface Point {
   x: number
@@ -55,6 +56,8 @@ export interface Layer {
   /** False leaves the layer out of the bake. Hiding is the editor's own state and is not in the level. */
   enabled?: boolean
   locked?: boolean
+  /** Marks a layer whose shapes come from its floor's `source`, and says which of them it holds. */
+  imported?: 'regions' | 'barriers'
   shapes: Shape[]
 }
 
@@ -114,6 +117,7 @@ export interface Floor {
   seaLevel?: number
   background?: Background
   heightmap?: Heightmap
+  source?: ImportSource
   layers: Layer[]
 }
 

@@ -18,7 +18,7 @@ function fieldsOf(record: Record<string, unknown>): [string, unknown][] {
     .sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1))
 }
 
-function oneLine(value: unknown): string {
+export function oneLine(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`
   if (!isRecord(value)) return JSON.stringify(value) ?? 'null'
   const fields = fieldsOf(value).map(([key, field]) => `${JSON.stringify(key)}: ${oneLine(field)}`)

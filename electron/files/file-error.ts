@@ -1,0 +1,26 @@
+import { InputError } from '../../shared/level/input-error'
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  ENOTDIR: 'no such file or folder',
+  EISDIR: 'is a folder, not a file',
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EBUSY: 'another program holds the file',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  ELOOP: 'its links form a cycle',
+  ENAMETOOLONG: 'the name is too long',
+}
+
+export function errorCode(error: unknown): string | undefined {
+  const isSystemError = error instanceof Error && 'syscall' in error && 'code' in error
+  return isSystemError ? String(error.code) : undefined
+}
+
+/** The system's refusal in plain words; any other error stays as it is. */
+export function fileError(place: string, error: unknown): unknown {
+  const code = errorCode(error)
+  return code === undefined ? error : new InputError(`${place}: ${CAUSES[code] ?? `the system refused (${code})`}`)
+}

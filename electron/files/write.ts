@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto'
+import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { FileContent } from '../../shared/formats/export/format'
+import { InputError } from '../../shared/level/input-error'
+import { errorCode, fileError } from './file-error'
+
+/** Milliseconds to wait, in turn, while a sync client or a virus scanner holds the file. */
+const RETRY_DELAYS = [20, 50, 100, 200, 400, 800]
+const HELD = ['EBUSY', 'EPERM', 'EACCES']
+const BATCH_LENGTH = 2 ** 20
+
+/** Many short chunks would cost a system call each. */
+function* batches(content: FileContent): Generator<string | Uint8Array> {
+  if (typeof content === 'string' || content instanceof Uint8Array) return yield content
+  let batch = ''
+  for (const chunk of content) {
+    batch += chunk
+    if (batch.length < BATCH_LENGTH) continue
+    yield batch
+    batch = ''
+  }
+  return yield batch
+}
+
+async function replaceWhenFree(temporary: string, target: string, replace: typeof rename): Promise<void> {
+  for (const delay of RETRY_DELAYS) {
+    try {
+      return await replace(temporary, target)
+    } catch (error) {
+      if (!HELD.includes(errorCode(error) ?? '')) throw error
+      await sleep(delay)
+    }
+  }
+  await replace(temporary, target)
+}
+
+/**
+ * The one writer. A reader sees the old file or the new one, and a failure leaves the old one and nothing else.
+ * A link is followed, and the file keeps its permissions.
+ */
+export async function writeFileAtomic(path: string, content: FileContent, replace = rename): Promise<void> {
+  const target = await realpath(path).catch(() => path)
+  const temporary = join(dirname(target), `.navpaint-${randomBytes(6).toString('hex')}.tmp`)
+  try {
+    const old = await stat(target).catch(() => undefined)
+    if (old && !old.isFile()) {
+      throw new InputError(`${path}: cannot be written: is ${old.isDirectory() ? 'a folder' : 'not a regular file'}`)
+    }
+    // A rename would replace a read-only file, which version control uses as a lock.
+    if (old) await access(target, constants.W_OK)
+    const file = await open(temporary, 'wx')
+    try {
+      // Some file systems have no permissions to keep.
+      if (old) await file.chmod(old.mode).catch(() => undefined)
+      for (const batch of batches(content)) await file.writeFile(batch)
+      await file.sync()
+    } finally {
+      await file.close()
+    }
+    await replaceWhenFree(temporary, target, replace)
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined)
+    throw fileError(`${path}: cannot be written`, error)
+  }
+}

@@ -1,0 +1,13 @@
+import { writePathMap } from '../../pathmap/write'
+import type { ExportFormat } from './format'
+
+export const pathMapFormat: ExportFormat = {
+  id: 'pathmap',
+  label: 'Path map',
+  extension: 'pathmap.json',
+  perAgent: false,
+  write: ({ world, agent }) => ({
+    content: writePathMap(world),
+    notes: agent === undefined ? [] : ['A path map holds every agent, not only the one named.'],
+  }),
+}

@@ -1,0 +1,79 @@
+import { BARRIER } from '../../level/defaults'
+import { decodeImage } from '../image/decode'
+import { brightnessAt, colourAt, opacityAt, type Image } from '../image/image'
+import { unitDrawing, type DrawOptions, type Drawing, type Found, type ImportFormat, type Mapping } from './source'
+
+/** The name of all pixels that are darker than the threshold. */
+export const DARK = 'dark'
+const DEFAULT_THRESHOLD = 50
+const LISTED_COLOURS = 16
+/** How far, as a distance in 8-bit red, green and blue, JPEG is taken to move a colour. */
+const LOSSY_REACH = 64
+
+const isClear = (image: Image, pixel: number): boolean => opacityAt(image, pixel) < 0.5
+
+function colourFound(colour: number, count: number): Found {
+  const name = `#${colour.toString(16).padStart(6, '0')}`
+  return { kind: 'colour', name, colour: name, count }
+}
+
+/** Counts by colour in a table whose untouched pages take no memory. */
+function countColours(image: Image): { counts: Uint32Array; commonest: number[] } {
+  const counts = new Uint32Array(2 ** 24)
+  const seen: number[] = []
+  for (let pixel = 0; pixel < image.columns * image.rows; pixel++) {
+    const colour = colourAt(image, pixel)
+    if (!isClear(image, pixel) && counts[colour]++ === 0 && seen.length < 65_536) seen.push(colour)
+  }
+  return { counts, commonest: seen.sort((a, b) => counts[b] - counts[a] || a - b).slice(0, LISTED_COLOURS) }
+}
+
+function nearest(colours: readonly number[], colour: number): number {
+  let [best, least] = [-1, LOSSY_REACH ** 2]
+  colours.forEach((other, index) => {
+    const gap = (shift: number): number => ((colour >> shift) & 255) - ((other >> shift) & 255)
+    const distance = gap(16) ** 2 + gap(8) ** 2 + gap(0) ** 2
+    if (distance < least) [best, least] = [index, distance]
+  })
+  return best
+}
+
+function drawMask(image: Image, mapping: Mapping, { threshold }: DrawOptions): Drawing {
+  const { columns, rows } = image
+  const rules = mapping.rules.filter((rule) => rule.kind === 'colour')
+  const colours = rules.map((rule) => parseInt(rule.name.slice(1), 16))
+  const paints = [undefined, mapping.paintOf('value', DARK), ...rules.map((rule) => rule.paint ?? undefined)]
+  const limit = (threshold ?? DEFAULT_THRESHOLD) / 100
+  const codeAt = (column: number, row: number): number => {
+    const pixel = row * columns + column
+    if (isClear(image, pixel)) return 0
+    if (colours.length > 0) {
+      const colour = colourAt(image, pixel)
+      const index = image.lossy ? nearest(colours, colour) : colours.indexOf(colour)
+      if (index >= 0) return 2 + index
+    }
+    return brightnessAt(image, pixel) < limit ? 1 : 0
+  }
+  return unitDrawing({ columns, rows, paints, codeAt })
+}
+
+export const maskFormat: ImportFormat = {
+  id: 'mask',
+  label: 'Terrain image',
+  extensions: ['png', 'jpg', 'jpeg', 'pgm'],
+  read(file) {
+    const image = decodeImage(file.bytes)
+    const { counts, commonest } = countColours(image)
+    const dark: Found = { kind: 'value', name: DARK, label: 'darker than the threshold', guess: BARRIER }
+    return {
+      found: [dark, ...commonest.map((colour) => colourFound(colour, counts[colour]))],
+      findUnlisted(name) {
+        const colour = /^#[\da-f]{6}$/i.test(name) ? parseInt(name.slice(1), 16) : undefined
+        return colour === undefined ? undefined : colourFound(colour, counts[colour])
+      },
+      units: 'pixels',
+      role: 'background',
+      draw: (mapping, options) => drawMask(image, mapping, options),
+    }
+  },
+}

@@ -1,0 +1,33 @@
+import { indexOfId, InputError } from '../../level/input-error'
+import { extensionOf, type SourceFile } from '../source-file'
+import { heightmapFormat } from './heightmap'
+import { maskFormat } from './mask'
+import { movingAiFormat } from './moving-ai'
+import type { ImportFormat, LoadedSource, ReadOptions } from './source'
+
+/** Of the formats that share an extension, the first that recognises the file reads it. */
+export const IMPORT_FORMATS: readonly ImportFormat[] = [heightmapFormat, maskFormat, movingAiFormat]
+
+export function importFormatOf(file: SourceFile, options: ReadOptions = {}): ImportFormat | undefined {
+  const extension = extensionOf(file.name)
+  return IMPORT_FORMATS.find(
+    (each) => each.extensions.includes(extension) && (each.recognises?.(file, options) ?? true),
+  )
+}
+
+/** Reads a file once, by the format with the id `formatId` or else by its name and its start. */
+export function readSource(file: SourceFile, options: ReadOptions = {}, formatId?: string): LoadedSource {
+  const format =
+    formatId === undefined
+      ? importFormatOf(file, options)
+      : IMPORT_FORMATS[indexOfId(IMPORT_FORMATS, formatId, 'format')]
+  if (!format) {
+    const extensions = new Set(IMPORT_FORMATS.flatMap((each) => each.extensions))
+    throw new InputError(`not a kind of file that Navpaint reads (.navlevel, .${[...extensions].join(', .')})`)
+  }
+  if (options.as !== undefined && options.as !== format.id) throw new InputError(`cannot be read as a ${options.as}`)
+  if (file.bytes.length === 0) throw new InputError('the file is empty')
+  const source = format.read(file, options)
+  if (options.level !== undefined && !source.levels) throw new InputError('holds one level only, so none can be chosen')
+  return { source, format: format.id, file: file.name, raw: options.raw }
+}

@@ -1,0 +1,130 @@
+/** What every import format gives: a file that has been read once, and can be drawn with any mapping. */
+import type { FoundKind, MappingRule, Placing } from '../../level/source-types'
+import type { Area, Box, Heightmap, Outline, Paint, Point } from '../../level/types'
+import type { Picture } from '../image/image'
+import type { SourceFile } from '../source-file'
+
+/** A layer, class, value or colour that can be given a paint. */
+export interface Found {
+  kind: FoundKind
+  name: string
+  /** Other names by which `--map` finds it. */
+  aliases?: string[]
+  /** The layer that it is, or belongs to. */
+  layer?: string
+  /** What the source calls it, where that is not its name. */
+  label?: string
+  /** As `#rrggbb`, where the source shows it in a colour. */
+  colour?: string
+  /** Of tiles, objects or pixels, where that does not depend on an option. */
+  count?: number
+  guess?: Paint
+  /** The format or the file states this paint, so it holds even when nothing is guessed. */
+  stated?: boolean
+}
+
+/** Rows of tiles, each holding an index into `paints`. */
+export interface Raster extends Point {
+  type: 'raster'
+  tileWidth: number
+  tileHeight: number
+  columns: number
+  rows: number
+  paints: (Paint | undefined)[]
+  codeAt(column: number, row: number): number
+}
+
+export type Mark = Raster | (Outline & { paint: Paint })
+
+export interface Drawing {
+  box: Box
+  cellSize: number
+  /** A tile map's tile, which sizes the first agent. */
+  tileSize?: number
+  /** First to last, in the source's coordinates. */
+  marks: Iterable<Mark>
+}
+
+export interface Mapping {
+  rules: MappingRule[]
+  ruleFor(kind: FoundKind, name: string): MappingRule | undefined
+  paintOf(kind: FoundKind, name: string): Paint | undefined
+}
+
+export interface DrawOptions extends Placing {
+  threshold?: number
+}
+
+export interface Source {
+  found: Found[]
+  /** For names too many to list, such as every colour. */
+  findUnlisted?(name: string): Found | undefined
+  draw(mapping: Mapping, options: DrawOptions): Drawing
+  /** `pixels` stretch to a set size at any resolution; `points` are never moved, and a set size only frames them. */
+  units: 'pixels' | 'tiles' | 'points'
+  /** Areas, beside the usual ones, that its guesses paint. */
+  areas?: Area[]
+  forbidden?: string[]
+  /** What the file is to its floor, beside paint. */
+  role?: 'background' | 'heightmap'
+  /** Composes the terrain image over `box`. Images that cannot be read are left out, with a warning. */
+  art?(box: Box, warn: (message: string) => void): Picture
+  /** In a file of several levels: all their names, and the one that was read. */
+  levels?: string[]
+  level?: string
+  warnings?: string[]
+}
+
+/** The options that decide what is read; all others apply to a source without reading it again. */
+export interface ReadOptions {
+  as?: 'mask' | 'heightmap'
+  level?: string
+  raw?: Heightmap['raw']
+}
+
+export interface ImportOptions extends ReadOptions, DrawOptions {
+  /** Names as a user types them, each with a paint, or null to ignore it. */
+  map?: { name: string; paint: Paint | null }[]
+  /** Exact rules, as a dialog makes them from `found`. */
+  mapping?: MappingRule[]
+  /** Whether what is not mapped gets its guess; only without a `map`, unless set. */
+  guess?: boolean
+  /** Areas to add, or to give another cost. */
+  areas?: Area[]
+  height?: { min: number; max: number }
+  cellSize?: number
+  radius?: number
+}
+
+export interface ImportFormat {
+  id: string
+  label: string
+  /** In lower case and without the dot. */
+  extensions: string[]
+  /** Settles an extension that formats share, from the start of the file. */
+  recognises?(file: SourceFile, options: ReadOptions): boolean
+  read(file: SourceFile, options: ReadOptions): Source
+}
+
+/** A source with what a level needs to find it again. */
+export interface LoadedSource {
+  source: Source
+  format: string
+  /** The file's name, without its folders. */
+  file: string
+  raw?: Heightmap['raw']
+}
+
+/** One unit a tile, from 0, 0. */
+export function unitDrawing(raster: Pick<Raster, 'columns' | 'rows' | 'paints' | 'codeAt'>): Drawing {
+  return {
+    box: { x: 0, y: 0, width: raster.columns, height: raster.rows },
+    cellSize: 1,
+    marks: [{ type: 'raster', x: 0, y: 0, tileWidth: 1, tileHeight: 1, ...raster }],
+  }
+}
+
+/** A source's only raster need not paint ground, which the floor starts as. */
+export function paintOverBase(paint: Paint | undefined): Paint | undefined {
+  return paint === 'ground' ? undefined : paint
+}

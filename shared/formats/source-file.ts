@@ -1,0 +1,21 @@
+import type { FileKind } from './limits'
+
+/** Where file names lead. Formats reach other files only through this, so they need no file system. */
+export interface Folder {
+  /** Reads a file by the name that another gave it, or throws an input error that starts with that name. */
+  open(name: string, kind: FileKind): SourceFile
+}
+
+/** A file that has been read. The names that it holds are relative to it. */
+export interface SourceFile extends Folder {
+  /** Without its folders. */
+  name: string
+  /** The same for all names of one file. */
+  path: string
+  bytes: Uint8Array
+}
+
+/** In lower case and without the dot. */
+export function extensionOf(name: string): string {
+  return /\.([^./\\]*)$/.exec(name)?.[1].toLowerCase() ?? ''
+}

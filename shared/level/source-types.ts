@@ -1,0 +1,39 @@
+import type { Box, Paint, Point } from './types'
+
+export type FoundKind = 'layer' | 'class' | 'property' | 'shapes' | 'value' | 'colour'
+
+/** Gives a paint to one thing in a source. */
+export interface MappingRule {
+  kind: FoundKind
+  name: string
+  /** The source's layer that must exist for the rule to mean anything. */
+  layer?: string
+  /** Null ignores the thing. */
+  paint: Paint | null
+  guessed?: boolean
+}
+
+/** Where a source lies in the level; it keeps its own coordinates unless these are set. */
+export interface Placing {
+  size?: { width: number; height: number }
+  origin?: Point
+  /** Mirrors the source top to bottom, inside its box. */
+  flipY?: boolean
+}
+
+export interface ImportSource extends Placing {
+  file: string
+  /** The id of the format that reads it. */
+  format: string
+  /** Which level, in a file that holds several. */
+  level?: string
+  /** The percentage of white below which a mask is dark. */
+  threshold?: number
+  /** The source's box in its own coordinates at the import. `size` and `origin` place this, however it grows later. */
+  frame: Box
+  /** The source's box in the level when last read. A level of exactly this box grows and shrinks with its source. */
+  box: Box
+  /** Whether things that `mapping` does not name get their guess. */
+  guess: boolean
+  mapping: MappingRule[]
+}
