@@ -1,19 +1,21 @@
 import { shapeRegion } from './bounds'
 import { BARRIER } from './defaults'
 import { checkGridSize, coarsenRegion, gridOf, intersectRegions, regionSize, TILE, toCells } from './grid'
-import { uniteRegions, wholeRegion, type Grid, type Region } from './grid'
+import { NO_REGION, uniteRegions, wholeRegion, type Grid, type Region } from './grid'
 import { InputError, within } from './input-error'
 import { LIMITS } from './limits'
 import type { Agent, Floor, Level, Outline, TilesShape } from './types'
 
-/** Whether any of the floor can be open where nothing is painted. */
-export function isOpenByDefault(floor: Floor): boolean {
-  return floor.base !== BARRIER || floor.seaLevel !== undefined
+/** The cells that a floor holds before anything is painted: all of them, unless it is barrier throughout. */
+export function unpaintedRegion(grid: Grid, floor: Floor): Region {
+  const box = floor.heightmap?.box
+  if (floor.base !== BARRIER || floor.seaLevel !== undefined || (floor.heightmap && !box)) return wholeRegion(grid)
+  return box ? shapeRegion(grid, { ...box, type: 'rect' }) : NO_REGION
 }
 
 /** The whole tiles around `painted`: the part of a barrier floor that is held in memory. */
 export function extentAround(grid: Grid, painted: Region): Region {
-  if (regionSize(painted) === 0) return { left: 0, top: 0, right: 0, bottom: 0 }
+  if (regionSize(painted) === 0) return NO_REGION
   const { left, top, right, bottom } = coarsenRegion(painted, TILE)
   const cells = { left: left * TILE, top: top * TILE, right: right * TILE, bottom: bottom * TILE }
   return intersectRegions(cells, wholeRegion(grid))
@@ -56,7 +58,7 @@ export function checkBudget(level: Level): void {
   }
   let heldCells = 0
   for (const floor of level.floors) {
-    let painted = isOpenByDefault(floor) ? wholeRegion(grid) : { left: 0, top: 0, right: 0, bottom: 0 }
+    let painted = unpaintedRegion(grid, floor)
     for (const layer of floor.layers) for (const shape of layer.shapes) painted = uniteRegions(painted, count(shape))
     heldCells += regionSize(extentAround(grid, painted))
   }

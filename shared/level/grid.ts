@@ -16,6 +16,8 @@ export interface Region {
   bottom: number
 }
 
+export const NO_REGION: Readonly<Region> = { left: 0, top: 0, right: 0, bottom: 0 }
+
 /** Repair, islands and drawing go by tiles of this many cells (or nodes) a side. */
 export const TILE = 64
 
@@ -96,6 +98,15 @@ export function coarsenRegion(region: Region, size: number): Region {
     right: Math.ceil(region.right / size),
     bottom: Math.ceil(region.bottom / size),
   }
+}
+
+/** Cuts a region into bands of rows, so that the scratch space for working on it stays small. */
+export function bandsOf(region: Region): Region[] {
+  const bands: Region[] = []
+  for (let top = region.top; top < region.bottom && region.left < region.right; top += TILE) {
+    bands.push({ left: region.left, top, right: region.right, bottom: Math.min(top + TILE, region.bottom) })
+  }
+  return bands
 }
 
 export function distance(a: Point, b: Point): number {

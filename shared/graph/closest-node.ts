@@ -1,0 +1,123 @@
+/** Where a point joins the graph. Positions are in cells, and nodes are indexes into their floor's arrays. */
+import { distance, growRegion, intersectRegions, isEmptyRegion, regionHolds } from '../level/grid'
+import type { Point } from '../level/types'
+import { createMask, isBlocked, type Mask } from '../surface/mask'
+import { fits, isSweepClear } from '../surface/trace'
+import { LEAST_RADIUS, markGround } from '../surface/walker'
+import { boxCentre, boxIndex, type FloorGraph } from './floor-graph'
+
+/** How the agent stands at a point. Unless it `fits`, a route starts or ends at the node instead. */
+export type Footing = 'fits' | 'nearWall' | 'blocked'
+
+export interface ClosestNode {
+  footing: Footing
+  /** -1 if the point has no node. */
+  index: number
+}
+
+/** How far, in cells, a point under a door or an obstacle looks for a node on its own side of the walls. */
+const COVERED_REACH = 32
+
+/** Distances that differ only by rounding get one rank. */
+export function nearnessRank(length: number): number {
+  return Math.round(length * 1e9)
+}
+
+/** The nearest node within `reach` of `point` to which a disc can be swept from `start`. */
+function nearestInSight(
+  floor: FloorGraph,
+  point: Point,
+  reach: number,
+  mask: Mask,
+  radius: number,
+  start: Point,
+): number {
+  const { spacing, areas, extent } = floor
+  const inSight = (index: number): boolean => {
+    const node = boxCentre(floor, index)
+    return isSweepClear(mask, radius, start.x, start.y, node.x, node.y)
+  }
+  // Nearly always it is the node of the point's own box; on a border, of the box above or to the left.
+  const ownColumn = Math.ceil(point.x / spacing) - 1
+  const ownRow = Math.ceil(point.y / spacing) - 1
+  const own = regionHolds(extent, ownColumn, ownRow) ? boxIndex(floor, ownColumn, ownRow) : -1
+  const furthest = nearnessRank(reach)
+  const rankOf = (index: number): number => nearnessRank(distance(point, boxCentre(floor, index)))
+  if (own >= 0 && areas[own] !== 0 && rankOf(own) <= furthest && inSight(own)) return own
+
+  const box = { left: ownColumn, top: ownRow, right: ownColumn + 1, bottom: ownRow + 1 }
+  const { left, top, right, bottom } = intersectRegions(growRegion(box, Math.ceil(reach / spacing) + 1), extent)
+  const candidates: { index: number; rank: number }[] = []
+  for (let row = top; row < bottom; row++) {
+    for (let index = boxIndex(floor, left, row); index < boxIndex(floor, right, row); index++) {
+      const rank = areas[index] === 0 ? Infinity : rankOf(index)
+      if (rank <= furthest) candidates.push({ index, rank })
+    }
+  }
+  candidates.sort((a, b) => a.rank - b.rank || a.index - b.index)
+  return candidates.find(({ index }) => inSight(index))?.index ?? -1
+}
+
+/** The accepted nodes that are nearest to the point, however far, in reading order. */
+export function nearestNodes(floor: FloorGraph, point: Point, accept?: (index: number) => boolean): number[] {
+  const { spacing, areas, extent } = floor
+  if (isEmptyRegion(extent)) return []
+  const ownColumn = Math.min(Math.max(Math.floor(point.x / spacing), extent.left), extent.right - 1)
+  const ownRow = Math.min(Math.max(Math.floor(point.y / spacing), extent.top), extent.bottom - 1)
+  let nearest: number[] = []
+  let bestRank = Infinity
+  let limit = Infinity
+  const scan = (row: number, first: number, step: number): void => {
+    const dy = (row + 0.5) * spacing - point.y
+    for (let column = first; column >= extent.left && column < extent.right; column += step) {
+      const dx = (column + 0.5) * spacing - point.x
+      if (dx * dx + dy * dy > limit) return
+      const index = boxIndex(floor, column, row)
+      if (areas[index] === 0 || (accept && !accept(index))) continue
+      const rank = nearnessRank(Math.sqrt(dx * dx + dy * dy))
+      if (rank < bestRank) {
+        nearest = []
+        bestRank = rank
+        limit = (dx * dx + dy * dy) * (1 + 1e-8) + 1e-8
+      }
+      if (rank === bestRank) nearest.push(index)
+      return
+    }
+  }
+  const scanRow = (row: number): boolean => {
+    const dy = (row + 0.5) * spacing - point.y
+    if (row < extent.top || row >= extent.bottom || dy * dy > limit) return false
+    scan(row, ownColumn, 1)
+    scan(row, ownColumn - 1, -1)
+    return true
+  }
+  for (let away = 0, near = true; near; away++) {
+    const below = scanRow(ownRow + away)
+    near = scanRow(ownRow - away - 1) || below
+  }
+  return nearest.sort((a, b) => a - b)
+}
+
+export function closestNode(floor: FloorGraph, point: Point): ClosestNode {
+  const { walker } = floor
+  const { blocked, radius } = walker
+  const reach = (walker.agent.radius === 0 ? 0 : radius) + 3 * floor.spacing
+  if (fits(walker, point.x, point.y)) {
+    return { footing: 'fits', index: nearestInSight(floor, point, reach, blocked, radius, point) }
+  }
+  const column = Math.floor(point.x)
+  const row = Math.floor(point.y)
+  const centre = { x: column + 0.5, y: row + 0.5 }
+  if (!isBlocked(blocked, column, row)) {
+    return { footing: 'nearWall', index: nearestInSight(floor, point, reach, blocked, LEAST_RADIUS, centre) }
+  }
+  let index = -1
+  if (walker.surface.covers.size > 0 && regionHolds(blocked.extent, column, row)) {
+    const cell = { left: column, top: row, right: column + 1, bottom: row + 1 }
+    const ground = createMask(intersectRegions(growRegion(cell, COVERED_REACH + 2), blocked.extent))
+    markGround(walker, ground, ground.extent)
+    if (!isBlocked(ground, column, row))
+      index = nearestInSight(floor, point, COVERED_REACH, ground, LEAST_RADIUS, centre)
+  }
+  return { footing: 'blocked', index: index >= 0 ? index : (nearestNodes(floor, point)[0] ?? -1) }
+}

@@ -1,0 +1,66 @@
+import { heightAt } from '../surface/heights'
+import { measureWalk } from '../surface/walk'
+import { STEP_X, STEP_Y } from './directions'
+import { boxCentre, type FloorGraph } from './floor-graph'
+
+/** Where `meanCosts` holds a forward edge. */
+const costSlot = (index: number, direction: number): number => 4 * index + (direction >> 2) * 2 + (direction & 1)
+
+/** By how much an edge costs more than the mean of its two ways: half the climb from one end to the other. */
+function climbExcess(floor: FloorGraph, index: number, direction: number): number {
+  const { surface, agent, waterline } = floor.walker
+  if (!surface.heights || agent.climbCost === 0) return 0
+  const from = boxCentre(floor, index)
+  const to = boxCentre(floor, index + floor.offsets[direction])
+  const rise = heightAt(surface, to.x, to.y, waterline) - heightAt(surface, from.x, from.y, waterline)
+  return (agent.climbCost * rise) / (2 * surface.grid.cellSize)
+}
+
+/** Traces a forward edge of a floor that holds `meanCosts`. */
+export function storeEdgeCost(floor: FloorGraph, meanCosts: Float64Array, index: number, direction: number): void {
+  const { cost } = measureWalk(
+    floor.walker,
+    boxCentre(floor, index),
+    boxCentre(floor, index + floor.offsets[direction]),
+  )
+  meanCosts[costSlot(index, direction)] = cost - climbExcess(floor, index, direction)
+}
+
+/** The walk between the centres of two neighbouring cells has just two pieces, which meet at the border. */
+function hillCost(floor: FloorGraph, heights: Float32Array, index: number, direction: number): number {
+  const { walker, stride, areas } = floor
+  const { waterline, costs } = walker
+  const stepX = STEP_X[direction]
+  const stepY = STEP_Y[direction]
+  const below = stride + 1
+  const corner = index + ((index / stride) | 0)
+  const mean = (first: number, across: number, down: number): number =>
+    (Math.max(heights[first], waterline) +
+      Math.max(heights[first + across], waterline) +
+      Math.max(heights[first + down], waterline) +
+      Math.max(heights[first + down + across], waterline)) /
+    4
+  const border = mean(corner + (stepX > 0 ? 1 : 0) + (stepY > 0 ? below : 0), stepX ? 0 : 1, stepY ? 0 : below)
+  const { cellSize } = walker.surface.grid
+  const firstRise = (border - mean(corner, 1, below)) / cellSize
+  const secondRise = (mean(corner + stepX + stepY * below, 1, below) - border) / cellSize
+  const halfSquared = direction < 4 ? 0.25 : 0.5
+  return (
+    Math.sqrt(halfSquared + firstRise * firstRise) * costs[areas[index]] +
+    Math.sqrt(halfSquared + secondRise * secondRise) * costs[areas[index + floor.offsets[direction]]] +
+    walker.agent.climbCost * (Math.max(firstRise, 0) + Math.max(secondRise, 0))
+  )
+}
+
+/** What the walk along an edge that exists costs, in cells. */
+export function edgeCost(floor: FloorGraph, index: number, direction: number): number {
+  const { walker, areas, meanCosts } = floor
+  const neighbour = index + floor.offsets[direction]
+  if (meanCosts) {
+    const slot = direction & 2 ? costSlot(neighbour, direction) : costSlot(index, direction)
+    return meanCosts[slot] + climbExcess(floor, index, direction)
+  }
+  const { heights } = walker.surface
+  if (heights) return hillCost(floor, heights, index, direction)
+  return (walker.costs[areas[index]] + walker.costs[areas[neighbour]]) * (direction < 4 ? 0.5 : Math.SQRT1_2)
+}

@@ -1,0 +1,76 @@
+import { distance, toCellPoint, toCells } from '../level/grid'
+import { indexOfId } from '../level/input-error'
+import type { Link, Place, Point } from '../level/types'
+import { heightAt } from '../surface/heights'
+import { fits } from '../surface/trace'
+import { measureWalk } from '../surface/walk'
+import { closestNode } from './closest-node'
+import { boxCentre, type FloorGraph } from './floor-graph'
+
+/** One end of a link, as one agent meets it. */
+export interface LinkEnd {
+  /** As the level gives it. */
+  place: Place
+  floor: FloorGraph
+  /** In cells. */
+  point: Point
+  /** The closest node, or -1 where the agent has no footing. */
+  node: number
+}
+
+export interface LinkEnds {
+  link: Link
+  from: LinkEnd
+  to: LinkEnd
+}
+
+/** One way over a link. Costs and lengths are in cells. */
+export interface LinkEdge {
+  link: Link
+  entry: LinkEnd
+  exit: LinkEnd
+  /** The 3D distance between the ends. */
+  length: number
+  /** Of the link alone. */
+  linkCost: number
+  /** From node to node: with the walk to the entry and the walk from the exit. */
+  cost: number
+}
+
+export function findLinkEnd(floor: FloorGraph, place: Place): LinkEnd {
+  const { walker } = floor
+  const point = toCellPoint(walker.surface.grid, place)
+  const index = fits(walker, point.x, point.y) ? closestNode(floor, point).index : -1
+  return { place, floor, point, node: index < 0 ? -1 : floor.firstNode + index }
+}
+
+/** The ends of each link that the floors' agent may use. */
+export function findLinkEnds(floors: readonly FloorGraph[], links: readonly Link[]): LinkEnds[] {
+  const surfaces = floors.map((floor) => floor.walker.surface)
+  const endAt = (place: Place): LinkEnd => findLinkEnd(floors[indexOfId(surfaces, place.floor, 'floor')], place)
+  return links
+    .filter((link) => link.agents?.includes(floors[0].walker.agent.id) ?? true)
+    .map((link) => ({ link, from: endAt(link.from), to: endAt(link.to) }))
+}
+
+function linkEdge(link: Link, entry: LinkEnd, exit: LinkEnd): LinkEdge {
+  const { grid } = entry.floor.walker.surface
+  const height = ({ floor: { walker }, point }: LinkEnd): number =>
+    heightAt(walker.surface, point.x, point.y, walker.waterline) / grid.cellSize
+  const nodePoint = ({ floor, node }: LinkEnd): Point => boxCentre(floor, node - floor.firstNode)
+  const across = distance(entry.point, exit.point)
+  const rise = height(exit) - height(entry)
+  const length = Math.sqrt(across * across + rise * rise)
+  const linkCost = link.cost === undefined ? length : toCells(grid, link.cost)
+  const cost =
+    measureWalk(entry.floor.walker, nodePoint(entry), entry.point).cost +
+    linkCost +
+    measureWalk(exit.floor.walker, exit.point, nodePoint(exit)).cost
+  return { link, entry, exit, length, linkCost, cost }
+}
+
+/** No edge, one or two. */
+export function linkEdges({ link, from, to }: LinkEnds): LinkEdge[] {
+  if (from.node < 0 || to.node < 0) return []
+  return link.oneWay ? [linkEdge(link, from, to)] : [linkEdge(link, from, to), linkEdge(link, to, from)]
+}

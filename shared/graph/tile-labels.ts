@@ -1,0 +1,128 @@
+/** Which nodes are joined within each tile of a floor, and across its borders. An edit relabels only its tiles. */
+import { coarsenRegion, growRegion, intersectRegions, TILE, type Region } from '../level/grid'
+import { EDGE_COUNTS, FORWARD, NORTH, NORTH_EAST, NORTH_WEST, WEST } from './directions'
+import type { FloorGraph } from './floor-graph'
+import { joinSets, numberSets } from './union-find'
+
+export interface LabelledTile {
+  labelCount: number
+  nodeCount: number
+  edgeCount: number
+  /** Pairs of indexes: one forward edge for each two labels that are joined across the tile's border. */
+  seams: number[]
+}
+
+export interface TileLabels {
+  /** The block of tiles, counted from the floor graph's own corner. */
+  extent: Region
+  tiles: LabelledTile[]
+  /** By node index. Nodes of one tile that are joined within it share a label. */
+  labels: Uint16Array
+  stale: Set<number>
+}
+
+function boxesOf({ stride, extent }: FloorGraph): Region {
+  return { left: 0, top: 0, right: stride, bottom: extent.bottom - extent.top }
+}
+
+function tilesIn({ extent }: TileLabels, block: Region): number[] {
+  const { left, top, right, bottom } = intersectRegions(block, extent)
+  const tiles: number[] = []
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) tiles.push(row * extent.right + column)
+  }
+  return tiles
+}
+
+function tileBlock({ extent }: TileLabels, tile: number, size: number): Region {
+  const left = (tile % extent.right) * size
+  const top = Math.floor(tile / extent.right) * size
+  return { left, top, right: left + size, bottom: top + size }
+}
+
+export function createTileLabels(floor: FloorGraph): TileLabels {
+  const extent = coarsenRegion(boxesOf(floor), TILE)
+  const tiles = Array.from({ length: extent.right * extent.bottom }, (): LabelledTile => {
+    return { labelCount: 0, nodeCount: 0, edgeCount: 0, seams: [] }
+  })
+  return { extent, tiles, labels: new Uint16Array(floor.areas.length), stale: new Set(tiles.keys()) }
+}
+
+export function tileOfNode(floor: FloorGraph, { extent }: TileLabels, index: number): number {
+  const row = (index / floor.stride) | 0
+  return ((row / TILE) | 0) * extent.right + (((index - row * floor.stride) / TILE) | 0)
+}
+
+/** Notes that a block of nodes, counted from the level's corner, has changed. */
+export function markStale(floor: FloorGraph, labelled: TileLabels, nodes: Region): void {
+  const { left, top } = floor.extent
+  const local = { left: nodes.left - left, top: nodes.top - top, right: nodes.right - left, bottom: nodes.bottom - top }
+  for (const tile of tilesIn(labelled, coarsenRegion(local, TILE))) labelled.stale.add(tile)
+}
+
+function labelTile(floor: FloorGraph, labels: Uint16Array, block: Region, tile: LabelledTile, sets: Int32Array): void {
+  const { areas, edges, offsets, stride } = floor
+  let count = 0
+  let nodeCount = 0
+  let edgeCount = 0
+  for (let row = block.top; row < block.bottom; row++) {
+    const first = row * stride + block.left
+    const last = row * stride + block.right - 1
+    const upward = row > block.top ? (1 << NORTH) | (1 << NORTH_WEST) | (1 << NORTH_EAST) : 0
+    for (let index = first; index <= last; index++) {
+      if (areas[index] === 0) continue
+      nodeCount++
+      edgeCount += EDGE_COUNTS[edges[index]]
+      const label = index > first && edges[index] & (1 << WEST) ? labels[index - 1] : (sets[count] = count++)
+      labels[index] = label
+      let joins = edges[index] & upward
+      if (index === first) joins &= ~(1 << NORTH_WEST)
+      if (index === last) joins &= ~(1 << NORTH_EAST)
+      for (; joins !== 0; joins &= joins - 1) {
+        const other = labels[index + offsets[31 - Math.clz32(joins & -joins)]]
+        if (sets[other] !== sets[label]) joinSets(sets, label, other)
+      }
+    }
+  }
+  Object.assign(tile, { labelCount: numberSets(sets, count), nodeCount, edgeCount })
+  for (let row = block.top; row < block.bottom; row++) {
+    for (let index = row * stride + block.left; index < row * stride + block.right; index++) {
+      labels[index] = areas[index] === 0 ? 0 : sets[labels[index]]
+    }
+  }
+}
+
+function findSeams(floor: FloorGraph, labelled: TileLabels, tile: number, block: Region): number[] {
+  const { labels } = labelled
+  const seams: number[] = []
+  const seen = new Set<number>()
+  let lastKey = -1
+  for (let row = block.top; row < block.bottom; row++) {
+    const step = row === block.bottom - 1 ? 1 : Math.max(1, block.right - block.left - 1)
+    for (let index = row * floor.stride + block.left; index < row * floor.stride + block.right; index += step) {
+      for (const direction of FORWARD) {
+        if (!(floor.edges[index] & (1 << direction))) continue
+        const other = index + floor.offsets[direction]
+        const otherTile = tileOfNode(floor, labelled, other)
+        if (otherTile === tile) continue
+        const key = ((otherTile - tile + 1) * TILE * TILE + labels[other]) * TILE * TILE + labels[index]
+        if (key !== lastKey && !seen.has(key)) seams.push(index, other)
+        if (key !== lastKey) seen.add((lastKey = key))
+      }
+    }
+  }
+  return seams
+}
+
+export function relabelStaleTiles(floor: FloorGraph, labelled: TileLabels): void {
+  if (labelled.stale.size === 0) return
+  const blockOf = (tile: number): Region => intersectRegions(tileBlock(labelled, tile, TILE), boxesOf(floor))
+  const sets = new Int32Array(TILE * TILE)
+  const bordering = new Set<number>()
+  for (const tile of labelled.stale) {
+    labelTile(floor, labelled.labels, blockOf(tile), labelled.tiles[tile], sets)
+    for (const each of tilesIn(labelled, growRegion(tileBlock(labelled, tile, 1), 1))) bordering.add(each)
+  }
+  for (const tile of bordering) labelled.tiles[tile].seams = findSeams(floor, labelled, tile, blockOf(tile))
+  labelled.stale.clear()
+}

@@ -1,0 +1,56 @@
+/** A graph as the search sees it, edge by edge, with no speed-up. */
+import { edgeCost } from '../graph/edge-cost'
+import type { FloorGraph } from '../graph/floor-graph'
+import { floorOfNode, type Graph } from '../graph/graph'
+import { joinsOf } from '../graph/joins'
+import type { LinkEdge } from '../graph/links'
+import { lowestBit } from '../surface/mask'
+import type { Space, Steps } from './search'
+
+const NO_LINKS: readonly LinkEdge[] = []
+
+/** Adds a step along each of the node's edges that is among `directions`, a bit for each. */
+export function addEdgeSteps(floor: FloorGraph, node: number, directions: number, steps: Steps): void {
+  const index = node - floor.firstNode
+  for (let edges = floor.edges[index] & directions; edges !== 0; edges &= edges - 1) {
+    const direction = lowestBit(edges)
+    steps.nodes[steps.count] = node + floor.offsets[direction]
+    steps.costs[steps.count++] = edgeCost(floor, index, direction)
+  }
+}
+
+export function addLinkSteps(links: Map<number, LinkEdge[]>, node: number, far: 'entry' | 'exit', steps: Steps): void {
+  for (const edge of links.get(node) ?? NO_LINKS) {
+    steps.nodes[steps.count] = edge[far].node
+    steps.costs[steps.count++] = edge.cost
+  }
+}
+
+export function mostStepsIn(graph: Graph): number {
+  return 8 + joinsOf(graph).linkEdges.length
+}
+
+export function forwardSpace(graph: Graph, estimate?: Space['estimate']): Space {
+  const { linksFrom } = joinsOf(graph)
+  const expand: Space['expand'] = (node, _parent, steps) => {
+    addEdgeSteps(floorOfNode(graph, node), node, 0xff, steps)
+    if (linksFrom.size > 0) addLinkSteps(linksFrom, node, 'exit', steps)
+  }
+  return { size: graph.size, mostSteps: mostStepsIn(graph), expand, estimate }
+}
+
+/** Every edge turned round: a search from a node finds the costs *to* it. */
+export function backwardSpace(graph: Graph): Space {
+  const { linksTo } = joinsOf(graph)
+  const expand: Space['expand'] = (node, _parent, steps) => {
+    const floor = floorOfNode(graph, node)
+    const index = node - floor.firstNode
+    for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
+      const direction = lowestBit(edges)
+      steps.nodes[steps.count] = node + floor.offsets[direction]
+      steps.costs[steps.count++] = edgeCost(floor, index + floor.offsets[direction], direction ^ 2)
+    }
+    if (linksTo.size > 0) addLinkSteps(linksTo, node, 'entry', steps)
+  }
+  return { size: graph.size, mostSteps: mostStepsIn(graph), expand, estimate: undefined }
+}

@@ -1,0 +1,149 @@
+/** A*, the one search. Routes, floods, flow fields, the recording and the navmesh differ only in their `Space`. */
+import { createQueue, pop, push, reserve, type Queue } from './queue'
+
+/** The steps that leave one node. They pass through typed arrays, so that no number is boxed on the way. */
+export interface Steps {
+  count: number
+  nodes: Int32Array
+  costs: Float64Array
+  estimates: Float64Array
+}
+
+/** What a search runs over. */
+export interface Space {
+  /** Every node is below this. */
+  size: number
+  /** The most steps that `expand` gives. */
+  mostSteps: number
+  /** Sets the count, nodes and costs of the steps from a node. The start's parent is -1. */
+  expand(node: number, parent: number, steps: Steps): void
+  /**
+   * Sets each step's estimate of the cost from its node to the goal. It may fall by no more than a step's cost
+   * along any step. Without it the search is Dijkstra's.
+   */
+  estimate?: ((steps: Steps) => void) | undefined
+}
+
+/** The arrays that a running search owns. They are never cleared: a node counts only if it has this search's mark. */
+export interface Scratch {
+  /** Two views of 16 bytes a node, so that its cost, mark and parent share a cache line. */
+  costs: Float64Array
+  words: Int32Array
+  /** Of an open node. A closed one has the next number. */
+  mark: number
+  queue: Queue
+  steps: Steps
+}
+
+export interface Search {
+  space: Space
+  scratch: Scratch
+  /** -1 to flood all that can be reached. */
+  goal: number
+  expanded: number
+  /** Told of each node as it is closed, with the steps that then opened a node or made one cheaper. */
+  observe: ((node: number, improved: Steps) => void) | undefined
+}
+
+export type SearchStatus = 'found' | 'exhausted' | 'running'
+
+const MARK = 2
+const PARENT = 3
+
+/**
+ * Of two nodes with one total, this prefers the one nearer the goal, even when rounding has parted the totals.
+ * A path can come out dearer by this share at most: less than the rounding of a long sum.
+ */
+const TIE_BREAK = 1 + 1e-11
+
+function createSteps(capacity: number): Steps {
+  const floats = (): Float64Array => new Float64Array(capacity)
+  return { count: 0, nodes: new Int32Array(capacity), costs: floats(), estimates: floats() }
+}
+
+function takeScratch(spares: Scratch[], space: Space): Scratch {
+  let scratch = spares.pop()
+  if (!scratch || scratch.costs.length < 2 * space.size || scratch.mark > 2 ** 30 - 4) {
+    const costs = new Float64Array(2 * space.size)
+    scratch = { costs, words: new Int32Array(costs.buffer), mark: 0, queue: createQueue(), steps: createSteps(16) }
+  }
+  if (scratch.steps.nodes.length < space.mostSteps) scratch.steps = createSteps(space.mostSteps)
+  scratch.mark += 2
+  scratch.queue.size = 0
+  return scratch
+}
+
+/** Takes scratch arrays from `spares`, or makes them. `endSearch` gives them back. */
+export function startSearch(spares: Scratch[], space: Space, start: number, goal: number): Search {
+  const scratch = takeScratch(spares, space)
+  scratch.costs[2 * start] = 0
+  scratch.words[4 * start + MARK] = scratch.mark
+  scratch.words[4 * start + PARENT] = -1
+  push(scratch.queue, start, 0)
+  return { space, scratch, goal, expanded: 0, observe: undefined }
+}
+
+/** After this the search must not be read. */
+export function endSearch(spares: Scratch[], search: Search): void {
+  if (spares.length < 2) spares.push(search.scratch)
+}
+
+/** Expands up to `most` more nodes, and none whose cost with its estimate is above `costLimit`. */
+export function runSearch(search: Search, most = Infinity, costLimit = Infinity): SearchStatus {
+  const { space, goal, observe } = search
+  const { costs, words, mark, queue, steps } = search.scratch
+  const { nodes: stepNodes, costs: stepCosts, estimates } = steps
+  const { expand, estimate } = space
+  const last = search.expanded + most
+  while (queue.size > 0 && queue.keys[0] <= costLimit) {
+    if (search.expanded >= last) return 'running'
+    const node = pop(queue)
+    if (words[4 * node + MARK] !== mark) continue
+    words[4 * node + MARK] = mark + 1
+    search.expanded++
+    steps.count = 0
+    if (node === goal) {
+      observe?.(node, steps)
+      return 'found'
+    }
+    expand(node, words[4 * node + PARENT], steps)
+    const here = costs[2 * node]
+    let improved = 0
+    for (let step = 0; step < steps.count; step++) {
+      const next = stepNodes[step]
+      const cost = here + stepCosts[step]
+      const seen = words[4 * next + MARK]
+      if (seen > mark || (seen === mark && cost >= costs[2 * next])) continue
+      costs[2 * next] = cost
+      words[4 * next + MARK] = mark
+      words[4 * next + PARENT] = node
+      stepNodes[improved] = next
+      stepCosts[improved++] = cost
+    }
+    steps.count = improved
+    reserve(queue, improved)
+    if (estimate) estimate(steps)
+    for (let step = 0; step < improved; step++) {
+      push(queue, stepNodes[step], estimate ? stepCosts[step] + estimates[step] * TIE_BREAK : stepCosts[step])
+    }
+    observe?.(node, steps)
+  }
+  return 'exhausted'
+}
+
+/** The least cost from the start to a closed node; infinite for any other. */
+export function costTo({ scratch }: Search, node: number): number {
+  return scratch.words[4 * node + MARK] === scratch.mark + 1 ? scratch.costs[2 * node] : Infinity
+}
+
+/** The node from which an open or closed node was reached; -1 for the start. */
+export function parentOf({ scratch }: Search, node: number): number {
+  return scratch.words[4 * node + PARENT]
+}
+
+/** The nodes from the start to a closed node. */
+export function pathTo(search: Search, node: number): number[] {
+  const path: number[] = []
+  for (let at = node; at >= 0; at = parentOf(search, at)) path.push(at)
+  return path.reverse()
+}

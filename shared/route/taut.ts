@@ -1,0 +1,89 @@
+/** Pulls a path tight at any angle. Positions are in cells. */
+import { distance } from '../level/grid'
+import type { Point } from '../level/types'
+import { cellAt } from '../surface/surface'
+import { isUniform } from '../surface/walk'
+import { dearerThan, LEAST_RADIUS, type Walker } from '../surface/walker'
+import { addPegs, wrapPegs } from './pegs'
+import { createLine, pointsOf, settleCorners, tryShortcut } from './shortcut'
+import type { Corner, Line, ShortcutObserver } from './shortcut'
+
+/** How many corners ahead a shortcut looks, to find the other way round a small obstacle. */
+const LOOK_AHEAD = 6
+/** From a cell's centre this stops just short of its border. */
+const FIRST_SLIDE = 0.5 - LEAST_RADIUS
+/** A move has to save this share of a cell's cost, so that pulling comes to an end. */
+const LEAST_WRAP_GAIN = 1e-6
+const LEAST_SLIDE_GAIN = 0.004
+
+/** On flat ground a straight run within one area has nothing to offer but its ends. */
+function turningPoints({ surface }: Walker, points: readonly Point[], uniform: boolean): readonly Point[] {
+  if (surface.heights) return points
+  const cellUnder = ({ x, y }: Point): number => cellAt(surface, Math.floor(x), Math.floor(y))
+  return points.filter((point, index) => {
+    if (index === 0 || index === points.length - 1) return true
+    const before = points[index - 1]
+    const after = points[index + 1]
+    if (point.x - before.x !== after.x - point.x || point.y - before.y !== after.y - point.y) return true
+    return !uniform && (cellUnder(before) !== cellUnder(point) || cellUnder(after) !== cellUnder(point))
+  })
+}
+
+/** Where the line between a corner's neighbours would rest on the walls and dearer areas in its way. */
+function restingPoints({ walker }: Line, before: Corner, corner: Corner, after: Corner): Point[] {
+  const pegs: Point[] = []
+  addPegs(pegs, walker.blocked, walker.radius, before, corner, after)
+  const dearest = Math.max(before.dearest, corner.dearest)
+  if (dearest < walker.greatestCost) addPegs(pegs, dearerThan(walker, dearest), LEAST_RADIUS, before, corner, after)
+  return wrapPegs(before, after, pegs)
+}
+
+/** Feels for a cheaper place for a corner: along a border, where the line refracts, or toward its neighbours. */
+function slide(line: Line, before: Corner, corner: Corner, after: Corner): boolean {
+  const leastGain = LEAST_SLIDE_GAIN * Math.min(before.dearest, corner.dearest) + 1e-12
+  const toward = (end: Point): Point => {
+    const length = distance(corner, end) || 1
+    return { x: (end.x - corner.x) / length, y: (end.y - corner.y) / length }
+  }
+  const headings = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }, toward(before), toward(after)]
+  return headings.some(({ x, y }) => {
+    let reach = FIRST_SLIDE
+    const moved = (): Point[] => [{ x: corner.x + x * reach, y: corner.y + y * reach }]
+    while (tryShortcut(line, before, after, moved(), leastGain)) reach = 2 * reach + 0.5
+    return reach > FIRST_SLIDE
+  })
+}
+
+function tighten(line: Line, before: Corner, corner: Corner, after: Corner): boolean {
+  const resting = restingPoints(line, before, corner, after)
+  if (resting.length === 1 && distance(resting[0], corner) < 1e-9) return false
+  const leastGain = resting.length === 0 ? 0 : LEAST_WRAP_GAIN * corner.dearest + 1e-12
+  if (tryShortcut(line, before, after, resting, leastGain)) return true
+  return (resting.length > 0 && tryShortcut(line, before, after, [], 0)) || slide(line, before, corner, after)
+}
+
+/** Takes the longest straight shortcut from each corner to one of the next few, or to the end. */
+function lookAhead(line: Line): boolean {
+  let changed = false
+  for (let from: Corner | undefined = line.first; from; from = from.next) {
+    const ahead: Corner[] = []
+    for (let to = from.next?.next; to && ahead.length < LOOK_AHEAD; to = to.next) ahead.unshift(to)
+    const start = from
+    if (ahead.some((to) => tryShortcut(line, start, to, [], 0))) changed = true
+  }
+  return changed
+}
+
+export function pullTaut(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Point[] {
+  const line = createLine(walker, observe ? points : turningPoints(walker, points, isUniform(walker)), observe)
+  let last = line.first
+  while (last.next) last = last.next
+  if (tryShortcut(line, line.first, last, [], 0)) return pointsOf(line.first)
+  settleCorners(line, (before, _, after) => tryShortcut(line, before, after, [], 0))
+  lookAhead(line)
+  do {
+    for (let corner: Corner | undefined = line.first; corner; corner = corner.next) corner.settled = false
+    settleCorners(line, (before, corner, after) => tighten(line, before, corner, after))
+  } while (lookAhead(line))
+  return pointsOf(line.first)
+}

@@ -1,0 +1,51 @@
+import type { Place, SmoothMode } from '../level/types'
+
+export interface RouteQuery {
+  from: Place
+  to: Place
+  /** The first agent unless given. */
+  agent?: string | undefined
+  /** The agent's own mode unless given. */
+  smooth?: SmoothMode | undefined
+  /** Where the goal is blocked or cannot be reached, go as near to it as possible. */
+  partial?: boolean | undefined
+  /** How far an end may be moved to reach the graph; any distance unless given. */
+  maxSnap?: number | undefined
+}
+
+export interface RoutePoint {
+  x: number
+  y: number
+  z: number
+  floor: string
+  /** The id of the link that begins here. It ends at the next point. */
+  link?: string
+}
+
+interface RouteFigures {
+  /** From start to goal. */
+  points: RoutePoint[]
+  /** Of `points`. */
+  cost: number
+  length: number
+  /** Of the cheapest path between the two closest nodes, before smoothing. */
+  graphCost: number
+  /** The nodes on that path. */
+  nodeCount: number
+  /** The nodes that the search expanded. */
+  expanded: number
+  /** How far each end was moved; 0 if it was not. */
+  snapped: { from: number; to: number }
+}
+
+export interface FoundRoute extends RouteFigures {
+  status: 'found' | 'partial'
+}
+
+/** It has no points, and its costs are 0. */
+export interface UnreachableRoute extends RouteFigures {
+  status: 'unreachable'
+  reason: string
+}
+
+export type Route = FoundRoute | UnreachableRoute

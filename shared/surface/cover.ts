@@ -1,0 +1,32 @@
+import { shapeRegion } from '../level/bounds'
+import { ERASE } from '../level/defaults'
+import { bandsOf, NO_REGION, regionSize, uniteRegions, type Grid, type Region } from '../level/grid'
+import type { Outline, TilesShape } from '../level/types'
+import { paintShape } from './paint'
+import type { Cover } from './surface'
+
+export function coverOfSpans(spans: Int32Array): Cover {
+  let region: Region = NO_REGION
+  for (let at = 0; at < spans.length; at += 3) {
+    region = uniteRegions(region, { left: spans[at + 1], top: spans[at], right: spans[at + 2], bottom: spans[at] + 1 })
+  }
+  return { region, spans }
+}
+
+/** The cells that a door's or an obstacle's shape takes. Of a `tiles` shape, every tile in the legend counts. */
+export function coverOfShape(grid: Grid, outline: Outline | TilesShape): Cover {
+  const shape = outline.type === 'tiles' ? outline : { ...outline, paint: '' }
+  const spans: number[] = []
+  for (const band of bandsOf(shapeRegion(grid, shape))) {
+    const taken = new Uint8Array(regionSize(band))
+    paintShape(grid, shape, (paint) => (paint === ERASE ? 0 : 1), band, taken)
+    for (let row = band.top, index = 0; row < band.bottom; row++) {
+      for (let column = band.left; column < band.right; column++, index++) {
+        if (!taken[index]) continue
+        if (column > band.left && taken[index - 1]) spans[spans.length - 1]++
+        else spans.push(row, column, column + 1)
+      }
+    }
+  }
+  return coverOfSpans(Int32Array.from(spans))
+}

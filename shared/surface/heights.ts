@@ -1,0 +1,93 @@
+import { toCellPoint, toCells } from '../level/grid'
+import type { Heightmap } from '../level/types'
+import type { Surface } from './surface'
+
+/** A decoded heightmap: one sample a pixel, top row first, from 0 (black) to `white`. */
+export interface HeightImage {
+  columns: number
+  rows: number
+  samples: Uint8Array | Uint16Array
+  white: number
+}
+
+/** By the heightmap's `file`, as the level spells it. */
+export type HeightImages = ReadonlyMap<string, HeightImage>
+
+/** For each of `count` corners from `first`: where it falls among `pixels`, which span `length` cells from `start`. */
+function pixelPositions(first: number, count: number, start: number, length: number, pixels: number): Float64Array {
+  const position = (index: number): number => ((first + index - start) * (pixels - 1)) / length
+  return Float64Array.from({ length: count }, (_, index) => Math.min(Math.max(position(index) || 0, 0), pixels - 1))
+}
+
+/** The height of each corner of the surface's cells. Beyond the heightmap's box its edge continues. */
+export function sampleHeights(
+  { grid, extent, stride }: Surface,
+  elevation: number,
+  heightmap: Heightmap,
+  image: HeightImage,
+): Float32Array {
+  const { box, min, max } = heightmap
+  const { columns, rows, samples, white } = image
+  const corner = box ? toCellPoint(grid, box) : { x: 0, y: 0 }
+  const width = box ? toCells(grid, box.width) : grid.columns
+  const height = box ? toCells(grid, box.height) : grid.rows
+  const xs = pixelPositions(extent.left, stride + 1, corner.x, width, columns)
+  const ys = pixelPositions(extent.top, extent.bottom - extent.top + 1, corner.y, height, rows)
+  const heights = new Float32Array(xs.length * ys.length)
+  let index = 0
+  for (const position of ys) {
+    const y = heightmap.flipY ? rows - 1 - position : position
+    const row = Math.floor(y)
+    const upperRow = row * columns
+    const lowerRow = Math.min(row + 1, rows - 1) * columns
+    for (let each = 0; each < xs.length; each++) {
+      const left = xs[each] | 0
+      const right = Math.min(left + 1, columns - 1)
+      const across = xs[each] - left
+      const upper = samples[upperRow + left] + (samples[upperRow + right] - samples[upperRow + left]) * across
+      const lower = samples[lowerRow + left] + (samples[lowerRow + right] - samples[lowerRow + left]) * across
+      heights[index++] = elevation + min + ((upper + (lower - upper) * (y - row)) / white) * (max - min)
+    }
+  }
+  return heights
+}
+
+/** The world height at a point given in cells. Corners below `waterline` count as being at it. */
+export function heightAt(surface: Surface, x: number, y: number, waterline = -Infinity): number {
+  const { heights, extent, stride } = surface
+  if (!heights || stride === 0) return Math.max(surface.elevation, waterline)
+  const rows = extent.bottom - extent.top
+  const localX = Math.min(Math.max(x - extent.left, 0), stride)
+  const localY = Math.min(Math.max(y - extent.top, 0), rows)
+  const column = Math.min(localX | 0, stride - 1)
+  const row = Math.min(localY | 0, rows - 1)
+  const corner = row * (stride + 1) + column
+  const upperLeft = Math.max(heights[corner], waterline)
+  const lowerLeft = Math.max(heights[corner + stride + 1], waterline)
+  const upper = upperLeft + (Math.max(heights[corner + 1], waterline) - upperLeft) * (localX - column)
+  const lower = lowerLeft + (Math.max(heights[corner + stride + 2], waterline) - lowerLeft) * (localX - column)
+  return upper + (lower - upper) * (localY - row)
+}
+
+/** The square of the gradient at the centre of a cell inside the extent: the tangent of its slope, squared. */
+export function squaredGradient(surface: Surface, column: number, row: number, waterline = -Infinity): number {
+  const { heights, extent, stride } = surface
+  if (!heights) return 0
+  const corner = (row - extent.top) * (stride + 1) + column - extent.left
+  const falling = Math.max(heights[corner + stride + 2], waterline) - Math.max(heights[corner], waterline)
+  const rising = Math.max(heights[corner + 1], waterline) - Math.max(heights[corner + stride + 1], waterline)
+  // The two diagonals are at right angles too, and √2 cells long.
+  return (falling * falling + rising * rising) / (2 * surface.grid.cellSize * surface.grid.cellSize)
+}
+
+/** The lowest and highest corner of the floor. */
+export function heightRange({ heights, elevation }: Surface): { min: number; max: number } {
+  if (!heights) return { min: elevation, max: elevation }
+  let min = Infinity
+  let max = -Infinity
+  for (let index = 0; index < heights.length; index++) {
+    min = Math.min(min, heights[index])
+    max = Math.max(max, heights[index])
+  }
+  return { min, max }
+}

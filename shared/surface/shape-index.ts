@@ -1,0 +1,78 @@
+import { shapeRegion } from '../level/bounds'
+import { NO_REGION, uniteRegions, type Grid, type Region } from '../level/grid'
+import { findSplices } from '../level/splices'
+import type { Shape } from '../level/types'
+
+/**
+ * A layer's shapes with the block of cells around each. A scan of one flat array finds those near a dab in
+ * microseconds, even among 20,000, and keeps them in painting order, which buckets by tile would not.
+ */
+export interface ShapeIndex {
+  shapes: readonly Shape[]
+  /** Left, top, right and bottom of each shape. */
+  regions: Int32Array
+}
+
+export const EMPTY_INDEX: ShapeIndex = { shapes: [], regions: new Int32Array(0) }
+
+function regionAt({ regions }: ShapeIndex, index: number): Region {
+  const at = 4 * index
+  return { left: regions[at], top: regions[at + 1], right: regions[at + 2], bottom: regions[at + 3] }
+}
+
+/** The part of a stroke that differs from `other`, if the two share their start: what a moving brush changes. */
+function strokeTail(stroke: Shape, other: Shape): Shape | undefined {
+  if (stroke.type !== 'stroke' || other.type !== 'stroke') return undefined
+  if (stroke.width !== other.width || stroke.paint !== other.paint) return undefined
+  let shared = 0
+  const { points } = stroke
+  const most = Math.min(points.length, other.points.length)
+  while (shared < most && points[shared].every((value, axis) => value === other.points[shared][axis])) shared++
+  return { ...stroke, points: points.slice(Math.max(0, shared - 1)) }
+}
+
+/** The index of `shapes`, reusing what it can of an earlier one. Adds to `dirty` the cells that may now differ. */
+export function reindexShapes(grid: Grid, before: ShapeIndex, shapes: readonly Shape[], dirty?: Region[]): ShapeIndex {
+  if (before.shapes === shapes) return before
+  const after = { shapes, regions: new Int32Array(4 * shapes.length) }
+  let from = 0
+  let to = 0
+  const keepUpTo = (end: number): void => {
+    after.regions.set(before.regions.subarray(4 * from, 4 * end), 4 * to)
+    to += end - from
+    from = end
+  }
+  for (const { start, removed, inserted } of findSplices(before.shapes, shapes)) {
+    keepUpTo(start)
+    const replaced = removed === 1 && inserted.length === 1 ? before.shapes[start] : undefined
+    const tails = replaced ? [strokeTail(replaced, inserted[0]), strokeTail(inserted[0], replaced)] : []
+    for (const tail of tails) if (tail) dirty?.push(shapeRegion(grid, tail))
+    const whole = tails[0] ? undefined : dirty
+    for (; from < start + removed; from++) whole?.push(regionAt(before, from))
+    for (const shape of inserted) {
+      const region = shapeRegion(grid, shape)
+      const empty = region.left >= region.right || region.top >= region.bottom
+      if (!empty) after.regions.set([region.left, region.top, region.right, region.bottom], 4 * to)
+      whole?.push(regionAt(after, to))
+      to++
+    }
+  }
+  keepUpTo(before.shapes.length)
+  return after
+}
+
+/** The shapes that may take a cell of the region, in painting order. */
+export function shapesIn({ shapes, regions }: ShapeIndex, { left, top, right, bottom }: Region): Shape[] {
+  const found: Shape[] = []
+  for (let at = 0; at < regions.length; at += 4) {
+    if (regions[at + 1] < bottom && regions[at + 3] > top && regions[at] < right && regions[at + 2] > left) {
+      found.push(shapes[at / 4])
+    }
+  }
+  return found
+}
+
+/** The block around all of a layer's shapes. */
+export function indexedRegion(index: ShapeIndex): Region {
+  return index.shapes.reduce<Region>((all, _, each) => uniteRegions(all, regionAt(index, each)), NO_REGION)
+}

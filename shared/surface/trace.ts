@@ -1,0 +1,24 @@
+/** The one answer to "can this agent walk straight from A to B?". Positions are in cells. */
+import { everyCapsuleSpan } from './capsule'
+import { isSpanClear, type Mask } from './mask'
+import type { Walker } from './walker'
+
+/** Keeping exactly the radius is enough, so this much less is too. */
+export const ROUNDING = 1e-7
+
+/** Whether a disc swept from A to B touches no blocked cell. */
+export function isSweepClear(mask: Mask, radius: number, ax: number, ay: number, bx: number, by: number): boolean {
+  const { top, bottom } = mask.extent
+  const reach = radius - ROUNDING
+  // Written so that NaN is refused too.
+  if (!(Math.min(ay, by) - reach >= top && Math.max(ay, by) + reach <= bottom && ax + bx < Infinity)) return false
+  return everyCapsuleSpan(ax, ay, bx, by, reach, 0, top, bottom, isSpanClear, mask)
+}
+
+export function canWalk(walker: Walker, ax: number, ay: number, bx: number, by: number): boolean {
+  return isSweepClear(walker.blocked, walker.radius, ax, ay, bx, by)
+}
+
+export function fits(walker: Walker, x: number, y: number): boolean {
+  return canWalk(walker, x, y, x, y)
+}

@@ -1,0 +1,113 @@
+import { agentCost } from '../level/defaults'
+import { intersectRegions, isEmptyRegion, toCells, type Region } from '../level/grid'
+import { sineAndCosine } from '../level/trigonometry'
+import type { Agent, Area } from '../level/types'
+import { heightAt, squaredGradient } from './heights'
+import { blockSpan, createMask, fillMask, type Mask } from './mask'
+import { cellIndex, type Surface } from './surface'
+
+/** Even an agent of radius 0 keeps this many cells from a wall, so that it cannot slip through a corner. */
+export const LEAST_RADIUS = 0.001
+
+/** One floor as one agent meets it. Lengths are in cells. */
+export interface Walker {
+  surface: Surface
+  agent: Agent
+  radius: number
+  /** By cell value; infinite for a barrier or a forbidden area. */
+  costs: Float64Array
+  /** The range of `costs` over the areas that the floor has and the agent may enter. */
+  leastCost: number
+  greatestCost: number
+  /** The world height below which the agent does not sink. */
+  waterline: number
+  /** The greatest `squaredGradient` that the agent can stand on. */
+  steepest: number
+  /** The lowest world height to which the agent wades. */
+  deepest: number
+  maxDip: number
+  blocked: Mask
+  /** By cost, the cells that cost more. Each is made when smoothing first asks for it. */
+  dearer: Map<number, Mask>
+}
+
+export function isTooSteep(walker: Walker, column: number, row: number): boolean {
+  return squaredGradient(walker.surface, column, row, walker.waterline) > walker.steepest
+}
+
+export function isTooDeep(walker: Walker, column: number, row: number): boolean {
+  return heightAt(walker.surface, column + 0.5, row + 0.5, walker.waterline) < walker.deepest
+}
+
+function markDearer({ surface, costs }: Walker, cost: number, mask: Mask, region: Region): void {
+  const blocks = new Uint8Array(256)
+  for (let value = 0; value < costs.length; value++) blocks[value] = costs[value] > cost ? 1 : 0
+  fillMask(mask, region, surface.cells, cellIndex(surface, 0, 0), surface.stride, blocks)
+}
+
+/** Marks, in a region of the floor, what blocks the agent when no door is closed and no obstacle stands. */
+export function markGround(walker: Walker, mask: Mask, region: Region): void {
+  markDearer(walker, Number.MAX_VALUE, mask, region)
+  const wades = walker.deepest > -Infinity
+  if (!walker.surface.heights && !wades) return
+  for (let row = region.top; row < region.bottom; row++) {
+    for (let column = region.left; column < region.right; column++) {
+      const blocked = isTooSteep(walker, column, row) || (wades && isTooDeep(walker, column, row))
+      if (blocked) blockSpan(mask, row, column, column + 1)
+    }
+  }
+}
+
+/** Catches up with a change to the cells or the covers of a region. */
+export function refreshWalker(walker: Walker, changed: Region): void {
+  const { surface, costs, blocked } = walker
+  const present = costs.filter((cost, value) => cost < Infinity && surface.counts[value] > 0)
+  walker.leastCost = Math.min(...present)
+  walker.greatestCost = Math.max(...present)
+
+  const region = intersectRegions(changed, surface.extent)
+  if (isEmptyRegion(region)) return
+  markGround(walker, blocked, region)
+  for (const [cost, mask] of walker.dearer) markDearer(walker, cost, mask, region)
+  for (const cover of surface.covers) {
+    if (isEmptyRegion(intersectRegions(cover.region, region))) continue
+    const { spans } = cover
+    for (let at = 0; at < spans.length; at += 3) {
+      if (spans[at] >= region.top && spans[at] < region.bottom)
+        blockSpan(blocked, spans[at], spans[at + 1], spans[at + 2])
+    }
+  }
+}
+
+export function dearerThan(walker: Walker, cost: number): Mask {
+  let mask = walker.dearer.get(cost)
+  if (!mask) {
+    mask = createMask(walker.surface.extent)
+    markDearer(walker, cost, mask, mask.extent)
+    walker.dearer.set(cost, mask)
+  }
+  return mask
+}
+
+export function createWalker(surface: Surface, agent: Agent, areas: readonly Area[]): Walker {
+  const { grid, seaLevel = -Infinity } = surface
+  const [sine, cosine] = sineAndCosine(agent.maxSlope)
+  const areaCosts = areas.map((area) => (agent.forbidden.includes(area.id) ? Infinity : agentCost(agent, area)))
+  const walker: Walker = {
+    surface,
+    agent,
+    radius: Math.max(toCells(grid, agent.radius), LEAST_RADIUS),
+    costs: Float64Array.of(Infinity, ...areaCosts),
+    leastCost: Infinity,
+    greatestCost: -Infinity,
+    waterline: agent.floats ? seaLevel : -Infinity,
+    // A slope or a depth of exactly the limit is allowed, whichever way it rounds.
+    steepest: ((sine * sine) / (cosine * cosine)) * (1 + 1e-9),
+    deepest: seaLevel - (agent.maxDepth ?? Infinity) - 1e-9 * grid.cellSize,
+    maxDip: agent.maxDip === undefined ? grid.nodeSpacing / 2 : toCells(grid, agent.maxDip),
+    blocked: createMask(surface.extent),
+    dearer: new Map(),
+  }
+  refreshWalker(walker, surface.extent)
+  return walker
+}

@@ -1,0 +1,84 @@
+/** Decides, without a search, between which nodes a route runs, or why there is none. */
+import { closestNode, nearestNodes, nearnessRank, type Footing } from '../graph/closest-node'
+import { boxCentre, type FloorGraph } from '../graph/floor-graph'
+import { nodePoint, type Graph } from '../graph/graph'
+import { canReach, islandOf, partOf, reachableParts } from '../graph/joins'
+import { distance, toCellPoint } from '../level/grid'
+import type { Place, Point } from '../level/types'
+import type { RouteQuery } from '../route/types'
+import { checkQuery } from './query'
+import { floorIndexOf, graphOf, type World } from './world'
+
+/** An end of a route. */
+export interface End {
+  /** As the query gives it. */
+  place: Place
+  floor: FloorGraph
+  /** In cells. */
+  point: Point
+  footing: Footing
+  /** The closest node, or -1. */
+  node: number
+  /** How far the end moves to its node, in world units. */
+  snapped: number
+}
+
+export type Plan = { graph: Graph; from: End; to: End } & (
+  | { status: 'unreachable'; reason: string }
+  /** A partial route may have several goals, equally near: it runs to the cheapest. */
+  | { status: 'found' | 'partial'; goals: number[] }
+)
+
+export function findEnd(world: World, graph: Graph, place: Place): End {
+  const floor = graph.floors[floorIndexOf(world, place.floor)]
+  const point = toCellPoint(world.grid, place)
+  const { footing, index } = closestNode(floor, point)
+  const moves = footing !== 'fits' && index >= 0
+  const snapped = moves ? distance(point, boxCentre(floor, index)) * world.grid.cellSize : 0
+  return { place, floor, point, footing, node: index < 0 ? -1 : floor.firstNode + index, snapped }
+}
+
+function whyOffGraph(end: End, name: string, maxSnap = Infinity): string | undefined {
+  if (end.node >= 0) {
+    if (end.snapped <= maxSnap * (1 + 1e-9)) return undefined
+    return `the ${name} is ${Number(end.snapped.toPrecision(3))} from the closest node, more than maxSnap (${maxSnap})`
+  }
+  if (end.footing === 'blocked') return `the ${name} is blocked, and the agent fits nowhere on its floor`
+  if (end.footing === 'nearWall') return `the agent does not fit at the ${name}, nor at any node near it`
+  return `no node can be walked to from the ${name}`
+}
+
+function whyApart(graph: Graph, from: number, to: number): string | undefined {
+  if (canReach(graph, from, to)) return undefined
+  if (islandOf(graph, from) === islandOf(graph, to)) return 'a one-way link leads the wrong way'
+  return 'the goal is on another island: nothing that the agent can pass joins it to the start'
+}
+
+/** The reachable nodes that are nearest to the goal: on its floor if any there can be reached. */
+function nearestReachable(graph: Graph, start: number, to: End): number[] {
+  const parts = reachableParts(graph, start)
+  const nearestOn = (floor: FloorGraph): number[] =>
+    nearestNodes(floor, to.point, (index) => parts.has(partOf(graph, floor.firstNode + index))).map(
+      (index) => floor.firstNode + index,
+    )
+  const onFloor = nearestOn(to.floor)
+  if (onFloor.length > 0) return onFloor
+  const nodes = graph.floors.filter((floor) => floor !== to.floor).flatMap(nearestOn)
+  const ranks = nodes.map((node) => nearnessRank(distance(to.point, nodePoint(graph, node))))
+  return nodes.filter((_, index) => ranks[index] === Math.min(...ranks))
+}
+
+export function planRoute(world: World, query: RouteQuery): Plan {
+  checkQuery(query)
+  const graph = graphOf(world, query.agent)
+  const from = findEnd(world, graph, query.from)
+  const to = findEnd(world, graph, query.to)
+  const noStart = whyOffGraph(from, 'start', query.maxSnap)
+  const reason = noStart ?? whyOffGraph(to, 'goal', query.maxSnap) ?? whyApart(graph, from.node, to.node)
+  if (query.partial && !noStart && (reason || to.footing === 'blocked')) {
+    return { graph, from, to, status: 'partial', goals: nearestReachable(graph, from.node, to) }
+  }
+  return reason
+    ? { graph, from, to, status: 'unreachable', reason }
+    : { graph, from, to, status: 'found', goals: [to.node] }
+}

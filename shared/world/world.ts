@@ -1,0 +1,107 @@
+import { buildGraph, repairGraph, type Graph } from '../graph/graph'
+import { isEmptyRegion, type Grid, type Region } from '../level/grid'
+import { indexOfId } from '../level/input-error'
+import type { Agent, Area, Link } from '../level/types'
+import type { Scratch } from '../route/search'
+import type { Cover, Surface } from '../surface/surface'
+import { createWalker, refreshWalker, type Walker } from '../surface/walker'
+
+export interface Obstacle {
+  /** The floor's index. */
+  floor: number
+  cover: Cover
+}
+
+export interface WorldDoor extends Obstacle {
+  id: string
+  open: boolean
+}
+
+/** What a world is made of, whether it came from a level or from a path map. */
+export interface WorldParts {
+  grid: Grid
+  areas: readonly Area[]
+  agents: readonly Agent[]
+  /** By floor. The covers of closed doors and of obstacles are in place. */
+  surfaces: Surface[]
+  links: readonly Link[]
+  doors: WorldDoor[]
+}
+
+/** The one object that the editor's worker, the command line, the playtest and the runtime find routes in. */
+export interface World extends WorldParts {
+  /** By agent and floor, and by agent. Both are built on first use: read them through `walkerOf` and `graphOf`. */
+  walkers: Map<Agent, (Walker | undefined)[]>
+  graphs: Map<Agent, Graph>
+  /** Scratch arrays that no running search holds. */
+  spareScratch: Scratch[]
+  /** Goes up with each change that may alter a route. */
+  revision: number
+}
+
+export function createWorld(parts: WorldParts): World {
+  return { ...parts, walkers: new Map(), graphs: new Map(), spareScratch: [], revision: 0 }
+}
+
+/** The first agent unless an id is given. An unknown id is an input error. */
+export function agentOf(world: World, id?: string): Agent {
+  return world.agents[indexOfId(world.agents, id, 'agent')]
+}
+
+/** The first floor unless an id is given. An unknown id is an input error. */
+export function floorIndexOf(world: World, id?: string): number {
+  return indexOfId(world.surfaces, id, 'floor')
+}
+
+export function walkerOf(world: World, agentId: string | undefined, floor: number): Walker {
+  const agent = agentOf(world, agentId)
+  const walkers = world.walkers.get(agent) ?? []
+  world.walkers.set(agent, walkers)
+  return (walkers[floor] ??= createWalker(world.surfaces[floor], agent, world.areas))
+}
+
+export function graphOf(world: World, agentId?: string): Graph {
+  const agent = agentOf(world, agentId)
+  let graph = world.graphs.get(agent)
+  if (!graph) {
+    const walkers = world.surfaces.map((_, floor) => walkerOf(world, agent.id, floor))
+    graph = buildGraph(walkers, world.links)
+    world.graphs.set(agent, graph)
+  }
+  return graph
+}
+
+/** Brings every walker and graph that is built up to date with a change to a block of cells. */
+export function repairWorld(world: World, floor: number, region: Region): void {
+  if (isEmptyRegion(region)) return
+  world.revision++
+  for (const walkers of world.walkers.values()) {
+    const walker = walkers[floor]
+    if (walker) refreshWalker(walker, region)
+  }
+  for (const graph of world.graphs.values()) repairGraph(graph, floor, region)
+}
+
+/** Drops the walkers and graphs of the agents given, or of all, after a change that is not local. */
+export function forgetGraphs(world: World, agents: Iterable<Agent> = [...world.walkers.keys()]): void {
+  world.revision++
+  for (const agent of agents) {
+    world.walkers.delete(agent)
+    world.graphs.delete(agent)
+  }
+}
+
+/** Lays an obstacle or a door over its cells, or lifts it. */
+export function setCovered(world: World, { floor, cover }: Obstacle, covered: boolean): void {
+  const { covers } = world.surfaces[floor]
+  if (covers.has(cover) === covered) return
+  if (covered) covers.add(cover)
+  else covers.delete(cover)
+  repairWorld(world, floor, cover.region)
+}
+
+export function setDoor(world: World, id: string, open: boolean): void {
+  const door = world.doors[indexOfId(world.doors, String(id), 'door')]
+  door.open = open
+  setCovered(world, door, !open)
+}
