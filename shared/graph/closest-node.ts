@@ -3,7 +3,7 @@ import { distance, growRegion, intersectRegions, isEmptyRegion, regionHolds } fr
 import type { Point } from '../level/types'
 import { createMask, isBlocked, type Mask } from '../surface/mask'
 import { fits, isSweepClear } from '../surface/trace'
-import { LEAST_RADIUS, markGround } from '../surface/walker'
+import { LEAST_RADIUS, markGround, type Walker } from '../surface/walker'
 import { boxCentre, boxIndex, type FloorGraph } from './floor-graph'
 
 /** How the agent stands at a point. Unless it `fits`, a route starts or ends at the node instead. */
@@ -98,26 +98,34 @@ export function nearestNodes(floor: FloorGraph, point: Point, accept?: (index: n
   return nearest.sort((a, b) => a - b)
 }
 
+/** How far a point looks for a node that it can walk to. */
+export function nodeReach({ walker, spacing }: FloorGraph): number {
+  return (walker.agent.radius === 0 ? 0 : walker.radius) + 3 * spacing
+}
+
+/** The ground round a blocked cell, were all doors and obstacles gone, if only they block it. */
+export function groundUnderCover(walker: Walker, column: number, row: number): Mask | undefined {
+  const { covers, extent } = walker.surface
+  if (covers.size === 0 || !regionHolds(extent, column, row)) return undefined
+  const cell = { left: column, top: row, right: column + 1, bottom: row + 1 }
+  const ground = createMask(intersectRegions(growRegion(cell, COVERED_REACH + 2), extent))
+  markGround(walker, ground, ground.extent)
+  return isBlocked(ground, column, row) ? undefined : ground
+}
+
 export function closestNode(floor: FloorGraph, point: Point): ClosestNode {
   const { walker } = floor
   const { blocked, radius } = walker
-  const reach = (walker.agent.radius === 0 ? 0 : radius) + 3 * floor.spacing
   if (fits(walker, point.x, point.y)) {
-    return { footing: 'fits', index: nearestInSight(floor, point, reach, blocked, radius, point) }
+    return { footing: 'fits', index: nearestInSight(floor, point, nodeReach(floor), blocked, radius, point) }
   }
   const column = Math.floor(point.x)
   const row = Math.floor(point.y)
   const centre = { x: column + 0.5, y: row + 0.5 }
   if (!isBlocked(blocked, column, row)) {
-    return { footing: 'nearWall', index: nearestInSight(floor, point, reach, blocked, LEAST_RADIUS, centre) }
+    return { footing: 'nearWall', index: nearestInSight(floor, point, nodeReach(floor), blocked, LEAST_RADIUS, centre) }
   }
-  let index = -1
-  if (walker.surface.covers.size > 0 && regionHolds(blocked.extent, column, row)) {
-    const cell = { left: column, top: row, right: column + 1, bottom: row + 1 }
-    const ground = createMask(intersectRegions(growRegion(cell, COVERED_REACH + 2), blocked.extent))
-    markGround(walker, ground, ground.extent)
-    if (!isBlocked(ground, column, row))
-      index = nearestInSight(floor, point, COVERED_REACH, ground, LEAST_RADIUS, centre)
-  }
+  const ground = groundUnderCover(walker, column, row)
+  const index = ground ? nearestInSight(floor, point, COVERED_REACH, ground, LEAST_RADIUS, centre) : -1
   return { footing: 'blocked', index: index >= 0 ? index : (nearestNodes(floor, point)[0] ?? -1) }
 }

@@ -33,26 +33,38 @@ function addNodesUpTo({ floor, nodes }: Leg, node: number): void {
   }
 }
 
-/** The path that a search from the start found to a closed node. */
-export function readPath(graph: Graph, search: Search, goal: number): GraphPath {
-  const { linksFrom } = joinsOf(graph)
+/** The link, if any, by which the search's path steps from one closed node to the next. */
+export function linkTaken(
+  graph: Graph,
+  search: Search,
+  from: number,
+  to: number,
+  backward: boolean,
+): LinkEdge | undefined {
+  const links = joinsOf(graph).linksFrom.get(from)
+  if (!links) return undefined
+  const earlier = costTo(search, backward ? to : from)
+  const later = costTo(search, backward ? from : to)
+  // The search made this very sum, so it is equal to the last bit.
+  return links.find((edge) => edge.exit.node === to && earlier + edge.cost === later)
+}
+
+/** The path between a search's start and a closed node: from the start, or to it if the search ran `backward`. */
+export function readPath(graph: Graph, search: Search, node: number, backward = false): GraphPath {
   const legs: Leg[] = []
-  const beginLeg = (node: number): void => {
-    const floor = floorOfNode(graph, node)
-    legs.push({ floor, nodes: [boxCentre(floor, node - floor.firstNode)], exit: undefined })
+  const beginLeg = (first: number): void => {
+    const floor = floorOfNode(graph, first)
+    legs.push({ floor, nodes: [boxCentre(floor, first - floor.firstNode)], exit: undefined })
   }
-  const path = pathTo(search, goal)
+  const path = backward ? pathTo(search, node).reverse() : pathTo(search, node)
   beginLeg(path[0])
   for (let step = 1; step < path.length; step++) {
     const from = path[step - 1]
     const to = path[step]
     const leg = legs[legs.length - 1]
-    // The search made this very sum, so it is equal to the last bit.
-    leg.exit = linksFrom
-      .get(from)
-      ?.find((edge) => edge.exit.node === to && costTo(search, from) + edge.cost === costTo(search, to))
+    leg.exit = linkTaken(graph, search, from, to, backward)
     if (leg.exit) beginLeg(to)
     else addNodesUpTo(leg, to)
   }
-  return { legs, cost: costTo(search, goal), nodeCount: legs.reduce((count, leg) => count + leg.nodes.length, 0) }
+  return { legs, cost: costTo(search, node), nodeCount: legs.reduce((count, leg) => count + leg.nodes.length, 0) }
 }

@@ -4,15 +4,8 @@ import { readPath, type GraphPath } from '../route/legs'
 import { endSearch, runSearch, startSearch, type Search } from '../route/search'
 import type { Route, RouteQuery } from '../route/types'
 import { planRoute, type Plan } from './plan'
-import { finishRoute, smoothStretch, stretchesOf, type Stretch } from './route-points'
+import { noRoute, routeAlong, type RouteResult } from './route-points'
 import type { World } from './world'
-
-export interface RouteResult {
-  route: Route
-  /** The route in cells, before and after smoothing. Both are empty if there is none. */
-  unsmoothed: Stretch[]
-  smoothed: Stretch[]
-}
 
 /** A route that is being found, a few nodes at a time. */
 export interface RouteJob {
@@ -47,12 +40,8 @@ export function advanceRoute(job: RouteJob, most: number): RouteResult | undefin
     Object.assign(job, startRoute(world, query))
   }
   const { plan } = job
-  const { graph, from, to } = plan
-  if (plan.status === 'unreachable') {
-    const snapped = { from: from.snapped, to: to.snapped }
-    const figures = { points: [], cost: 0, length: 0, graphCost: 0, nodeCount: 0, expanded: 0, snapped }
-    return { route: { status: 'unreachable', reason: plan.reason, ...figures }, unsmoothed: [], smoothed: [] }
-  }
+  const { graph, from } = plan
+  if (plan.status === 'unreachable') return noRoute(plan, plan.reason)
   for (const last = job.expanded + most; job.searched < plan.goals.length; job.searched++) {
     const goal = plan.goals[job.searched]
     job.search ??= startSearch(world.spareScratch, forwardSpace(graph, distanceEstimate(graph, goal)), from.node, goal)
@@ -65,10 +54,7 @@ export function advanceRoute(job: RouteJob, most: number): RouteResult | undefin
     if (!job.best || path.cost < job.best.cost * (1 - 1e-10)) job.best = path
     cancelRoute(job)
   }
-  const path = job.best as GraphPath
-  const unsmoothed = stretchesOf(plan, path)
-  const smoothed = unsmoothed.map((stretch) => smoothStretch(stretch, query.smooth ?? stretch.walker.agent.smooth))
-  return { route: finishRoute(plan, path, smoothed, job.expanded), unsmoothed, smoothed }
+  return routeAlong(plan, job.best as GraphPath, query.smooth, job.expanded)
 }
 
 export function solveRoute(world: World, query: RouteQuery): RouteResult {

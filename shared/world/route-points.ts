@@ -6,7 +6,7 @@ import type { GraphPath } from '../route/legs'
 import type { ShortcutObserver } from '../route/shortcut'
 import { skipPoints } from '../route/skip'
 import { pullTaut } from '../route/taut'
-import type { FoundRoute, RoutePoint } from '../route/types'
+import type { FoundRoute, Route, RoutePoint } from '../route/types'
 import { heightAt } from '../surface/heights'
 import { measureWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
@@ -21,6 +21,13 @@ export interface Stretch {
   start: Point | undefined
   end: Point | undefined
   exit: LinkEdge | undefined
+}
+
+export interface RouteResult {
+  route: Route
+  /** The route in cells, before and after smoothing. Both are empty if there is none. */
+  unsmoothed: Stretch[]
+  smoothed: Stretch[]
 }
 
 /** Each stretch is its start, its nodes and its end. An end that was moved stands on its node. */
@@ -40,18 +47,21 @@ export function smoothStretch(stretch: Stretch, mode: SmoothMode, observe?: Shor
   return { ...stretch, points: (mode === 'skip' ? skipPoints : pullTaut)(stretch.walker, stretch.points, observe) }
 }
 
+export function worldPoint({ surface, waterline }: Walker, { x, y }: Point): RoutePoint {
+  const { origin, cellSize } = surface.grid
+  const z = heightAt(surface, x, y, waterline)
+  return { x: origin.x + x * cellSize, y: origin.y + y * cellSize, z, floor: surface.id }
+}
+
 /** In world units, without repeats. */
 export function worldPoints(stretches: readonly Stretch[]): RoutePoint[] {
   const route: RoutePoint[] = []
   for (const { walker, points, start, end, exit } of stretches) {
-    const { surface, waterline } = walker
-    const { origin, cellSize } = surface.grid
     const first = route.length
     for (let index = 0; index < points.length; index++) {
       const { x, y } = points[index]
       if (index > 0 && x === points[index - 1].x && y === points[index - 1].y) continue
-      const z = heightAt(surface, x, y, waterline)
-      route.push({ x: origin.x + x * cellSize, y: origin.y + y * cellSize, z, floor: surface.id })
+      route.push(worldPoint(walker, points[index]))
     }
     const last = route[route.length - 1]
     if (start) [route[first].x, route[first].y] = [start.x, start.y]
@@ -61,7 +71,7 @@ export function worldPoints(stretches: readonly Stretch[]): RoutePoint[] {
   return route
 }
 
-export function finishRoute(plan: Plan, path: GraphPath, stretches: readonly Stretch[], expanded: number): FoundRoute {
+function finishRoute(plan: Plan, path: GraphPath, stretches: readonly Stretch[], expanded: number): FoundRoute {
   let cost = 0
   let length = 0
   for (const { walker, points, exit } of stretches) {
@@ -89,4 +99,17 @@ export function finishRoute(plan: Plan, path: GraphPath, stretches: readonly Str
       to: partial ? distance(plan.to.point, points[points.length - 1]) * cellSize : plan.to.snapped,
     },
   }
+}
+
+/** The route along a path that was found for the plan. The mode is the agent's own unless given. */
+export function routeAlong(plan: Plan, path: GraphPath, mode: SmoothMode | undefined, expanded: number): RouteResult {
+  const unsmoothed = stretchesOf(plan, path)
+  const smoothed = unsmoothed.map((stretch) => smoothStretch(stretch, mode ?? stretch.walker.agent.smooth))
+  return { route: finishRoute(plan, path, smoothed, expanded), unsmoothed, smoothed }
+}
+
+export function noRoute({ from, to }: Plan, reason: string): RouteResult {
+  const snapped = { from: from.snapped, to: to.snapped }
+  const figures = { points: [], cost: 0, length: 0, graphCost: 0, nodeCount: 0, expanded: 0, snapped }
+  return { route: { status: 'unreachable', reason, ...figures }, unsmoothed: [], smoothed: [] }
 }

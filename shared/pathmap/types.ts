@@ -1,0 +1,83 @@
+/**
+ * The path map file. It has only objects with fixed keys and flat arrays, and no nulls, so that Unity's JsonUtility
+ * reads it: where a value may be absent, `NONE` stands for it. docs/path-map.md describes each field.
+ */
+import type { Layout, Point, SmoothMode } from '../level/types'
+
+export const PATH_MAP_FORMAT = 'navpaint-pathmap'
+export const PATH_MAP_VERSION = 1
+export const NONE = -1
+
+/** A block of cells or of nodes. */
+export interface BakedExtent {
+  left: number
+  top: number
+  columns: number
+  rows: number
+}
+
+export interface BakedFloor extends BakedExtent {
+  id: string
+  elevation: number
+  hasSea: boolean
+  seaLevel: number
+  cells: string
+  /** Empty on a flat floor. */
+  heights: string
+}
+
+export interface BakedGraph extends BakedExtent {
+  nodes: string
+  edges: string
+}
+
+export interface BakedAgent {
+  id: string
+  radius: number
+  speed: number
+  maxSlope: number
+  climbCost: number
+  maxDip: number
+  maxDepth: number
+  floats: boolean
+  smooth: SmoothMode
+  /** By area; `NONE` where it is forbidden. */
+  costs: number[]
+  /** By floor. */
+  graphs: BakedGraph[]
+}
+
+export interface BakedPlace extends Point {
+  /** The floor's index. */
+  floor: number
+}
+
+export interface BakedLink {
+  id: string
+  from: BakedPlace
+  to: BakedPlace
+  cost: number
+  oneWay: boolean
+  /** The indexes of the agents that may use it. */
+  agents: number[]
+}
+
+export interface BakedDoor {
+  id: string
+  floor: number
+  open: boolean
+  /** Row, left and right of each span of cells under it. */
+  spans: number[]
+}
+
+export interface PathMapFile extends Layout {
+  format: typeof PATH_MAP_FORMAT
+  version: typeof PATH_MAP_VERSION
+  columns: number
+  rows: number
+  areas: { id: string; cost: number }[]
+  floors: BakedFloor[]
+  agents: BakedAgent[]
+  links: BakedLink[]
+  doors: BakedDoor[]
+}

@@ -1,0 +1,83 @@
+import { checkWorldBudget } from '../level/budget'
+import { BARRIER, DEFAULT_FLOOR, defaultAgent, defaultAreas, defaultLayout } from '../level/defaults'
+import { wholeRegion, type Grid } from '../level/grid'
+import { indexOfId, within } from '../level/input-error'
+import { LIMITS } from '../level/limits'
+import type { Agent, Area, Link } from '../level/types'
+import { agentFields, expectAreas, expectFields, expectGrid, expectHeights, expectList } from '../pathmap/expect'
+import { expectOneOf, expectUnique, flag, length, optional, pointFields, positive } from '../pathmap/expect'
+import { refuse, text, type Expect } from '../pathmap/expect'
+import { coverOfShape } from '../surface/cover'
+import { cellValues, createSurface, writeCells, type Surface } from '../surface/surface'
+import { createWorld, setCovered, type World } from '../world/world'
+import { expectOutline, expectValues } from './shapes'
+import type { GridOptions } from './types'
+
+function idIn(items: readonly { id: string }[], kind: string): Expect<string> {
+  return (value, place) => items[within(place, () => indexOfId(items, String(value), kind))].id
+}
+
+function expectAgent(areas: readonly Area[]): Expect<Agent> {
+  const area = idIn(areas, 'area')
+  const expect = expectFields({
+    ...agentFields,
+    maxDip: optional(length),
+    costs: expectValues(positive),
+    forbidden: expectList(area, 0, LIMITS.areas),
+  })
+  return (value, place) => {
+    const agent = expect({ ...defaultAgent(), ...(value as object) }, place)
+    for (const id of Object.keys(agent.costs)) area(id, `${place}.costs`)
+    return agent
+  }
+}
+
+function expectLink(agents: readonly Agent[]): Expect<Link> {
+  const end = expectFields({ ...pointFields, floor: optional(expectOneOf([DEFAULT_FLOOR])) })
+  const users = optional(expectList(idIn(agents, 'agent'), 0, LIMITS.agents))
+  return expectFields({ id: text, from: end, to: end, cost: optional(length), oneWay: optional(flag), agents: users })
+}
+
+function fillSurface(grid: Grid, areas: readonly Area[], { rows, legend = {}, heights }: GridOptions): Surface {
+  const values = cellValues(areas)
+  const byValue = new Map(values)
+  for (const [value, paint] of Object.entries(expectValues(text)(legend, 'legend'))) {
+    byValue.set(value, values.get(paint === BARRIER ? paint : idIn(areas, 'area')(paint, 'legend')) as number)
+  }
+  const cells = new Uint8Array(grid.columns * grid.rows)
+  rows.forEach((row, top) => {
+    if (row?.length !== grid.columns) refuse(`rows[${top}]`, `must have ${grid.columns} values, as the first row has`)
+    for (let left = 0; left < grid.columns; left++)
+      cells[top * grid.columns + left] = byValue.get(String(row[left])) ?? 1
+  })
+  const surface = createSurface(grid, { id: DEFAULT_FLOOR, elevation: 0 }, wholeRegion(grid))
+  writeCells(surface, surface.extent, cells)
+  const corners = (grid.columns + 1) * (grid.rows + 1)
+  if (heights && heights.length !== corners) refuse('heights', `must have ${corners} values, one for each corner`)
+  if (heights) surface.heights = expectHeights(Float32Array.from(heights), 'heights')
+  return surface
+}
+
+/** A world of one floor, from a grid that the game made. */
+export function gridWorld(options: GridOptions): World {
+  if (!Array.isArray(options?.rows) || !(options.rows[0]?.length > 0)) refuse('rows', 'must be a list of rows of cells')
+  const layout = { ...defaultLayout(), ...options }
+  const size = { width: options.rows[0].length * layout.cellSize, height: options.rows.length * layout.cellSize }
+  const grid = expectGrid({ ...layout, ...size })
+  const areas = expectAreas(options.areas ?? defaultAreas(), 'areas')
+  const agents = expectUnique(expectAgent(areas), 1, LIMITS.agents)(options.agents ?? [defaultAgent()], 'agents')
+  const links = expectUnique(expectLink(agents), 0, LIMITS.items)(options.links ?? [], 'links')
+  const door = expectFields({ id: text, open: optional(flag), shape: expectOutline })
+  const doors = expectUnique(
+    door,
+    0,
+    LIMITS.items,
+  )(options.doors ?? [], 'doors').map(({ id, open = true, shape }) => {
+    return { id, open, floor: 0, cover: coverOfShape(grid, shape) }
+  })
+  checkWorldBudget(grid, agents, grid.columns * grid.rows)
+
+  const world = createWorld({ grid, areas, agents, surfaces: [fillSurface(grid, areas, options)], links, doors })
+  for (const each of doors) setCovered(world, each, !each.open)
+  return world
+}

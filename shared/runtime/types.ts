@@ -1,0 +1,78 @@
+import type { Agent, Area, Door, Layout, Link, Outline, Paint, Place, Shape, SmoothMode } from '../level/types'
+import type { TilesShape } from '../level/types'
+import type { Route, RoutePoint, RouteQuery } from '../route/types'
+
+interface ForAgent {
+  /** The first agent unless given. */
+  agent?: string | undefined
+}
+
+interface OnFloor {
+  /** The first floor unless given. */
+  floor?: string | undefined
+}
+
+/** A search that is spread over frames. If the map changes meanwhile, it starts over. */
+export interface PendingRoute {
+  /** Expands up to `nodes` more nodes. Gives the same route as `findPath` once it is done, and nothing before. */
+  step(nodes: number): Route | undefined
+  /** Frees the search's memory early. */
+  cancel(): void
+}
+
+/** One search that takes any number of units to one goal. It follows changes to the map by itself. */
+export interface FlowField {
+  /** The point to walk straight to next, or nothing if there is no way. With `link`, that link begins there. */
+  next(from: Place): RoutePoint | undefined
+  /** The `graphCost` to the goal; infinite if there is no way. */
+  cost(from: Place): number
+  route(from: Place, smooth?: SmoothMode): Route
+}
+
+/** A baked level. Every method throws an error named `InputError` on a bad argument or an unknown id. */
+export interface PathMap {
+  /** The ids of what the map holds. */
+  readonly agents: readonly string[]
+  readonly floors: readonly string[]
+  readonly doors: readonly string[]
+
+  findPath(query: RouteQuery): Route
+  startSearch(query: RouteQuery): PendingRoute
+  flowField(query: { to: Place } & ForAgent): FlowField
+  /** Spends time and memory now to make later searches faster, for one agent or, unless given, for all. */
+  prepare(options?: ForAgent): void
+
+  /** Whether the agent can walk the straight line between two points of one floor. */
+  canWalk(query: { from: Place; to: Place } & ForAgent): boolean
+  /** The nearest point at which the agent fits. It is never behind a wall, unless `to` is inside one. */
+  closestPoint(query: { to: Place } & ForAgent): RoutePoint | undefined
+  /** The area, or `barrier`, and the height of the ground. Doors and obstacles do not change it. */
+  groundAt(at: Place): { area: string; z: number }
+  /** A node that can be reached, for at most `budget` if that is given. The same seed gives the same point. */
+  randomPoint(query: { from: Place; seed: number; budget?: number } & ForAgent): RoutePoint | undefined
+  /** Every node whose `graphCost` from the point is at most `budget`, the cheapest first. */
+  reachable(query: { from: Place; budget: number } & ForAgent): (RoutePoint & { cost: number })[]
+
+  setDoor(id: string, open: boolean): void
+  isDoorOpen(id: string): boolean
+  /** Blocks the cells that the shape takes. Returns the number that `removeObstacle` takes. */
+  addObstacle(obstacle: { shape: Outline | TilesShape } & OnFloor): number
+  /** Returns false if the obstacle was gone already. */
+  removeObstacle(obstacle: number): boolean
+  /** Paints `barrier` or an area over the cells that the shape takes, for good. */
+  paint(change: { shape: Shape } & OnFloor): void
+}
+
+/** A grid that the game made. What is left out has a level's defaults. */
+export interface GridOptions extends Partial<Omit<Layout, 'width' | 'height'>> {
+  /** Top row first, one value a cell: strings of characters, or arrays of numbers or names. */
+  rows: readonly ArrayLike<string | number>[]
+  /** What each value paints. Otherwise `barrier` and the areas' ids paint themselves, and the rest the first area. */
+  legend?: Record<string, Paint>
+  /** One for each corner of the cells, row by row: one more row and column than `rows` has. */
+  heights?: ArrayLike<number>
+  areas?: Area[]
+  agents?: (Partial<Agent> & { id: string })[]
+  links?: Link[]
+  doors?: (Omit<Door, 'open' | 'floor'> & { open?: boolean })[]
+}
