@@ -1,0 +1,110 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+import type { ElectronApplication, Locator, Page } from '@playwright/test'
+
+export { expect }
+
+export const PROJECT = join(import.meta.dirname, '../..')
+
+export interface LaunchOptions {
+  /** Given on the command line. */
+  file?: string
+  flags?: string[]
+  /** The window's content, in CSS pixels. */
+  size?: [width: number, height: number]
+}
+
+export interface Editor {
+  app: ElectronApplication
+  page: Page
+  canvas: Locator
+  /** Uncaught errors and console errors of the window. A test fails if any is left. */
+  errors: string[]
+  /** The next native Open or Save dialog answers with this path. */
+  answerDialog(path: string): Promise<void>
+  /** Clicks an item of the native menu by its command's id. */
+  menu(id: string): Promise<void>
+  /** Drags through points given as fractions of the canvas. */
+  drag(points: [x: number, y: number][], options?: { release?: boolean }): Promise<void>
+  /** Waits until routes and graph are those of the level as it is. */
+  settled(): Promise<void>
+  /** Writes .cache/screenshots/NAME.png. */
+  screenshot(name: string): Promise<void>
+  /** Ends the app as a crash would. */
+  kill(): Promise<void>
+}
+
+/** Starts the built app. Launches that share `folder` share their settings and recovery copies. */
+export async function launchEditor(folder: string, { file, flags = [], size }: LaunchOptions = {}): Promise<Editor> {
+  const args = [PROJECT, `--user-data-dir=${join(folder, 'profile')}`, ...flags, ...(file ? [file] : [])]
+  const app = await _electron.launch({ executablePath: process.env.ELECTRON_EXEC_PATH, args })
+  const child = app.process()
+  const exited = new Promise((resolve) => child.once('exit', resolve))
+  const page = await app.firstWindow()
+  const errors: string[] = []
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message))
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  await page.locator('.workspace').waitFor()
+  if (size) {
+    await app.evaluate(({ BrowserWindow }, [x, y]) => BrowserWindow.getAllWindows()[0].setContentSize(x, y), size)
+    await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual(size)
+  }
+  const canvas = page.getByRole('application', { name: 'Level canvas' })
+
+  return {
+    app,
+    page,
+    canvas,
+    errors,
+    answerDialog: (path) =>
+      app.evaluate(({ dialog }, path) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+        dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
+      }, path),
+    menu: (id) => app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id),
+    async drag(points, { release = true } = {}) {
+      const box = (await canvas.boundingBox())!
+      for (const [index, [x, y]] of points.entries()) {
+        await page.mouse.move(box.x + x * box.width, box.y + y * box.height, { steps: index === 0 ? 1 : 4 })
+        if (index === 0) await page.mouse.down()
+      }
+      if (release) await page.mouse.up()
+    },
+    settled: () => expect(page.getByText('Graph is current')).toBeVisible(),
+    async screenshot(name) {
+      await page.screenshot({ path: join(PROJECT, '.cache/screenshots', `${name}.png`) })
+    },
+    async kill() {
+      child.kill('SIGKILL')
+      await exited
+    },
+  }
+}
+
+interface Fixtures {
+  /** An empty folder, removed after the test. */
+  folder: string
+  launch(options?: LaunchOptions): Promise<Editor>
+}
+
+export const test = base.extend<Fixtures>({
+  folder: async ({ playwright }, use) => {
+    // Playwright reads a fixture's needs from this pattern, and the linter forbids an empty one.
+    void playwright
+    const folder = mkdtempSync(join(tmpdir(), 'navpaint-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+  },
+  launch: async ({ folder }, use) => {
+    const editors: Editor[] = []
+    await use(async (options) => {
+      const editor = await launchEditor(folder, options)
+      editors.push(editor)
+      return editor
+    })
+    for (const editor of editors) await editor.kill()
+    expect(editors.flatMap(({ errors }) => errors)).toEqual([])
+  },
+})

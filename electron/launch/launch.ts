@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { InputError } from '../../shared/level/input-error'
+import { findElectron } from './runtime'
+import { checkLibraries } from './system-libraries'
+
+/** The folder of package.json, from the source and from the bundled command line alike. */
+export function packageFolder(from = dirname(fileURLToPath(import.meta.url))): string {
+  return existsSync(join(from, 'package.json')) || dirname(from) === from ? from : packageFolder(dirname(from))
+}
+
+/** Chromium refuses to run as root with its sandbox on. */
+export function sandboxFlags(): string[] {
+  return process.getuid?.() === 0 ? ['--no-sandbox'] : []
+}
+
+/** Terminals inside Electron apps set a variable that would make ours run as plain Node. */
+export function electronEnvironment(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE'))
+}
+
+/** Runs a program in this terminal, passes on the signals that end one, and gives its exit code. */
+export async function runToEnd(program: string, args: string[], env = electronEnvironment()): Promise<number> {
+  const child = spawn(program, args, { stdio: 'inherit', env })
+  const forward = (signal: NodeJS.Signals): boolean => child.kill(signal)
+  process.on('SIGINT', forward).on('SIGTERM', forward)
+  try {
+    const [code] = await once(child, 'exit')
+    return code ?? 1
+  } finally {
+    process.off('SIGINT', forward).off('SIGTERM', forward)
+  }
+}
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+/** The Electron program, with all that it needs to open a window here. */
+export async function prepareDesktop(): Promise<string> {
+  if (!hasDisplay()) throw new InputError('the editor needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set')
+  const program = await findElectron()
+  checkLibraries(program)
+  return program
+}
+
+/** Opens the editor on `args` (a file, Chromium flags), and gives its exit code. */
+export async function launchEditor(args: string[]): Promise<number> {
+  const given = args.map((each) => (each.startsWith('-') ? each : resolve(each)))
+  return runToEnd(await prepareDesktop(), [packageFolder(), ...sandboxFlags(), ...given])
+}

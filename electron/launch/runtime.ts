@@ -1,0 +1,66 @@
+/** Finds the Electron program, and fetches it at first launch. */
+import { existsSync } from 'node:fs'
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { InputError } from '../../shared/level/input-error'
+import { condaRuntime } from './conda-runtime'
+import { officialRuntime } from './official-runtime'
+import type { RuntimeSource } from './runtime-source'
+
+const SOURCES = [officialRuntime, condaRuntime]
+
+function programIn(folder: string): string {
+  if (process.platform === 'darwin') return join(folder, 'Electron.app/Contents/MacOS/Electron')
+  return join(folder, process.platform === 'win32' ? 'electron.exe' : 'electron')
+}
+
+function cacheFolder(): string {
+  const { NAVPAINT_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
+  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')
+  return NAVPAINT_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, 'navpaint')
+}
+
+function folderOf(source: RuntimeSource): string {
+  return join(cacheFolder(), `electron-${source.version}-${process.platform}-${process.arch}`)
+}
+
+function namedProgram(): string | undefined {
+  const { ELECTRON_EXEC_PATH, ELECTRON_OVERRIDE_DIST_PATH } = process.env
+  const program = ELECTRON_EXEC_PATH || (ELECTRON_OVERRIDE_DIST_PATH && programIn(ELECTRON_OVERRIDE_DIST_PATH))
+  if (!program) return undefined
+  if (!existsSync(program)) throw new InputError(`${program}: the environment names this Electron, but it is not there`)
+  return program
+}
+
+/** The runtime appears in the cache whole or not at all, also when two launches fetch it at once. */
+async function install(source: RuntimeSource): Promise<void> {
+  await mkdir(cacheFolder(), { recursive: true })
+  const scratch = await mkdtemp(join(cacheFolder(), 'fetching-'))
+  try {
+    const fetched = await source.fetch(scratch)
+    if (existsSync(programIn(folderOf(source)))) return
+    await rm(folderOf(source), { recursive: true, force: true })
+    await rename(fetched, folderOf(source))
+  } finally {
+    await rm(scratch, { recursive: true, force: true })
+  }
+}
+
+/** The program named in the environment, or a cached one, or the first that can be fetched. */
+export async function findElectron(sources: RuntimeSource[] = SOURCES): Promise<string> {
+  const found = namedProgram() ?? sources.map(folderOf).map(programIn).find(existsSync)
+  if (found) return found
+  const failures: string[] = []
+  for (const source of sources) {
+    console.error(`Fetching Electron ${source.version} from ${source.name} (first launch only)…`)
+    try {
+      await install(source)
+      return programIn(folderOf(source))
+    } catch (error) {
+      failures.push(`  ${source.name}: ${error instanceof Error ? error.message.split('\n')[0] : error}`)
+    }
+  }
+  const advice = 'Check the network, or unpack Electron yourself and set ELECTRON_OVERRIDE_DIST_PATH to its folder.'
+  throw new InputError(['Electron could not be fetched.', ...failures, advice].join('\n'))
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import { Group, Panel, Separator } from 'react-resizable-panels'
+import { CommandToolbar } from './toolbars'
+
+/** The window's layout: the canvas first, and all else around it. */
+export function Workspace(): ReactNode {
+  return (
+    <div className="workspace">
+      <header className="top-bar">
+        <CommandToolbar place="left" label="File and history" />
+        <CommandToolbar place="right" label="View" />
+      </header>
+      <main className="work-area">
+        <CommandToolbar place="rail" label="Tools" />
+        <Group>
+          <Panel className="canvas-column" minSize={420}>
+            <div className="tool-options">{/* <ToolOptions /> */}</div>
+            <div className="canvas-slot">{/* <LevelCanvas /> */}</div>
+          </Panel>
+          <Separator className="splitter" aria-label="Resize the panels" />
+          <Panel defaultSize={300} minSize={260} maxSize={560} groupResizeBehavior="preserve-pixel-size">
+            <div className="side-panels">{/* <SidePanels /> */}</div>
+          </Panel>
+        </Group>
+      </main>
+      <footer className="status-bar">
+        <div className="status-pointer">{/* <PointerStatus /> */}</div>
+      </footer>
+    </div>
+  )
+}

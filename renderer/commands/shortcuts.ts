@@ -1,0 +1,46 @@
+import { hasDialog } from '../app/dialogs'
+import { isEnabled, type Command } from './command'
+import { shortcutsOf } from './keys'
+import { runCommand } from './run'
+import { allCommands } from './table'
+
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])'
+const CONTROL = 'button, input, [role=row], [role=option], [role=tab], [role=separator]'
+/** The keys that work a focused control. */
+const CONTROL_KEY = /^(Enter| |Arrow.*|Home|End|Page.*|Tab)$/
+
+const isIn = (event: Event, selector: string): boolean =>
+  event.target instanceof Element && event.target.closest(selector) !== null
+
+function commandFor(event: KeyboardEvent): Command | undefined {
+  const commands = allCommands()
+  return shortcutsOf(event)
+    .flatMap((shortcut) => commands.filter(({ keys }) => keys?.includes(shortcut)))
+    .find(isEnabled)
+}
+
+function runFor(event: KeyboardEvent, command: Command): void {
+  // This also keeps the native menu from acting on the same press.
+  event.preventDefault()
+  if (!event.repeat || command.repeats) void runCommand(command)
+}
+
+/** Controls stop most key presses from bubbling, so the shortcuts are taken on the way down. */
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.isComposing || hasDialog() || isIn(event, '[role=dialog], [role=alertdialog], .popover')) return
+  const command = commandFor(event)
+  if (!command) return
+  if (isIn(event, TEXT_FIELD)) {
+    if (!command.whileTyping) return
+    // Leaving a field commits it, so that Save includes what was just typed.
+    const field = event.target as HTMLElement
+    field.blur()
+    field.focus()
+  } else if (CONTROL_KEY.test(event.key) && isIn(event, CONTROL) && isIn(event, '[data-focus-visible], input')) return
+  runFor(event, command)
+  event.stopPropagation()
+}
+
+export function listenForShortcuts(): void {
+  window.addEventListener('keydown', onKeyDown, { capture: true })
+}

@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react'
+import { useDocument } from '../document/store'
+import { useView } from '../document/view'
+import { isEnabled, titleOf } from './command'
+import { allCommands } from './table'
+
+/** Calls `listener` when anything changes that a command's `title`, `enabled` or `checked` reads. */
+export function watchCommands(listener: () => void): () => void {
+  const stores = [useDocument, useView]
+  const stops = stores.map((store) => store.subscribe(listener))
+  return () => stops.forEach((stop) => stop())
+}
+
+/** Text that changes exactly when some command looks different. */
+export function commandStates(): string {
+  return allCommands()
+    .map((command) => `${titleOf(command)} ${isEnabled(command)} ${command.checked?.()}`)
+    .join()
+}
+
+/** Renders a component again when a command looks different, and not on every dab of the brush. */
+export function useCommandStates(): void {
+  useSyncExternalStore(watchCommands, commandStates)
+}

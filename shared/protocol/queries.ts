@@ -1,0 +1,62 @@
+/** What the window can ask of the worker that keeps the world. Each has its answer in electron/worker/queries/. */
+import { z } from 'zod'
+import { id, length, listOf, place } from '../level/fields'
+import { SMOOTH_MODES } from '../level/defaults'
+import { LIMITS } from '../level/limits'
+import type { previewRoute } from '../world/preview'
+
+export type RoutePreview = ReturnType<typeof previewRoute>
+
+/** 64 by 64 nodes, row by row. `column` and `row` count tiles. */
+export interface GraphTile {
+  column: number
+  row: number
+  /** Stands for the content, so that a tile which the window has is not sent again. */
+  hash: number
+  /** 0 for no node, else 1 + the area's index. */
+  areas: Uint8Array
+  /** A bit for each direction. */
+  edges: Uint8Array
+}
+
+export interface GraphCounts {
+  nodes: number
+  edges: number
+  islands: number
+}
+
+export const MOST_TILES_PER_QUERY = 256
+
+const tileIndex = z.int().min(0).max(LIMITS.side)
+const routeQuery = z.object({
+  from: place,
+  to: place,
+  agent: id.optional(),
+  smooth: z.enum(SMOOTH_MODES).optional(),
+  partial: z.boolean().optional(),
+  maxSnap: length.optional(),
+})
+
+export const QUERY_SCHEMAS = {
+  preview: routeQuery,
+  /** Saved routes, by id. */
+  routes: z.object({ ids: listOf(id, LIMITS.items, 1) }),
+  graphTiles: z.object({
+    agent: id,
+    floor: id,
+    tiles: listOf(z.object({ column: tileIndex, row: tileIndex, hash: z.int().optional() }), MOST_TILES_PER_QUERY),
+  }),
+  counts: z.object({ agent: id }),
+}
+
+export interface QueryResults {
+  preview: RoutePreview
+  /** The first of the routes: at least one, and as many as fit in a short turn. */
+  routes: RoutePreview[]
+  /** The tiles whose hash differs from the one given. */
+  graphTiles: GraphTile[]
+  counts: GraphCounts
+}
+
+export type QueryName = keyof typeof QUERY_SCHEMAS
+export type QueryParams<Name extends QueryName> = z.infer<(typeof QUERY_SCHEMAS)[Name]>
