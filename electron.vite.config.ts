@@ -7,7 +7,9 @@ const allowLiveReload: Plugin = {
   name: 'allow-live-reload',
   apply: 'serve',
   transformIndexHtml: (html) =>
-    html.replace(/(script|style)-src 'self'/g, "$& 'unsafe-inline'").replace("connect-src 'none'", "connect-src 'self'"),
+    html
+      .replace(/(script|style)-src 'self'/g, "$& 'unsafe-inline'")
+      .replace("connect-src 'none'", "connect-src 'self'"),
 }
 
 export default defineConfig({
@@ -25,6 +27,6 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), allowLiveReload],
-    build: { target: 'chrome146', minify: true, rollupOptions: { input: 'renderer/index.html' } },
+    build: { target: 'chrome146', minify: true, chunkSizeWarningLimit: 4096, rollupOptions: { input: 'renderer/index.html' } },
   },
 })

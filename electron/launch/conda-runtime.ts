@@ -24,7 +24,11 @@ async function micromamba(root: string, ...args: string[]): Promise<string> {
 
 async function checkDownload(root: string, name: string): Promise<void> {
   const archive = (await readdir(root, { recursive: true })).find((path) => basename(path) === name)
-  const hash = archive && createHash('sha256').update(await readFile(join(root, archive))).digest('hex')
+  const hash =
+    archive &&
+    createHash('sha256')
+      .update(await readFile(join(root, archive)))
+      .digest('hex')
   if (hash !== SHA256) throw new Error(`${name} does not have the expected SHA-256`)
 }
 

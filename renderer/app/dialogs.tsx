@@ -40,7 +40,12 @@ export function ask<Id extends string>({ title, message, choices }: Question<Id>
       width={480}
       onClose={() => close()}
       actions={choices.map((choice) => (
-        <Button key={choice.id} variant={choice.variant} autoFocus={choice === focused} onPress={() => close(choice.id)}>
+        <Button
+          key={choice.id}
+          variant={choice.variant}
+          autoFocus={choice === focused}
+          onPress={() => close(choice.id)}
+        >
           {choice.label}
         </Button>
       ))}

@@ -25,7 +25,11 @@ function CommandButton({ command }: { command: Command }): ReactNode {
 export function CommandToolbar({ place, label }: { place: Command['toolbar']; label: string }): ReactNode {
   useCommandStates()
   return (
-    <Toolbar className={`toolbar ${place}`} aria-label={label} orientation={place === 'rail' ? 'vertical' : 'horizontal'}>
+    <Toolbar
+      className={`toolbar ${place}`}
+      aria-label={label}
+      orientation={place === 'rail' ? 'vertical' : 'horizontal'}
+    >
       {sectionsOf(allCommands().filter(({ toolbar }) => toolbar === place)).map(([section, commands]) => (
         <Group key={section} className="toolbar-group">
           {commands.map((command) => (

@@ -25,9 +25,14 @@ function runFor(event: KeyboardEvent, command: Command): void {
   if (!event.repeat || command.repeats) void runCommand(command)
 }
 
-/** Controls stop most key presses from bubbling, so the shortcuts are taken on the way down. */
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.isComposing || hasDialog() || isIn(event, '[role=dialog], [role=alertdialog], .popover')) return
+  if (
+    event.defaultPrevented ||
+    event.isComposing ||
+    hasDialog() ||
+    isIn(event, '[role=dialog], [role=alertdialog], .popover')
+  )
+    return
   const command = commandFor(event)
   if (!command) return
   if (isIn(event, TEXT_FIELD)) {
@@ -42,5 +47,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function listenForShortcuts(): void {
-  window.addEventListener('keydown', onKeyDown, { capture: true })
+  // Controls stop most presses from bubbling, so theirs are taken on the way down. The canvas sees its own first.
+  window.addEventListener('keydown', (event) => isIn(event, CONTROL) && onKeyDown(event), { capture: true })
+  window.addEventListener('keydown', onKeyDown)
 }
