@@ -1,0 +1,77 @@
+/** Copies stay in the window, and outlive the level that they came from. */
+import { ERASE } from '../../shared/level/defaults'
+import { floorIdOf, placeOn } from '../../shared/level/edits/floors'
+import { newId, setOptional } from '../../shared/level/edits/ids'
+import { fittingLayerId } from '../../shared/level/edits/layers'
+import { moving, transformPoint, transformShape } from '../../shared/level/edits/transform'
+import { paintsOf } from '../../shared/level/references'
+import type { Level, Link, Place, Point, SavedRoute, Shape } from '../../shared/level/types'
+import { inPaintOrder } from './items'
+import { shapeOf, type Item } from './selection'
+import { currentLevel, edit } from './store'
+import { addShape, openLayer } from './target-layer'
+import { chosenFloor } from './view'
+
+/** Items with the level that gives them their meaning. */
+export interface Clip {
+  level: Level
+  floor: string
+  items: readonly Item[]
+}
+
+const has = (items: readonly { id: string }[], id?: string): boolean => items.some((item) => item.id === id)
+
+function adoptAreas(draft: Level, from: Level, ids: readonly string[]): void {
+  for (const area of from.areas) if (ids.includes(area.id) && !has(draft.areas, area.id)) draft.areas.push(area)
+}
+
+function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Item[] {
+  const picked = <Thing extends { id: string }>(kind: Item['kind'], things: Thing[]): Thing[] =>
+    things.filter(({ id }) => clip.items.some((item) => item.kind === kind && 'id' in item && item.id === id))
+  const place = (end: Place): Place => {
+    const own = floorIdOf(clip.level, end)
+    return placeOn(draft, own !== clip.floor && has(draft.floors, own) ? own : floor, transformPoint(end, moving(offset)))
+  }
+  const doors = picked('doors', clip.level.doors).map((door): Item => {
+    const id = newId('door', draft.doors)
+    draft.doors.push({ ...door, id, floor, shape: transformShape(door.shape, moving(offset)) })
+    return { kind: 'doors', id }
+  })
+  const links = picked('links', clip.level.links).map((link): Item => {
+    const copy: Link = { ...link, id: newId('link', draft.links), from: place(link.from), to: place(link.to) }
+    const agents = link.agents?.filter((id) => has(draft.agents, id))
+    setOptional(copy, 'agents', agents)
+    draft.links.push(copy)
+    return { kind: 'links', id: copy.id }
+  })
+  const routes = picked('routes', clip.level.routes).map((route): Item => {
+    const copy: SavedRoute = { ...route, id: newId('route', draft.routes), from: place(route.from), to: place(route.to) }
+    if (!has(draft.agents, route.agent)) delete copy.agent
+    adoptAreas(draft, clip.level, route.expect?.avoid ?? [])
+    draft.routes.push(copy)
+    return { kind: 'routes', id: copy.id }
+  })
+  return [...doors, ...links, ...routes]
+}
+
+/** Adds copies to the chosen floor and selects them. Shapes go to `layer`, or to their own, or to the fitting one. */
+export function pasteClip(label: string, clip: Clip, offset: Point, layer?: string): void {
+  const floor = chosenFloor(currentLevel())
+  const originals = inPaintOrder(
+    clip.level,
+    clip.items.filter((item) => item.kind === 'shape'),
+  )
+  const copies = originals.map((item) => {
+    const shape = shapeOf(clip.level, item) as Shape
+    const fitting = fittingLayerId(paintsOf(shape)[0] ?? ERASE)
+    return { shape, target: openLayer(layer ?? (has(floor.layers, item.layer) ? item.layer : fitting)) }
+  })
+  if (copies.some(({ target }) => !target)) return
+  edit(label, (draft) => {
+    adoptAreas(draft, clip.level, [...new Set(copies.flatMap(({ shape }) => paintsOf(shape)))])
+    const shapes = copies.flatMap(({ shape, target }) =>
+      target ? addShape(draft, target, transformShape(shape, moving(offset))) : [],
+    )
+    return [...shapes, ...pasteNamed(draft, clip, floor.id, offset)]
+  })
+}

@@ -1,0 +1,55 @@
+import { BARRIER } from '../../shared/level/defaults'
+import type { Level } from '../../shared/level/types'
+import { select, useDocument } from './store'
+import { chosenFloor, setView, useView, type ViewState } from './view'
+
+type Named = readonly { id: string }[]
+
+/** What the item is called now: a rename leaves another id in its place. */
+function follow(id: string | undefined, before: Named, after: Named): string | undefined {
+  if (after.some((item) => item.id === id)) return id
+  const heir = before.length === after.length ? after[before.findIndex((item) => item.id === id)] : undefined
+  return heir && !before.some((item) => item.id === heir.id) ? heir.id : undefined
+}
+
+function followLayer(before: Level, after: Level, floor: string, layer?: string): ViewState['hidden'][0] | undefined {
+  const earlier = before.floors.find(({ id }) => id === floor)
+  const laterId = follow(floor, before.floors, after.floors)
+  const later = after.floors.find(({ id }) => id === laterId)
+  const id = earlier && later && follow(layer, earlier.layers, later.layers)
+  return later && id !== undefined ? { floor: later.id, layer: id } : undefined
+}
+
+function followLevel(before: Level, after: Level): void {
+  const view = useView.getState()
+  // A layer that is deleted stays on the list, so that undo brings it back hidden.
+  const hidden = view.hidden.map((each) => followLayer(before, after, each.floor, each.layer) ?? each)
+  const next = {
+    floor: follow(view.floor, before.floors, after.floors),
+    agent: follow(view.agent, before.agents, after.agents),
+    route: follow(view.route, before.routes, after.routes),
+    paint: follow(view.paint, before.areas, after.areas) ?? BARRIER,
+    layer: followLayer(before, after, chosenFloor(before).id, view.layer)?.layer,
+    hidden,
+  }
+  const changes = Object.entries(next).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(view[key as keyof typeof next]),
+  )
+  if (changes.length > 0) setView(Object.fromEntries(changes))
+}
+
+/** Keeps the view on the same floor, agent, route, paint and layers when they are renamed, also by undo. */
+export function keepViewInStep(): () => void {
+  return useDocument.subscribe((state, previous) => {
+    if (state.level !== previous.level && state.generation === previous.generation) {
+      followLevel(previous.level, state.level)
+    }
+  })
+}
+
+export function chooseFloor(floor: string): void {
+  const { level, selection } = useDocument.getState()
+  if (chosenFloor(level).id === floor) return
+  setView({ floor, layer: undefined })
+  select(selection.filter(({ kind }) => kind === 'routes' || kind === 'links'))
+}

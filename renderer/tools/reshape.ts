@@ -1,0 +1,107 @@
+/** The select tool's gestures that change what is selected: move, resize, rotate, and drag a point. */
+import { roundLength, toPair } from '../../shared/level/edits/tidy'
+import { centreOf, moving, scaling, turning, turnPoint, type Transform } from '../../shared/level/edits/transform'
+import type { Point } from '../../shared/level/types'
+import { formatNumber } from '../document/format'
+import { figureOf, hasPoints, setFigure, transformItems } from '../document/items'
+import { notify } from '../document/notice'
+import { beginGesture, commitGesture, edit, updateGesture, useDocument } from '../document/store'
+import { chosenFloor } from '../document/view'
+import { holdsTiles, pointOnFrame, type Frame } from './handles'
+import { isSnapping, placed, wholeCells } from './snap'
+import { isDrag, useSketch, type Gesture, type PointerInput } from './tool'
+
+const ANGLE_STEP = 15
+
+/** Calls `drag` once the pointer has left the spot, or `click` if it never does. */
+function dragging(start: PointerInput, label: string, drag: Gesture['move'], click?: () => void): Gesture {
+  let dragged = false
+  const move = (input: PointerInput): void => {
+    dragged ||= isDrag(start, input)
+    if (dragged) drag(input)
+  }
+  beginGesture(label)
+  return {
+    move,
+    release(input) {
+      move(input)
+      commitGesture()
+      if (!dragged) click?.()
+    },
+  }
+}
+
+/** Gives the function that shows the present selection, as it is now, under a transform. */
+function transformer(rounded: boolean): (transform: Transform, readout: string) => void {
+  const { level, selection } = useDocument.getState()
+  const scope = { items: selection, floor: chosenFloor(level).id }
+  const round = rounded ? (value: number) => roundLength(level, value) : undefined
+  return (transform, readout) => {
+    useSketch.setState({ readout })
+    updateGesture((draft) => transformItems(draft, level, scope, transform, round))
+  }
+}
+
+export function moveSelection(start: PointerInput, click: () => void): Gesture {
+  const { level, selection } = useDocument.getState()
+  const show = transformer(false)
+  // Tiles off the cell borders would each take four cells.
+  const alwaysSnaps = holdsTiles(level, selection)
+  const drag = (input: PointerInput): void => {
+    let by = { x: roundLength(level, input.point.x - start.point.x), y: roundLength(level, input.point.y - start.point.y) }
+    if (input.shift) by = Math.abs(by.x) > Math.abs(by.y) ? { x: by.x, y: 0 } : { x: 0, y: by.y }
+    if (alwaysSnaps || isSnapping(input)) by = wholeCells(by)
+    show(moving(by), `${formatNumber(by.x)}, ${formatNumber(by.y)}`)
+  }
+  return dragging(start, 'Move', drag, click)
+}
+
+export function resizeSelection(start: PointerInput, frame: Frame, side: Point): Gesture {
+  const { level, selection } = useDocument.getState()
+  const show = transformer(true)
+  const held = pointOnFrame(frame, side)
+  const alwaysEven = holdsTiles(level, selection)
+  return dragging(start, 'Resize', (input) => {
+    const fixed = input.alt ? centreOf(frame) : pointOnFrame(frame, { x: -side.x, y: -side.y })
+    const point = { x: held.x + input.point.x - start.point.x, y: held.y + input.point.y - start.point.y }
+    const before = turnPoint(held, fixed, -frame.rotation)
+    const after = turnPoint(placed({ ...input, point }, 'corner'), fixed, -frame.rotation)
+    const along = (axis: 'x' | 'y', size: number): number =>
+      side[axis] === 0 || size === 0
+        ? 1
+        : Math.max((after[axis] - fixed[axis]) / (before[axis] - fixed[axis]), level.cellSize / 10 / size)
+    const factor = { x: along('x', frame.width), y: along('y', frame.height) }
+    if (input.shift || alwaysEven) factor.x = factor.y = Math.max(side.x ? factor.x : 0, side.y ? factor.y : 0)
+    const size = `${formatNumber(frame.width * factor.x)} × ${formatNumber(frame.height * factor.y)}`
+    show(scaling(fixed, factor, frame.rotation), size)
+  })
+}
+
+export function rotateSelection(start: PointerInput, frame: Frame): Gesture {
+  const show = transformer(true)
+  const centre = centreOf(frame)
+  const bearing = ({ point }: PointerInput): number => (Math.atan2(point.y - centre.y, point.x - centre.x) * 180) / Math.PI
+  return dragging(start, 'Rotate', (input) => {
+    const step = input.shift ? ANGLE_STEP : 1
+    const angle = Math.round((frame.rotation + bearing(input) - bearing(start)) / step) * step
+    show(turning(centre, angle - frame.rotation), `${((angle % 360) + 360) % 360}°`)
+  })
+}
+
+/** Moves a point of the selected polygon or stroke, or adds one before it. Alt-click or a double click removes it. */
+export function dragPoint(start: PointerInput, index: number, adds: boolean): Gesture | undefined {
+  const { level, selection } = useDocument.getState()
+  const figure = figureOf(level, selection[0])
+  if (!hasPoints(figure)) return undefined
+  const drag = (input: PointerInput): void => {
+    const points = figure.points.toSpliced(index, adds ? 0 : 1, toPair(placed(input, 'corner')))
+    updateGesture((draft) => setFigure(draft, selection[0], { ...figure, points }))
+  }
+  const click = (): void => {
+    if (adds || !(start.alt || start.double)) return
+    const points = figure.points.toSpliced(index, 1)
+    if (points.length < (figure.type === 'polygon' ? 3 : 1)) notify(`This ${figure.type} has no point to spare.`)
+    else edit('Remove point', (draft) => setFigure(draft, selection[0], { ...figure, points }))
+  }
+  return dragging(start, adds ? 'Add point' : 'Move point', drag, click)
+}

@@ -1,0 +1,47 @@
+import { simplifyPath } from '../../shared/level/edits/simplify'
+import { tidy, toPair } from '../../shared/level/edits/tidy'
+import type { Level, Pair, StrokeOutline } from '../../shared/level/types'
+import { beginGesture, commitGesture, currentLevel, updateGesture } from '../document/store'
+import { useView } from '../document/view'
+import { brushPoint } from './snap'
+import { useSketch, type Gesture, type PointerInput } from './tool'
+
+/** Pixels that a finished stroke may stray from the pointer's path: a little more than a mouse's own rounding. */
+const TOLERANCE = 0.75
+
+export interface StrokeUse {
+  label: string
+  apply: (draft: Level, stroke: StrokeOutline, finished: boolean) => void
+  after?: (stroke: StrokeOutline) => void
+}
+
+/** The gesture of the brush and the eraser. */
+export function drawStroke(start: PointerInput, { label, apply, after }: StrokeUse): Gesture {
+  const { cellSize } = currentLevel()
+  const width = tidy(useView.getState().brushSize * cellSize)
+  const { strokeEnd } = useSketch.getState()
+  let points: Pair[] = start.shift && strokeEnd ? [strokeEnd] : []
+
+  const move = (input: PointerInput): void => {
+    const next = toPair(brushPoint(input))
+    const last = points.at(-1)
+    if (last?.[0] === next[0] && last[1] === next[1]) return
+    points = [...points, next]
+    updateGesture((draft) => apply(draft, { type: 'stroke', width, points }, false))
+  }
+
+  beginGesture(label)
+  move(start)
+  return {
+    move,
+    release(input) {
+      move(input)
+      const tolerance = Math.min(TOLERANCE * input.pixel, width / 4)
+      const stroke: StrokeOutline = { type: 'stroke', width, points: simplifyPath(points, tolerance) }
+      updateGesture((draft) => apply(draft, stroke, true))
+      commitGesture()
+      useSketch.setState({ strokeEnd: points.at(-1) })
+      after?.(stroke)
+    },
+  }
+}

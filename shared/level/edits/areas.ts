@@ -1,0 +1,61 @@
+import { BARRIER, ERASE, WATER } from '../defaults'
+import { InputError, quote } from '../input-error'
+import { LIMITS } from '../limits'
+import type { Level, Paint } from '../types'
+import { checkNotLast, checkRoom, newId, removeItem, renameItem } from './ids'
+
+export function addArea(level: Level, color: string): string {
+  checkRoom(level.areas, LIMITS.areas, 'areas')
+  const id = newId('area', level.areas)
+  level.areas.push({ id, cost: 2, color })
+  return id
+}
+
+function replaceValues(record: Record<string, Paint>, from: Paint, to: Paint): void {
+  for (const key of Object.keys(record)) if (record[key] === from) record[key] = to
+}
+
+function repaint(level: Level, from: Paint, to: Paint): void {
+  if (from === WATER && level.floors.some((floor) => floor.seaLevel !== undefined)) {
+    throw new InputError(`a floor has a sea level, which paints ${quote(WATER)}`)
+  }
+  for (const floor of level.floors) {
+    if (floor.base === from) floor.base = to === ERASE ? level.areas[0].id : to
+    for (const layer of floor.layers) {
+      for (const shape of layer.shapes) {
+        if (shape.type === 'tiles') replaceValues(shape.legend, from, to)
+        else if (shape.paint === from) shape.paint = to
+      }
+    }
+    if (floor.source?.mapping) replaceValues(floor.source.mapping, from, to)
+  }
+}
+
+/** Without `to`, drops what agents and routes say of the area. */
+function replaceMentions(level: Level, from: string, to?: string): void {
+  const replace = (ids: string[]): string[] => ids.flatMap((id) => (id === from ? (to ?? []) : id))
+  for (const agent of level.agents) {
+    if (agent.forbidden.includes(from)) agent.forbidden = replace(agent.forbidden)
+    if (!Object.hasOwn(agent.costs, from)) continue
+    agent.costs = Object.fromEntries(
+      Object.entries(agent.costs).flatMap(([id, cost]) => replace([id]).map((kept) => [kept, cost])),
+    )
+  }
+  for (const { expect } of level.routes) if (expect?.avoid?.includes(from)) expect.avoid = replace(expect.avoid)
+}
+
+export function renameArea(level: Level, from: string, to: string): void {
+  if (from === to) return
+  if (to === BARRIER || to === ERASE) throw new InputError(`${quote(to)} is a reserved name`)
+  renameItem(level.areas, from, to)
+  repaint(level, from, to)
+  replaceMentions(level, from, to)
+}
+
+/** What was painted with the area `becomes` another paint. */
+export function removeArea(level: Level, id: string, becomes: Paint): void {
+  checkNotLast(level.areas, 'area')
+  removeItem(level.areas, id)
+  repaint(level, id, becomes)
+  replaceMentions(level, id)
+}

@@ -1,0 +1,54 @@
+import { startingLayers } from '../create'
+import { BARRIER, defaultAreas, WATER } from '../defaults'
+import { LIMITS } from '../limits'
+import type { Floor, Level, Place, Point } from '../types'
+import { checkNotLast, checkRoom, newId, removeItem, renameItem, setOptional, withId } from './ids'
+
+/** Cells between a new floor and the highest one so far. */
+const STOREY = 4
+
+interface OnFloor {
+  floor?: string
+}
+
+export function floorIdOf(level: Level, thing: OnFloor): string {
+  return thing.floor ?? level.floors[0].id
+}
+
+/** A point on the first floor does not name it. */
+export function placeOn(level: Level, floor: string, { x, y }: Point): Place {
+  return floor === level.floors[0].id ? { x, y } : { x, y, floor }
+}
+
+/** A new floor is solid, so that it holds only the rooms that are painted on it. */
+export function addFloor(level: Level): string {
+  checkRoom(level.floors, LIMITS.floors, 'floors')
+  const id = newId('floor', level.floors)
+  const elevation = Math.max(...level.floors.map((floor) => floor.elevation)) + STOREY * level.cellSize
+  level.floors.push({ id, base: BARRIER, elevation, layers: startingLayers() })
+  return id
+}
+
+export function renameFloor(level: Level, from: string, to: string): void {
+  renameItem(level.floors, from, to)
+  const ends = [...level.links, ...level.routes].flatMap((item) => [item.from, item.to])
+  for (const thing of [...ends, ...level.doors]) if (thing.floor === from) thing.floor = to
+}
+
+/** Its doors go with it, and the links and routes that have an end on it. */
+export function removeFloor(level: Level, id: string): void {
+  checkNotLast(level.floors, 'floor')
+  const stays = (thing: OnFloor): boolean => floorIdOf(level, thing) !== id
+  level.doors = level.doors.filter(stays)
+  level.links = level.links.filter(({ from, to }) => stays(from) && stays(to))
+  level.routes = level.routes.filter(({ from, to }) => stays(from) && stays(to))
+  removeItem(level.floors, id)
+}
+
+/** Adds the water area if the level has none. */
+export function setSeaLevel(level: Level, floor: string, seaLevel: Floor['seaLevel']): void {
+  if (seaLevel !== undefined && !level.areas.some(({ id }) => id === WATER)) {
+    level.areas.push(withId(defaultAreas(), WATER))
+  }
+  setOptional(withId(level.floors, floor), 'seaLevel', seaLevel)
+}

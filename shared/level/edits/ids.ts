@@ -1,0 +1,47 @@
+import { InputError, quote } from '../input-error'
+import { LIMITS } from '../limits'
+
+type Named = readonly { id: string }[]
+
+/** A random id, not a count: two people who each add a route must not both make `route-2`. */
+export function newId(kind: string, taken: Named): string {
+  for (;;) {
+    const id = `${kind}-${(36 ** 5 + Math.floor(Math.random() * 36 ** 5)).toString(36).slice(1)}`
+    if (!taken.some((item) => item.id === id)) return id
+  }
+}
+
+/** Gives the item its new id, and leaves the references to the caller. */
+export function renameItem(items: Named, from: string, to: string): void {
+  if (from === to) return
+  if (to === '') throw new InputError('a name must not be empty')
+  if (to.length > LIMITS.idLength) throw new InputError(`a name has at most ${LIMITS.idLength} characters`)
+  // A reader drops this key from an agent's costs.
+  if (to === '__proto__') throw new InputError(`${quote(to)} is a reserved name`)
+  if (items.some(({ id }) => id === to)) throw new InputError(`the name ${quote(to)} is taken`)
+  withId(items, from).id = to
+}
+
+export function withId<Item extends { id: string }>(items: readonly Item[], id: string): Item {
+  const item = items.find((each) => each.id === id)
+  if (!item) throw new InputError(`${quote(id)} is no longer in the level`)
+  return item
+}
+
+export function removeItem(items: { id: string }[], id: string): void {
+  items.splice(items.indexOf(withId(items, id)), 1)
+}
+
+export function checkRoom(items: readonly unknown[], limit: number, kinds: string): void {
+  if (items.length >= limit) throw new InputError(`the limit is ${limit} ${kinds}`)
+}
+
+export function checkNotLast(items: readonly unknown[], kind: string): void {
+  if (items.length === 1) throw new InputError(`a level needs at least one ${kind}`)
+}
+
+/** Sets an optional field, or leaves it out of the file. */
+export function setOptional<Owner, Key extends keyof Owner>(owner: Owner, key: Key, value: Owner[Key]): void {
+  if (value === undefined) Reflect.deleteProperty(owner as object, key)
+  else owner[key] = value
+}

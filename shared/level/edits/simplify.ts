@@ -1,0 +1,20 @@
+import type { Pair } from '../types'
+import { distanceToSegment } from './hit'
+
+/** Douglas and Peucker's method: no point that is dropped lies further than `tolerance` from what is kept. */
+export function simplifyPath(points: readonly Pair[], tolerance: number): Pair[] {
+  const kept = new Set([0, points.length - 1])
+  const open = [[0, points.length - 1]]
+  for (const [first, last] of open) {
+    let furthest = -1
+    let most = tolerance
+    for (let index = first + 1; index < last; index++) {
+      const offset = distanceToSegment(points[index], points[first], points[last])
+      if (offset > most) [furthest, most] = [index, offset]
+    }
+    if (furthest < 0) continue
+    kept.add(furthest)
+    open.push([first, furthest], [furthest, last])
+  }
+  return points.filter((_, index) => kept.has(index))
+}
