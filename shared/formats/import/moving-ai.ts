@@ -3,7 +3,7 @@ import { BARRIER, defaultLayout } from '../../level/defaults'
 import { checkGridSize, gridOf } from '../../level/grid'
 import { InputError } from '../../level/input-error'
 import type { Point } from '../../level/types'
-import { decodeText, linesOf, parseDecimal, textStart } from '../text'
+import { decodeText, linesOf, parseDecimal } from '../text'
 import { paintOverBase, unitDrawing, type Found, type ImportFormat, type Source } from './source'
 
 const OPEN = '.GS'
@@ -72,10 +72,6 @@ export interface Scenario {
   to: Point
   /** The published length of the shortest path. */
   length: number
-}
-
-export function isScenarioFile(bytes: Uint8Array): boolean {
-  return /^version\s/i.test(textStart(bytes))
 }
 
 /** The ends are cell centres. Fields are counted from the right, since a map's name may hold spaces. */
