@@ -1,0 +1,149 @@
+/** The rules for the trace, the graph and the search, read literally. It shares no code with the core. */
+import type { Agent, Level, Outline, Pair, Place } from '../level/types'
+import type { HeightImages } from '../surface/heights'
+import { bilinear, inCells, referenceHeights, referencePaints, segmentToPolygon } from './reference-cells'
+import { sizeOf, square, table, takes } from './reference-cells'
+
+export function referenceFloor(level: Level, floorIndex: number, agent: Agent, images: HeightImages) {
+  const floor = level.floors[floorIndex]
+  const { columns, rows } = sizeOf(level)
+  const sea = floor.seaLevel ?? -Infinity
+  const ground = referenceHeights(level, floor, images)
+  const paints = referencePaints(level, floor, ground)
+  const heights = agent.floats ? ground.map((line) => line.map((height) => Math.max(height, sea))) : ground
+  const z = ([x, y]: Pair) => bilinear(heights, x, y)
+  const impassable = table(columns, rows, (column, row) => {
+    const across = z([column + 1, row + 0.5]) - z([column, row + 0.5])
+    const down = z([column + 0.5, row + 1]) - z([column + 0.5, row])
+    const slope = (Math.atan(Math.hypot(across, down) / level.cellSize) * 180) / Math.PI
+    const depth = sea - z([column + 0.5, row + 0.5])
+    const paint = paints[row][column]
+    return (
+      paint === 'barrier' ||
+      agent.forbidden.includes(paint) ||
+      slope > agent.maxSlope ||
+      depth > (agent.maxDepth ?? Infinity)
+    )
+  })
+  const closed = level.doors.filter((door) => !door.open && (door.floor ?? level.floors[0].id) === floor.id)
+  const blocked = table(columns, rows, (column, row) => {
+    return impassable[row][column] || closed.some((door) => takes(level, door.shape as Outline, column, row))
+  })
+  const radius = Math.max(agent.radius / level.cellSize, 0.001)
+  const clear = (a: Pair, b: Pair, keep = radius, cells = blocked) => {
+    for (let row = Math.floor(Math.min(a[1], b[1]) - keep); row <= Math.max(a[1], b[1]) + keep; row++) {
+      for (let column = Math.floor(Math.min(a[0], b[0]) - keep); column <= Math.max(a[0], b[0]) + keep; column++) {
+        if ((cells[row]?.[column] ?? true) && segmentToPolygon(a, b, square(column, row)) < keep - 1e-8) return false
+      }
+    }
+    return true
+  }
+  const costAt = ([x, y]: Pair) => {
+    const paint = paints[Math.floor(y)][Math.floor(x)]
+    return agent.costs[paint] ?? level.areas.find((area) => area.id === paint)!.cost
+  }
+  /** In world units. */
+  const walk = (a: Pair, b: Pair) => {
+    const at = (t: number): Pair => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t]
+    const cuts = [0, 1]
+    for (const axis of [0, 1]) {
+      for (let border = Math.floor(Math.min(a[axis], b[axis])) + 1; border < Math.max(a[axis], b[axis]); border++) {
+        cuts.push((border - a[axis]) / (b[axis] - a[axis]))
+      }
+    }
+    cuts.sort((p, q) => p - q)
+    const total = { cost: 0, length: 0, dearest: 0, dip: 0 }
+    cuts.slice(1).forEach((end, index) => {
+      const flat = (end - cuts[index]) * Math.hypot(b[0] - a[0], b[1] - a[1]) * level.cellSize
+      const rise = z(at(end)) - z(at(cuts[index]))
+      const cost = costAt(at((end + cuts[index]) / 2))
+      total.length += Math.hypot(flat, rise)
+      total.cost += Math.hypot(flat, rise) * cost + agent.climbCost * Math.max(0, rise)
+      if (flat > 1e-6 * level.cellSize) total.dearest = Math.max(total.dearest, cost)
+      total.dip = Math.max(total.dip, Math.abs(z(at(end)) - z(a) - (z(b) - z(a)) * end))
+    })
+    return total
+  }
+  return { id: floor.id, ground, paints, impassable, blocked, z, clear, walk, costAt }
+}
+
+export function referenceGraph(level: Level, agent: Agent, images: HeightImages) {
+  const { columns, rows } = sizeOf(level)
+  const spacing = level.nodeSpacing
+  const floors = level.floors.map((_, index) => referenceFloor(level, index, agent, images))
+  const floorOf = (place: Place) => floors.find(({ id }) => id === place.floor) ?? floors[0]
+  const centres = table(Math.ceil(columns / spacing), Math.ceil(rows / spacing), (column, row): Pair => {
+    return [(column + 0.5) * spacing, (row + 0.5) * spacing]
+  }).flat()
+  const nodes = floors
+    .flatMap((floor) => centres.filter((at) => floor.clear(at, at)).map((at) => ({ floor, at })))
+    .map((node, id) => ({ ...node, id }))
+  const gap = (a: Pair, b: Pair) => Math.round(Math.hypot(a[0] - b[0], a[1] - b[1]) * 1e9) / 1e9
+
+  const closest = (place: Place) => {
+    const floor = floorOf(place)
+    const at = inCells(level, place)
+    const [column, row] = at.map(Math.floor)
+    const centre: Pair = [column + 0.5, row + 0.5]
+    const sorted = nodes.filter((node) => node.floor === floor).sort((a, b) => gap(a.at, at) - gap(b.at, at))
+    const within = (reach: number) => sorted.filter((node) => gap(node.at, at) <= reach + 1e-9)
+    const near = within(agent.radius / level.cellSize + 3 * spacing)
+    const fits = floor.clear(at, at)
+    const blocked = floor.blocked[row]?.[column] ?? true
+    const node = fits
+      ? near.find((each) => floor.clear(at, each.at))
+      : !blocked
+        ? near.find((each) => floor.clear(centre, each.at, 0.001))
+        : (within(32).find((each) => floor.clear(centre, each.at, 0.001, floor.impassable)) ?? sorted[0])
+    return { node, fits, blocked, at, floor, snapped: fits || !node ? 0 : gap(node.at, at) * level.cellSize }
+  }
+
+  const edges: { from: number; to: number; cost: number; link?: string }[] = []
+  const longest = level.neighbours === 8 ? 1.5 * spacing : spacing
+  for (const a of nodes) {
+    for (const b of nodes) {
+      if (a === b || a.floor !== b.floor || Math.abs(a.at[1] - b.at[1]) > spacing || gap(a.at, b.at) > longest) continue
+      if (a.floor.clear(a.at, b.at)) edges.push({ from: a.id, to: b.id, cost: a.floor.walk(a.at, b.at).cost })
+    }
+  }
+  const span = (a: Place, b: Place) =>
+    Math.hypot(a.x - b.x, a.y - b.y, floorOf(a).z(inCells(level, a)) - floorOf(b).z(inCells(level, b)))
+  for (const link of level.links.filter((each) => each.agents?.includes(agent.id) ?? true)) {
+    const ends = [closest(link.from), closest(link.to)]
+    if (!ends.every((end) => end.fits && end.node)) continue
+    for (const [a, b] of link.oneWay ? [ends] : [ends, ends.toReversed()]) {
+      const walks = a.floor.walk(a.node!.at, a.at).cost + b.floor.walk(b.at, b.node!.at).cost
+      edges.push({
+        from: a.node!.id,
+        to: b.node!.id,
+        cost: walks + (link.cost ?? span(link.from, link.to)),
+        link: link.id,
+      })
+    }
+  }
+
+  /** Bellman and Ford's method: no queue and no estimate to get wrong. */
+  const costsFrom = (start: number, over = edges) => {
+    const costs = nodes.map(({ id }) => (id === start ? 0 : Infinity))
+    for (let changed = true; changed; over = over.toReversed()) {
+      changed = false
+      for (const { from, to, cost } of over) {
+        if (costs[from] + cost < costs[to]) [costs[to], changed] = [costs[from] + cost, true]
+      }
+    }
+    return costs
+  }
+  const countIslands = () => {
+    const both = edges.flatMap(({ from, to }) => [
+      { from, to, cost: 0 },
+      { from: to, to: from, cost: 0 },
+    ])
+    let count = 0
+    for (let left = nodes; left.length > 0; count++) {
+      const costs = costsFrom(left[0].id, both)
+      left = left.filter(({ id }) => costs[id] > 0)
+    }
+    return count
+  }
+  return { floors, floorOf, nodes, edges, closest, costsFrom, countIslands, gap, span }
+}
