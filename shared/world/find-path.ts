@@ -1,10 +1,9 @@
-import { distanceEstimate } from '../route/estimate'
-import { forwardSpace } from '../route/graph-space'
 import { readPath, type GraphPath } from '../route/legs'
 import { endSearch, runSearch, startSearch, type Search } from '../route/search'
 import type { Route, RouteQuery } from '../route/types'
 import { planRoute, type Plan } from './plan'
 import { noRoute, routeAlong, type RouteResult } from './route-points'
+import { routeSpace } from './speed-ups'
 import type { World } from './world'
 
 /** A route that is being found, a few nodes at a time. */
@@ -44,7 +43,7 @@ export function advanceRoute(job: RouteJob, most: number): RouteResult | undefin
   if (plan.status === 'unreachable') return noRoute(plan, plan.reason)
   for (const last = job.expanded + most; job.searched < plan.goals.length; job.searched++) {
     const goal = plan.goals[job.searched]
-    job.search ??= startSearch(world.spareScratch, forwardSpace(graph, distanceEstimate(graph, goal)), from.node, goal)
+    job.search ??= startSearch(world.spareScratch, routeSpace(world, graph, goal), from.node, goal)
     const before = job.search.expanded
     const status = runSearch(job.search, last - job.expanded)
     job.expanded += job.search.expanded - before

@@ -2,6 +2,8 @@ import { buildGraph, repairGraph, type Graph } from '../graph/graph'
 import { isEmptyRegion, type Grid, type Region } from '../level/grid'
 import { indexOfId } from '../level/input-error'
 import type { Agent, Area, Link } from '../level/types'
+import type { JumpTables } from '../route/jump-points'
+import type { Landmarks } from '../route/landmarks'
 import type { Scratch } from '../route/search'
 import type { Cover, Surface } from '../surface/surface'
 import { createWalker, refreshWalker, type Walker } from '../surface/walker'
@@ -15,6 +17,12 @@ export interface Obstacle {
 export interface WorldDoor extends Obstacle {
   id: string
   open: boolean
+}
+
+export interface SpeedUps {
+  jumps: JumpTables
+  /** Only after `prepareWorld`. */
+  landmarks: Landmarks | undefined
 }
 
 /** What a world is made of, whether it came from a level or from a path map. */
@@ -33,6 +41,7 @@ export interface World extends WorldParts {
   /** By agent and floor, and by agent. Both are built on first use: read them through `walkerOf` and `graphOf`. */
   walkers: Map<Agent, (Walker | undefined)[]>
   graphs: Map<Agent, Graph>
+  speedUps: WeakMap<Graph, SpeedUps>
   /** Scratch arrays that no running search holds. */
   spareScratch: Scratch[]
   /** Goes up with each change that may alter a route. */
@@ -40,7 +49,7 @@ export interface World extends WorldParts {
 }
 
 export function createWorld(parts: WorldParts): World {
-  return { ...parts, walkers: new Map(), graphs: new Map(), spareScratch: [], revision: 0 }
+  return { ...parts, walkers: new Map(), graphs: new Map(), speedUps: new WeakMap(), spareScratch: [], revision: 0 }
 }
 
 /** The first agent unless an id is given. An unknown id is an input error. */

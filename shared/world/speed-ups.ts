@@ -1,0 +1,40 @@
+/** Chooses what a route's search runs over. Every choice gives a cheapest path. */
+import { buildGraph, type Graph } from '../graph/graph'
+import { joinsOf } from '../graph/joins'
+import { distanceEstimate } from '../route/estimate'
+import { createJumpTables, jumpSpace } from '../route/jump-points'
+import { landmarkEstimate, measureLandmarks } from '../route/landmarks'
+import type { Space } from '../route/search'
+import { createWalker } from '../surface/walker'
+import { agentOf, graphOf, type SpeedUps, type World } from './world'
+
+function speedUpsOf(world: World, graph: Graph): SpeedUps {
+  let speedUps = world.speedUps.get(graph)
+  if (!speedUps) world.speedUps.set(graph, (speedUps = { jumps: createJumpTables(graph), landmarks: undefined }))
+  return speedUps
+}
+
+export function routeSpace(world: World, graph: Graph, goal: number): Space {
+  const { jumps, landmarks } = speedUpsOf(world, graph)
+  const estimate = distanceEstimate(graph, goal)
+  return jumpSpace(graph, jumps, goal, landmarks ? landmarkEstimate(graph, landmarks, goal, estimate) : estimate)
+}
+
+function withoutCovers(world: World, graph: Graph): Graph {
+  if (world.surfaces.every(({ covers }) => covers.size === 0)) return graph
+  const bare = graph.floors.map(({ walker }) =>
+    createWalker({ ...walker.surface, covers: new Set() }, walker.agent, world.areas),
+  )
+  return buildGraph(bare, world.links)
+}
+
+/** Spends time and memory now to make later searches faster, for one agent or for all. */
+export function prepareWorld(world: World, agentId?: string): void {
+  for (const agent of agentId === undefined ? world.agents : [agentOf(world, agentId)]) {
+    const graph = graphOf(world, agent.id)
+    const speedUps = speedUpsOf(world, graph)
+    joinsOf(graph)
+    if (speedUps.landmarks) graph.listeners.delete(speedUps.landmarks.listener)
+    speedUps.landmarks = measureLandmarks(graph, withoutCovers(world, graph), world.spareScratch)
+  }
+}
