@@ -1,0 +1,15 @@
+/** Writes resources/samples/. Every random choice is seeded, so each run gives the same files. */
+import { join } from 'node:path'
+import { writeLevel } from '../../../shared/level/write'
+import { writeFileAtomic } from '../../files/write'
+import { dungeon } from './dungeon'
+import { island } from './island'
+import { underwater } from './underwater'
+
+const FOLDER = join(import.meta.dirname, '../../../resources/samples')
+
+for (const [name, make] of Object.entries({ island, underwater, dungeon })) {
+  const { level, files } = make()
+  await writeFileAtomic(join(FOLDER, `${name}.navlevel`), writeLevel(level))
+  for (const [file, bytes] of Object.entries(files)) await writeFileAtomic(join(FOLDER, file), bytes)
+}
