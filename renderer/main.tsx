@@ -3,7 +3,16 @@ import './theme/base.css'
 import './controls/controls.css'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/app'
+import { startApp } from './app/start'
+import { keepNativeMenu } from './commands/native-menu'
 import { listenForShortcuts } from './commands/shortcuts'
+import { keepViewInStep } from './document/follow'
+import { startSession } from './session/start'
+
+startSession()
+keepViewInStep()
+keepNativeMenu()
+void startApp()
 
 const root = document.getElementById('root')
 if (root) createRoot(root).render(<App />)

@@ -72,7 +72,7 @@ export async function launchEditor(folder: string, { file, flags = [], size }: L
       }
       if (release) await page.mouse.up()
     },
-    settled: () => expect(page.getByText('Graph is current')).toBeVisible(),
+    settled: () => expect(page.getByText('Graph is current')).toHaveAttribute('aria-busy', 'false'),
     async screenshot(name) {
       await page.screenshot({ path: join(PROJECT, '.cache/screenshots', `${name}.png`) })
     },

@@ -1,12 +1,16 @@
 import './app.css'
 import type { ReactNode } from 'react'
+import { useFile } from '../session/file'
 import { Dialogs } from './dialogs'
+import { BlockingTask } from './status'
 import { Workspace } from './workspace'
 
 export function App(): ReactNode {
+  const hasLevel = useFile(({ file }) => file !== undefined)
   return (
     <>
-      <Workspace />
+      {hasLevel && <Workspace />}
+      <BlockingTask />
       <Dialogs />
     </>
   )

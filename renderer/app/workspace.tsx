@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
+import { GraphStatus, TaskStatus } from './status'
 import { CommandToolbar } from './toolbars'
 
 /** The window's layout: the canvas first, and all else around it. */
@@ -25,6 +26,8 @@ export function Workspace(): ReactNode {
       </main>
       <footer className="status-bar">
         <div className="status-pointer">{/* <PointerStatus /> */}</div>
+        <TaskStatus />
+        <GraphStatus />
       </footer>
     </div>
   )

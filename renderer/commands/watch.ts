@@ -1,12 +1,14 @@
 import { useSyncExternalStore } from 'react'
+import { useLibrary } from '../app/library'
 import { useDocument } from '../document/store'
 import { useView } from '../document/view'
+import { useFile } from '../session/file'
 import { isEnabled, titleOf } from './command'
 import { allCommands } from './table'
 
 /** Calls `listener` when anything changes that a command's `title`, `enabled` or `checked` reads. */
 export function watchCommands(listener: () => void): () => void {
-  const stores = [useDocument, useView]
+  const stores = [useDocument, useView, useFile, useLibrary]
   const stops = stores.map((store) => store.subscribe(listener))
   return () => stops.forEach((stop) => stop())
 }

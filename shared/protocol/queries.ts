@@ -3,29 +3,24 @@ import { z } from 'zod'
 import { id, length, listOf, place } from '../level/fields'
 import { SMOOTH_MODES } from '../level/defaults'
 import { LIMITS } from '../level/limits'
-import type { previewRoute } from '../world/preview'
+import type { GraphCounts, WorldInfo } from '../world/info'
+import type { RoutePreview } from '../world/preview'
 
-export type RoutePreview = ReturnType<typeof previewRoute>
+export type { GraphCounts, RoutePreview }
 
 /** 64 by 64 nodes, row by row. `column` and `row` count tiles. */
 export interface GraphTile {
   column: number
   row: number
-  /** Stands for the content, so that a tile which the window has is not sent again. */
-  hash: number
+  /** Changes with each repair, so that a tile which the window has is not sent again. */
+  version: number
   /** 0 for no node, else 1 + the area's index. */
   areas: Uint8Array
   /** A bit for each direction. */
   edges: Uint8Array
 }
 
-export interface GraphCounts {
-  nodes: number
-  edges: number
-  islands: number
-}
-
-export const MOST_TILES_PER_QUERY = 256
+export const MOST_TILES_PER_QUERY = 1024
 
 const tileIndex = z.int().min(0).max(LIMITS.side)
 const routeQuery = z.object({
@@ -44,18 +39,20 @@ export const QUERY_SCHEMAS = {
   graphTiles: z.object({
     agent: id,
     floor: id,
-    tiles: listOf(z.object({ column: tileIndex, row: tileIndex, hash: z.int().optional() }), MOST_TILES_PER_QUERY),
+    tiles: listOf(z.object({ column: tileIndex, row: tileIndex, version: z.int().optional() }), MOST_TILES_PER_QUERY),
   }),
   counts: z.object({ agent: id }),
+  info: z.object({}),
 }
 
 export interface QueryResults {
   preview: RoutePreview
   /** The first of the routes: at least one, and as many as fit in a short turn. */
   routes: RoutePreview[]
-  /** The tiles whose hash differs from the one given. */
+  /** The tiles whose version differs from the one given. */
   graphTiles: GraphTile[]
   counts: GraphCounts
+  info: WorldInfo
 }
 
 export type QueryName = keyof typeof QUERY_SCHEMAS

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs'
+import { extname, join } from 'node:path'
+import { app, dialog, type FileFilter } from 'electron'
+import { homeFolderOf } from './document'
+import type { Editor } from './editor'
+
+export const LEVEL_FILTER = { name: 'Navpaint level', extensions: ['navlevel'] }
+
+export function usualFolder({ document }: Editor): string {
+  return homeFolderOf(document) ?? app.getPath('documents')
+}
+
+export async function chooseFileToOpen(
+  editor: Editor,
+  title: string,
+  kinds: FileFilter[],
+): Promise<string | undefined> {
+  // Linux matches extensions by their letter case.
+  const filters = kinds.map(({ name, extensions }) => ({
+    name,
+    extensions: extensions.flatMap((each) => [each, each.toUpperCase()]),
+  }))
+  const { canceled, filePaths } = await dialog.showOpenDialog(editor.window, {
+    title,
+    defaultPath: usualFolder(editor),
+    filters: [...filters, { name: 'All files', extensions: ['*'] }],
+    properties: ['openFile'],
+  })
+  return canceled ? undefined : filePaths[0]
+}
+
+interface SaveQuestion {
+  title: string
+  kind: string
+  /** Without the first dot. */
+  extension: string
+  /** The path to suggest; else `name` in the usual folder. */
+  path?: string
+  name: string
+}
+
+export async function chooseFileToWrite(editor: Editor, question: SaveQuestion): Promise<string | undefined> {
+  const { title, kind, extension, path, name } = question
+  const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
+    title,
+    defaultPath: path ?? join(usualFolder(editor), `${name.replace(/[\\/:*?"<>|]/g, '-')}.${extension}`),
+    filters: [{ name: kind, extensions: [extension.replace(/.*\./, '')] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  if (canceled || !filePath) return undefined
+  if (extname(filePath)) return filePath
+  // Linux leaves a bare name bare, and so has not asked about replacing the file with the extension.
+  const completed = `${filePath}.${extension}`
+  return existsSync(completed) ? chooseFileToWrite(editor, { ...question, path: completed }) : completed
+}

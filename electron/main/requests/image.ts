@@ -1,0 +1,28 @@
+import { relative, sep } from 'node:path'
+import { RAW_EXTENSIONS } from '../../../shared/formats/image/heights'
+import type { ChosenImage, Payload } from '../../../shared/protocol/requests'
+import { documentOf, type Editor } from '../editor'
+import { chooseFileToOpen } from '../file-dialogs'
+import type { Task } from '../job-client'
+
+const KINDS = {
+  background: { name: 'Terrain image', extensions: ['png', 'jpg', 'jpeg', 'pgm'] },
+  heightmap: { name: 'Heightmap', extensions: ['png', 'pgm', ...RAW_EXTENSIONS] },
+}
+
+/** The only way that an image comes in after opening: whatever else an edit names is not read. */
+export async function chooseImage(
+  editor: Editor,
+  kind: Payload<'chooseImage'>,
+  task: Task,
+): Promise<ChosenImage | undefined> {
+  const document = documentOf(editor)
+  const path = await chooseFileToOpen(editor, KINDS[kind].name, [KINDS[kind]])
+  if (!path) return undefined
+  const { heights, bytes } = await editor.runJob('readImage', { path, kind }, task)
+  const file = relative(document.folder, path).replaceAll(sep, '/')
+  if (heights) document.heightImages = new Map(document.heightImages).set(file, heights)
+  if (bytes) document.backgrounds = new Map(document.backgrounds).set(file, bytes)
+  document.files.push(path)
+  return { file, heights, bytes }
+}

@@ -1,0 +1,84 @@
+import { join, parse, resolve } from 'node:path'
+import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
+import { createLevel } from '../../../shared/level/create'
+import type { OpenedDocument, OpenSource } from '../../../shared/protocol/requests'
+import { fileStateOf, homeOf, type Document } from '../document'
+import { documentOf, watchDocument, type Editor } from '../editor'
+import { chooseFileToOpen, LEVEL_FILTER, usualFolder } from '../file-dialogs'
+import type { Task } from '../job-client'
+import { listSamples, SAMPLES } from '../resources'
+import { addRecent, settingsOfLevel } from '../settings'
+
+type Loaded = Omit<Document, 'id' | 'revision'>
+
+function openFilters(): Electron.FileFilter[] {
+  const kinds = [LEVEL_FILTER, ...IMPORT_FORMATS.map(({ label, extensions }) => ({ name: label, extensions }))]
+  const all = { name: 'Levels and maps', extensions: new Set(kinds.flatMap(({ extensions }) => extensions)) }
+  return [all, ...kinds].map(({ name, extensions }) => ({ name, extensions: [...extensions] }))
+}
+
+async function loadFile(editor: Editor, given: string | undefined, task: Task): Promise<Loaded | undefined> {
+  if (given === undefined) return undefined
+  const path = resolve(given)
+  const loaded = await editor.runJob('openFile', { path }, task)
+  addRecent(editor.settings, path)
+  return { ...loaded, name: parse(path).name, dirty: false, ...(loaded.imported ? { importedFrom: path } : { path }) }
+}
+
+async function loadSample(editor: Editor, id: string, task: Task): Promise<Loaded> {
+  const sample = listSamples().find((each) => each.id === id)
+  if (!sample) throw new Error('no such sample')
+  const loaded = await editor.runJob('openFile', { path: join(SAMPLES, id) }, task)
+  return { ...loaded, name: sample.name, dirty: false }
+}
+
+async function loadRecovered(editor: Editor, id: string, task: Task): Promise<Loaded> {
+  const { level, folder, name, path, files, fingerprint } = editor.recovery.read(id)
+  const loaded = await editor.runJob('openRecovered', { level, folder }, task)
+  return { ...loaded, files: [...new Set([...files, ...loaded.files])], name, path, fingerprint, dirty: true }
+}
+
+function newLevel(editor: Editor, { name, width, height, cellSize }: OpenSource & { from: 'new' }): Loaded {
+  const level = createLevel({ ...(name && { name }), width, height, cellSize })
+  const empty = { heightImages: new Map(), backgrounds: new Map(), files: [], warnings: [] }
+  return { ...empty, level, folder: usualFolder(editor), name: name ?? 'Untitled', imported: false, dirty: false }
+}
+
+async function load(editor: Editor, source: OpenSource, task: Task): Promise<Loaded | undefined> {
+  switch (source.from) {
+    case 'dialog':
+      return loadFile(editor, await chooseFileToOpen(editor, 'Open', openFilters()), task)
+    case 'offered': {
+      const { offered } = editor
+      editor.offered = undefined
+      return loadFile(editor, offered, task)
+    }
+    case 'recent':
+      if (!editor.settings.get().recent.includes(source.path)) throw new Error('not one of the recent files')
+      return loadFile(editor, source.path, task)
+    case 'disk':
+      return loadFile(editor, documentOf(editor).path, task)
+    case 'sample':
+      return loadSample(editor, source.id, task)
+    case 'recovery':
+      return loadRecovered(editor, source.id, task)
+    case 'memory':
+      return { ...documentOf(editor), warnings: [] }
+    case 'new':
+      return newLevel(editor, source)
+  }
+}
+
+/** Nothing of the open level is touched until the new one has been read whole. */
+export async function open(editor: Editor, source: OpenSource, task: Task): Promise<OpenedDocument | undefined> {
+  const loaded = await load(editor, source, task)
+  if (!loaded) return undefined
+  const id = (editor.document?.id ?? 0) + 1
+  const document = { ...settingsOfLevel(editor.settings, homeOf(loaded)), ...loaded, id, revision: 0 }
+  editor.document = document
+  editor.world.abandon()
+  watchDocument(editor)
+  void (source.from === 'recovery' ? editor.recovery.adopt(source.id) : editor.recovery.flush())
+  const { level, heightImages, backgrounds, dirty, view, warnings } = document
+  return { file: fileStateOf(document), level, heightImages, backgrounds, dirty, view, warnings }
+}

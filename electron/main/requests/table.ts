@@ -1,0 +1,40 @@
+import type { Payload, RequestName, Result } from '../../../shared/protocol/requests'
+import { closeEditor } from '../closing'
+import type { Editor } from '../editor'
+import type { Task } from '../job-client'
+import { setMenu } from '../menu'
+import { exportFormats, exportLevel, exportOnSave } from './export'
+import { chooseImage } from './image'
+import { edit, query, querySnapshot, rememberView } from './level'
+import { library, start } from './library'
+import { open } from './open'
+import { save } from './save'
+
+type Returned<Name extends RequestName> = [Result<Name>] extends [undefined] ? unknown : Result<Name>
+type Handler<Name extends RequestName> = (
+  editor: Editor,
+  payload: Payload<Name>,
+  task: Task,
+) => Returned<Name> | Promise<Returned<Name>>
+
+export const HANDLERS: { [Name in RequestName]: Handler<Name> } = {
+  start,
+  library,
+  clearRecent: ({ settings }) => settings.change(() => ({ recent: [] })),
+  showWelcomeAtStart: ({ settings }, showWelcomeAtStart) => settings.change(() => ({ showWelcomeAtStart })),
+  discardRecovery: ({ recovery }, id) => recovery.discard(id),
+  open,
+  edit,
+  rememberView,
+  save,
+  export: exportLevel,
+  exportOnSave,
+  exportFormats,
+  chooseImage,
+  query,
+  querySnapshot,
+  cancel: ({ tasks }, task) => tasks.get(task)?.abort(),
+  setMenu,
+  toggleFullScreen: ({ window }) => window.setFullScreen(!window.isFullScreen()),
+  close: closeEditor,
+}

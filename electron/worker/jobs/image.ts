@@ -1,0 +1,15 @@
+import { basename, dirname } from 'node:path'
+import { decodeHeights } from '../../../shared/formats/image/heights'
+import { within } from '../../../shared/level/input-error'
+import type { ChosenImage, Payload } from '../../../shared/protocol/requests'
+import { readBackground } from '../../files/background'
+import { openFile } from '../../files/folder'
+
+export function readImage({ path, kind }: { path: string; kind: Payload<'chooseImage'> }): Omit<ChosenImage, 'file'> {
+  if (kind === 'heightmap') {
+    const file = openFile(path, 'image', new Map())
+    return { heights: within(path, () => decodeHeights(file)) }
+  }
+  const floor = { id: '', base: '', elevation: 0, layers: [], background: { file: basename(path) } }
+  return { bytes: readBackground(dirname(path), floor) }
+}

@@ -1,0 +1,49 @@
+import { InputError } from '../../../shared/level/input-error'
+import { parseLevel } from '../../../shared/level/read'
+import { readBackground } from '../../files/background'
+import { fingerprintOf } from '../../files/fingerprint'
+import type { FilesRead } from '../../files/folder'
+import { loadLevel, openLevelFile, type OpenedLevel } from '../../files/open'
+import type { Report } from './table'
+
+export interface LoadedLevel extends OpenedLevel {
+  backgrounds: ReadonlyMap<string, Uint8Array>
+  /** Of the opened file's bytes. */
+  fingerprint?: string
+}
+
+/** A level is still of use without its terrain image, so a bad one is only a warning. */
+function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLevel {
+  const backgrounds = new Map<string, Uint8Array>()
+  const warnings = [...opened.warnings]
+  const { floors } = opened.level
+  floors.forEach((floor, index) => {
+    const file = floor.background?.file
+    if (file === undefined || backgrounds.has(file)) return
+    report({ text: 'Reading terrain images', fraction: index / floors.length })
+    try {
+      backgrounds.set(
+        file,
+        readBackground(opened.folder, floor, (warning) => warnings.push(warning)),
+      )
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      const isKnown = opened.warnings.some((warning) => warning.includes(`floors[${index}].background`))
+      if (!isKnown) warnings.push(`${error.message}; the terrain image is not shown`)
+    }
+  })
+  return { ...opened, backgrounds, warnings }
+}
+
+export function openFile({ path }: { path: string }, report: Report): LoadedLevel {
+  report({ text: 'Reading the file' })
+  const read: FilesRead = new Map()
+  const opened = openLevelFile(path, {}, read)
+  const bytes = read.get(opened.files[0])
+  return { ...withBackgrounds(opened, report), fingerprint: bytes && fingerprintOf(bytes) }
+}
+
+export function openRecovered({ level, folder }: { level: unknown; folder: string }, report: Report): LoadedLevel {
+  report({ text: 'Reading the recovery copy' })
+  return withBackgrounds(loadLevel(parseLevel(level), folder), report)
+}

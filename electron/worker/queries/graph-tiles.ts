@@ -1,0 +1,49 @@
+import type { FloorGraph } from '../../../shared/graph/floor-graph'
+import type { Graph } from '../../../shared/graph/graph'
+import { coarsenRegion, intersectRegions, isEmptyRegion, TILE } from '../../../shared/level/grid'
+import type { GraphTile, QueryParams } from '../../../shared/protocol/queries'
+import { floorIndexOf, graphOf, type World } from '../../../shared/world/world'
+
+type VersionOf = (column: number, row: number) => number
+
+/** Starts from the clock, so that a restarted worker repeats no version of the one before. */
+let lastVersion = Date.now() * 1000
+const followed = new WeakMap<FloorGraph, VersionOf>()
+
+function followRepairs(graph: Graph, floor: FloorGraph): VersionOf {
+  const built = ++lastVersion
+  const repaired = new Map<string, number>()
+  graph.listeners.add((changed, nodes) => {
+    if (changed !== floor) return
+    const { left, top, right, bottom } = coarsenRegion(nodes, TILE)
+    lastVersion++
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) repaired.set(`${column},${row}`, lastVersion)
+    }
+  })
+  return (column, row) => repaired.get(`${column},${row}`) ?? built
+}
+
+function copyTile(floor: FloorGraph, column: number, row: number, version: number): GraphTile {
+  const tile = { column, row, version, areas: new Uint8Array(TILE * TILE), edges: new Uint8Array(TILE * TILE) }
+  const whole = { left: column * TILE, top: row * TILE, right: (column + 1) * TILE, bottom: (row + 1) * TILE }
+  const held = intersectRegions(whole, floor.extent)
+  if (isEmptyRegion(held)) return tile
+  for (let y = held.top; y < held.bottom; y++) {
+    const from = (y - floor.extent.top) * floor.stride + held.left - floor.extent.left
+    const to = (y - whole.top) * TILE + held.left - whole.left
+    tile.areas.set(floor.areas.subarray(from, from + held.right - held.left), to)
+    tile.edges.set(floor.edges.subarray(from, from + held.right - held.left), to)
+  }
+  return tile
+}
+
+export function changedGraphTiles(world: World, params: QueryParams<'graphTiles'>): GraphTile[] {
+  const graph = graphOf(world, params.agent)
+  const floor = graph.floors[floorIndexOf(world, params.floor)]
+  const versionOf = followed.get(floor) ?? followRepairs(graph, floor)
+  followed.set(floor, versionOf)
+  return params.tiles
+    .filter(({ column, row, version }) => version !== versionOf(column, row))
+    .map(({ column, row }) => copyTile(floor, column, row, versionOf(column, row)))
+}

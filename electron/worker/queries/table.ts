@@ -1,0 +1,24 @@
+import type { QueryName, QueryParams, QueryResults } from '../../../shared/protocol/queries'
+import { countGraph, describeWorld } from '../../../shared/world/info'
+import type { LevelWorld } from '../../../shared/world/level-world'
+import { previewRoute } from '../../../shared/world/preview'
+import { graphOf } from '../../../shared/world/world'
+import { changedGraphTiles } from './graph-tiles'
+import { previewSavedRoutes } from './routes'
+
+export interface Query<Name extends QueryName = QueryName> {
+  name: Name
+  params: QueryParams<Name>
+}
+
+const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Name>) => QueryResults[Name] } = {
+  preview: previewRoute,
+  routes: previewSavedRoutes,
+  graphTiles: changedGraphTiles,
+  counts: (world, { agent }) => countGraph(graphOf(world, agent)),
+  info: describeWorld,
+}
+
+export function answerQuery<Name extends QueryName>(world: LevelWorld, query: Query<Name>): QueryResults[Name] {
+  return QUERIES[query.name](world, query.params)
+}

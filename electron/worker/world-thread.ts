@@ -1,0 +1,35 @@
+// The worker that keeps the world: it follows the level's edits, and answers each query in turn.
+import { parentPort } from 'node:worker_threads'
+import { patchLevel, type Patch } from '../../shared/level/patch'
+import type { Level } from '../../shared/level/types'
+import { replyOf } from '../../shared/protocol/bridge'
+import type { HeightImages } from '../../shared/surface/heights'
+import { buildWorld, updateWorld, type LevelWorld } from '../../shared/world/level-world'
+import { answerQuery, type Query } from './queries/table'
+
+export interface WorldMessage {
+  /** The whole level first, and after that only what changed. */
+  change?: { level: Level } | { patch: Patch }
+  heightImages?: HeightImages
+  query: Query
+}
+
+let level: Level
+let heightImages: HeightImages
+let world: LevelWorld | undefined
+
+function answer(message: WorldMessage): unknown {
+  const { change } = message
+  if (change) level = 'level' in change ? change.level : patchLevel(level, change.patch)
+  heightImages = message.heightImages ?? heightImages
+  // An update that fails halfway leaves no world, so that the next query builds a sound one.
+  const kept = change && 'level' in change ? undefined : world
+  world = undefined
+  if (kept && (change || message.heightImages)) updateWorld(kept, level, heightImages)
+  world = kept ?? buildWorld(level, heightImages)
+  return answerQuery(world, message.query)
+}
+
+parentPort?.on('message', async (message: WorldMessage) => {
+  parentPort?.postMessage(await replyOf(() => answer(message)))
+})

@@ -1,0 +1,30 @@
+import type { OpenSource } from '../../shared/protocol/requests'
+import { rememberView, showOpened } from '../session/sync'
+import { runTask } from '../session/tasks'
+import { showFailure } from './dialogs'
+import { refreshLibrary, showWelcome } from './library'
+import { mayDropWork } from './saving'
+
+/** Replaces the open level without asking. Gives false if that was cancelled, and throws if it failed. */
+export async function replaceLevel(source: OpenSource): Promise<boolean> {
+  rememberView()
+  const opened = await runTask('open', source, { label: 'Opening', blocks: true })
+  if (!opened) return false
+  await showOpened(opened)
+  showWelcome(false)
+  void refreshLibrary()
+  return true
+}
+
+export const showOpenFailure = (error: unknown): Promise<void> => showFailure('The file could not be opened', error)
+
+/** Asks about unsaved work first. If anything fails it says why, and the open level stays as it is. */
+export async function openLevel(source: OpenSource): Promise<boolean> {
+  if (!(await mayDropWork())) return false
+  try {
+    return await replaceLevel(source)
+  } catch (error) {
+    await showOpenFailure(error)
+    return false
+  }
+}

@@ -1,0 +1,84 @@
+import { commitGesture, currentLevel, isDirty, markSaved, useDocument } from '../document/store'
+import { request } from '../session/bridge'
+import { useFile } from '../session/file'
+import { rememberView } from '../session/sync'
+import { ask } from './dialogs'
+import { exportLevel } from './exporting'
+import { refreshLibrary } from './library'
+
+const SAVE_AS = { id: 'saveAs', label: 'Save As…' } as const
+const CANCEL = { id: 'cancel', label: 'Cancel' } as const
+
+const fileName = (): string => useFile.getState().file?.name ?? 'Untitled'
+
+let lastSave: Promise<unknown> = Promise.resolve()
+
+async function afterChangeOnDisk(): Promise<boolean> {
+  const choice = await ask({
+    title: `${fileName()} has changed on disk`,
+    message: 'Another program changed the file after it was opened here. Saving over it drops those changes.',
+    choices: [{ id: 'overwrite', label: 'Overwrite', variant: 'danger' }, SAVE_AS, CANCEL],
+  })
+  return (choice === 'overwrite' || choice === 'saveAs') && write(choice === 'saveAs', true)
+}
+
+async function afterFailure(error: Error): Promise<boolean> {
+  const choice = await ask({
+    title: `${fileName()} could not be saved`,
+    message: `${error.message}\n\nYour work is still open, and the file is as it was.`,
+    choices: [SAVE_AS, { id: 'ok', label: 'OK', variant: 'primary' }],
+  })
+  return choice === 'saveAs' && write(true)
+}
+
+async function write(as: boolean, overwrite = false): Promise<boolean> {
+  commitGesture()
+  const level = currentLevel()
+  const file = await request('save', { as, overwrite }).catch((error: Error) => error)
+  if (file === undefined) return false
+  if (file instanceof Error) return afterFailure(file)
+  if (file === 'changedOnDisk') return afterChangeOnDisk()
+  if (file.document !== useFile.getState().file?.document) return true
+  useFile.setState({ file }, true)
+  markSaved(level)
+  void refreshLibrary()
+  if (file.lastExport?.onSave) await exportLevel()
+  return true
+}
+
+/** Gives whether the level was written. Saves take turns, or one would take the other for a change on disk. */
+export function saveLevel({ as = false } = {}): Promise<boolean> {
+  const saved = lastSave.then(() => write(as))
+  lastSave = saved.catch(() => undefined)
+  return saved
+}
+
+/** True if nothing is unsaved, or once the designer has saved it or chosen to drop it. */
+export async function mayDropWork(): Promise<boolean> {
+  await lastSave
+  commitGesture()
+  if (!isDirty(useDocument.getState())) return true
+  const choice = await ask({
+    title: `Save the changes to ${fileName()}?`,
+    message: 'Unsaved changes are lost if you don’t.',
+    choices: [
+      { id: 'drop', label: "Don't Save", variant: 'danger' },
+      CANCEL,
+      { id: 'save', label: 'Save', variant: 'primary' },
+    ],
+  })
+  return choice === 'drop' || (choice === 'save' && saveLevel())
+}
+
+let isClosing = false
+
+export async function closeWindow(): Promise<void> {
+  if (isClosing) return
+  isClosing = true
+  try {
+    rememberView()
+    if (await mayDropWork()) await request('close', undefined)
+  } finally {
+    isClosing = false
+  }
+}

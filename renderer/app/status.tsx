@@ -1,0 +1,84 @@
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { ProgressBar } from 'react-aria-components'
+import { Button, IconButton } from '../controls/button'
+import { Dialog } from '../controls/dialog'
+import { useResults } from '../session/results'
+import { useTasks, type Task } from '../session/tasks'
+import { useLasting } from './lasting'
+
+/** Milliseconds that work may take before it shows, so that quick work does not flicker. */
+const QUICK = 250
+
+function TaskBar({ task: { label, progress } }: { task: Task }): ReactNode {
+  const fraction = progress?.fraction
+  return (
+    <ProgressBar
+      className="progress"
+      aria-label={label}
+      value={fraction}
+      maxValue={1}
+      isIndeterminate={fraction === undefined}
+    >
+      <span style={fraction === undefined ? undefined : { width: `${fraction * 100}%` }} />
+    </ProgressBar>
+  )
+}
+
+export function TaskStatus(): ReactNode {
+  const task = useTasks(({ tasks }) => tasks.find(({ blocks, progress }) => !blocks && progress))
+  if (!useLasting(task !== undefined, QUICK) || !task) return null
+  return (
+    <div className="status-task">
+      {task.label}: {task.progress?.text}
+      <TaskBar task={task} />
+      <IconButton icon={X} label={`Cancel: ${task.label}`} tooltipPlacement="top" onPress={task.cancel} />
+    </div>
+  )
+}
+
+/** Covers the window while work goes on whose result will replace the level. */
+export function BlockingTask(): ReactNode {
+  const task = useTasks(({ tasks }) => tasks.find(({ blocks, progress }) => blocks && progress))
+  const isSlow = useLasting(task !== undefined, 2 * QUICK)
+  if (!task) return null
+  if (!isSlow) return <div className="shield" />
+  return (
+    <Dialog
+      title={task.label}
+      width={380}
+      onClose={task.cancel}
+      actions={<Button onPress={task.cancel}>Cancel</Button>}
+    >
+      <p className="muted">{task.progress?.text}</p>
+      <TaskBar task={task} />
+    </Dialog>
+  )
+}
+
+const count = (number: number, noun: string): string =>
+  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`
+
+export function GraphStatus(): ReactNode {
+  const counts = useResults((results) => results.counts)
+  const failure = useResults((results) => results.failure)
+  const current = useResults((results) => results.current)
+  const isSlow = useLasting(!current, QUICK)
+  const isBehind = isSlow || !counts
+  return (
+    <>
+      {counts && (
+        <span>
+          {[count(counts.nodes, 'node'), count(counts.edges, 'edge'), count(counts.islands, 'island')].join(' · ')}
+        </span>
+      )}
+      <span
+        className={`status-graph ${failure ? 'failed' : isBehind ? 'behind' : ''}`}
+        aria-busy={!current}
+        title={failure}
+      >
+        {failure ? `Graph failed: ${failure}` : isBehind ? 'Updating the graph…' : 'Graph is current'}
+      </span>
+    </>
+  )
+}

@@ -1,0 +1,159 @@
+/** What the window can ask of the main process. Each payload is checked against its schema before it is acted on. */
+import { z } from 'zod'
+import { fileName, id, listOf, positive } from '../level/fields'
+import type { Patch } from '../level/patch'
+import type { Level } from '../level/types'
+import type { HeightImage, HeightImages } from '../surface/heights'
+import { QUERY_SCHEMAS, type QueryName } from './queries'
+
+const count = z.int().min(0)
+const nothing = z.undefined()
+const label = z.string().max(8192)
+
+const patch: z.ZodType<Patch> = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('value'), value: z.unknown() }),
+    z.object({ kind: z.literal('fields'), fields: z.array(z.tuple([z.string(), patch])) }),
+    z.object({
+      kind: z.literal('list'),
+      items: z.array(z.tuple([count, patch])),
+      splices: z.array(z.object({ start: count, removed: count, inserted: z.array(z.unknown()) })),
+    }),
+  ]),
+)
+
+/** The window names no path of its own choosing: only what the main process has listed, or holds for it. */
+const openSource = z.discriminatedUnion('from', [
+  z.object({ from: z.literal('dialog') }),
+  /** The file that was given on the command line, or dropped on the window. */
+  z.object({ from: z.literal('offered') }),
+  z.object({ from: z.literal('recent'), path: fileName }),
+  z.object({ from: z.literal('sample'), id: fileName }),
+  z.object({ from: z.literal('recovery'), id }),
+  /** The open level's own file, read again. */
+  z.object({ from: z.literal('disk') }),
+  /** The level that the main process holds, for a window that was reloaded. */
+  z.object({ from: z.literal('memory') }),
+  z.object({ from: z.literal('new'), name: id.optional(), width: positive, height: positive, cellSize: positive }),
+])
+
+const menuItem = z.object({
+  id: label,
+  label,
+  menu: label,
+  section: label,
+  submenu: label.optional(),
+  shortcut: label.optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+})
+
+const exportChoice = z.object({ format: id, agent: id.optional(), onSave: z.boolean() })
+const query = z.object({ name: z.enum(Object.keys(QUERY_SCHEMAS) as QueryName[]), params: z.unknown() })
+
+export const REQUEST_SCHEMAS = {
+  start: nothing,
+  library: nothing,
+  clearRecent: nothing,
+  showWelcomeAtStart: z.boolean(),
+  discardRecovery: id,
+  open: openSource,
+  edit: z.object({ document: count, revision: count, patch, dirty: z.boolean() }),
+  rememberView: z.object({ document: count, view: z.string().max(65_536) }),
+  save: z.object({ as: z.boolean(), overwrite: z.boolean() }),
+  /** With no choice, repeats the last export. */
+  export: exportChoice.optional(),
+  exportOnSave: z.boolean(),
+  exportFormats: nothing,
+  chooseImage: z.enum(['background', 'heightmap']),
+  query,
+  /** The same, as a long job on a snapshot. */
+  querySnapshot: query,
+  cancel: count,
+  setMenu: listOf(menuItem, 1000),
+  toggleFullScreen: nothing,
+  /** Closes the window without asking again. */
+  close: nothing,
+}
+
+export type RequestName = keyof typeof REQUEST_SCHEMAS
+export type Payload<Name extends RequestName> = z.infer<(typeof REQUEST_SCHEMAS)[Name]>
+export type OpenSource = z.infer<typeof openSource>
+export type MenuItem = z.infer<typeof menuItem>
+export type ExportChoice = z.infer<typeof exportChoice>
+
+export interface LastExport extends ExportChoice {
+  path: string
+}
+
+/** What the window shows of the open level's file. */
+export interface FileState {
+  /** Rises with each level that is opened. */
+  document: number
+  name: string
+  /** None while it is untitled. */
+  path?: string
+  lastExport?: LastExport
+}
+
+export interface OpenedDocument {
+  file: FileState
+  level: Level
+  heightImages: HeightImages
+  /** PNG or JPEG, by file name. */
+  backgrounds: ReadonlyMap<string, Uint8Array>
+  /** Holds work that no file has. */
+  dirty: boolean
+  view?: unknown
+  warnings: string[]
+}
+
+export interface Library {
+  samples: { id: string; name: string }[]
+  recent: { path: string; name: string; folder: string }[]
+  showWelcomeAtStart: boolean
+}
+
+export interface RecoveryEntry {
+  id: string
+  name: string
+  path?: string
+  /** Milliseconds since 1970. */
+  time: number
+}
+
+export interface ChosenImage {
+  /** As the level names it. */
+  file: string
+  heights?: HeightImage
+  bytes?: Uint8Array
+}
+
+export interface ExportFormatInfo {
+  id: string
+  label: string
+  extension: string
+  perAgent: boolean
+}
+
+export interface Answer<Result = unknown> {
+  /** Of the level that the answer is for. */
+  revision: number
+  result: Result
+}
+
+/** `undefined` stands for a native dialog that was cancelled. A request that is not listed gives nothing. */
+interface Results {
+  start: { waiting?: 'memory' | 'offered'; recoveries: RecoveryEntry[]; versions: { app: string; electron: string } }
+  library: Library
+  open: OpenedDocument | undefined
+  save: FileState | 'changedOnDisk' | undefined
+  export: { file: FileState; notes: string[] } | undefined
+  exportOnSave: FileState
+  exportFormats: ExportFormatInfo[]
+  chooseImage: ChosenImage | undefined
+  query: Answer
+  querySnapshot: Answer
+}
+
+export type Result<Name extends RequestName> = Name extends keyof Results ? Results[Name] : undefined
