@@ -10,7 +10,7 @@ export function addEdit(program: Command): void {
     .action(async (file?: string) => {
       // A mistyped command lands here too, and should not open a window.
       if (file !== undefined) readBytes(file, 'level')
-      const { launchEditor } = await import('../launch/editor')
+      const { launchEditor } = await import('../launch/launch')
       process.exitCode = await launchEditor(file === undefined ? [] : [resolve(file)])
     })
 }
