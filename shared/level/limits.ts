@@ -17,8 +17,9 @@ export const LIMITS = {
   layers: 1024,
   areas: 250,
   agents: 32,
-  /** Of each: links, doors, routes, actors. */
+  /** Of each: links, doors, routes, actors, pickups. */
   items: 10_000,
+  patrolPoints: 1000,
   /** An agent's radius, in cells. */
   radius: 128,
   nodeSpacing: 256,

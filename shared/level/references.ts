@@ -1,3 +1,4 @@
+import { placesOf } from './actors'
 import { BARRIER, ERASE, WATER } from './defaults'
 import { indexOfId, InputError, quote, within } from './input-error'
 import type { Level, Paint, Shape } from './types'
@@ -19,7 +20,7 @@ export function paintsOf(shape: Shape): Paint[] {
 
 /** Refuses a level in which an id is used twice, or names something that is not there. */
 export function checkReferences(level: Level): void {
-  for (const list of ['areas', 'agents', 'floors', 'links', 'doors', 'routes'] as const) {
+  for (const list of ['areas', 'agents', 'floors', 'links', 'doors', 'routes', 'actors', 'pickups'] as const) {
     checkUniqueIds(level[list], list)
   }
   const needArea = (place: string, id: string): number => within(place, () => indexOfId(level.areas, id, 'area'))
@@ -47,7 +48,19 @@ export function checkReferences(level: Level): void {
       })
     })
   })
-  level.doors.forEach((door, index) => needFloor(`doors[${index}].floor`, door.floor))
+  level.doors.forEach((door, index) => {
+    needFloor(`doors[${index}].floor`, door.floor)
+    needFloor(`doors[${index}].switch.floor`, door.switch?.floor)
+    door.openedBy?.forEach((agent) => needAgent(`doors[${index}].openedBy`, agent))
+  })
+  level.pickups.forEach(({ at }, index) => needFloor(`pickups[${index}].at.floor`, at.floor))
+  level.actors.forEach((actor, index) => {
+    const place = `actors[${index}]`
+    const { agent, goal } = actor
+    needAgent(`${place}.agent`, agent)
+    placesOf(actor).forEach(({ floor }, each) => needFloor(`${place}.${each === 0 ? 'at.floor' : 'goal'}`, floor))
+    if (goal?.type === 'follow') within(`${place}.goal.target`, () => indexOfId(level.actors, goal.target, 'actor'))
+  })
   for (const list of ['links', 'routes'] as const) {
     level[list].forEach(({ from, to }, index) => {
       needFloor(`${list}[${index}].from.floor`, from.floor)

@@ -1,5 +1,6 @@
 /** What a level file may hold. Objects are loose, so that unknown fields survive a save. */
 import { z } from 'zod'
+import { actorSchema, pickupSchema } from './actor-schema'
 import { DEFAULT_FLOOR, LEVEL_FORMAT, LEVEL_VERSION, SMOOTH_MODES } from './defaults'
 import { defaultAgent, defaultAreas, defaultLayout } from './defaults'
 import { coordinate, fileName, id, length, listOf, place, point, positive } from './fields'
@@ -107,6 +108,8 @@ const door: z.ZodType<Door> = z.looseObject({
   floor: id.optional(),
   open: z.boolean().default(true),
   shape: z.discriminatedUnion('type', [boxOutline, polygon, stroke, tiles], UNKNOWN_TYPE),
+  openedBy: ids.optional(),
+  switch: place.optional(),
 })
 
 const route: z.ZodType<SavedRoute> = z.looseObject({
@@ -138,6 +141,8 @@ export const levelSchema: z.ZodType<Level> = z
     links: listOf(link, LIMITS.items).default(() => []),
     doors: listOf(door, LIMITS.items).default(() => []),
     routes: listOf(route, LIMITS.items).default(() => []),
+    actors: listOf(actorSchema, LIMITS.items).default(() => []),
+    pickups: listOf(pickupSchema, LIMITS.items).default(() => []),
   })
   .transform((level) => ({
     ...level,

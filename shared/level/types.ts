@@ -1,4 +1,5 @@
 /** The level as the program holds it: plain JSON with every default filled in. Lengths are in world units. */
+import type { Actor, Pickup } from './actor-types'
 import type { ImportSource } from './source-types'
 
 export interface Point {
@@ -137,6 +138,10 @@ export interface Door {
   floor?: string
   open: boolean
   shape: Outline | TilesShape
+  /** In a playtest, the agents that may open it; none unless set. */
+  openedBy?: string[]
+  /** In a playtest, anyone can open it from here. */
+  switch?: Place
 }
 
 export interface Expectation {
@@ -175,4 +180,6 @@ export interface Level extends Layout {
   links: Link[]
   doors: Door[]
   routes: SavedRoute[]
+  actors: Actor[]
+  pickups: Pickup[]
 }

@@ -4,7 +4,9 @@ import type { Level } from './types'
 /** Fields in the order that they are written; all others follow by name, and then the long lists. */
 const LEADING = `format version type id name paint file origin x y floor width height rotation tileSize cellSize
   nodeSpacing neighbours base elevation seaLevel agent team at from to cost radius speed min max`.split(/\s+/)
-const TRAILING = 'areas agents floors links doors routes actors layers shapes shape points legend rows'.split(' ')
+const TRAILING = 'areas agents floors links doors routes actors pickups layers shapes shape points legend rows'.split(
+  ' ',
+)
 
 const RANKS = new Map([
   ...LEADING.map((key, index) => [key, index - LEADING.length] as const),

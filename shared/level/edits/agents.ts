@@ -12,16 +12,22 @@ export function addAgent(level: Level, like: Agent): string {
 
 export function renameAgent(level: Level, from: string, to: string): void {
   renameItem(level.agents, from, to)
-  for (const route of level.routes) if (route.agent === from) route.agent = to
+  for (const user of [...level.routes, ...level.actors]) if (user.agent === from) user.agent = to
+  for (const door of level.doors) {
+    if (door.openedBy?.includes(from)) door.openedBy = door.openedBy.map((id) => (id === from ? to : id))
+  }
   for (const link of level.links) {
     if (link.agents?.includes(from)) link.agents = link.agents.map((id) => (id === from ? to : id))
   }
 }
 
-/** Its routes pass to the first agent. A link that was for it alone is left for nobody, not opened to all. */
+/** Its routes and actors pass to the first agent. A link that was for it alone is left for nobody, not opened to all. */
 export function removeAgent(level: Level, id: string): void {
   checkNotLast(level.agents, 'agent')
   removeItem(level.agents, id)
-  for (const route of level.routes) if (route.agent === id) delete route.agent
+  for (const user of [...level.routes, ...level.actors]) if (user.agent === id) delete user.agent
+  for (const door of level.doors) {
+    if (door.openedBy?.includes(id)) door.openedBy = door.openedBy.filter((each) => each !== id)
+  }
   for (const link of level.links) if (link.agents?.includes(id)) link.agents = link.agents.filter((each) => each !== id)
 }

@@ -1,7 +1,9 @@
+import { placesOf } from '../actors'
 import { startingLayers } from '../create'
 import { BARRIER, defaultAreas, WATER } from '../defaults'
 import { LIMITS } from '../limits'
 import type { Floor, Level, Place, Point } from '../types'
+import { releaseFollowers } from './actors'
 import { checkNotLast, checkRoom, newId, removeItem, renameItem, setOptional, withId } from './ids'
 
 /** Cells between a new floor and the highest one so far. */
@@ -32,16 +34,23 @@ export function addFloor(level: Level): string {
 export function renameFloor(level: Level, from: string, to: string): void {
   renameItem(level.floors, from, to)
   const ends = [...level.links, ...level.routes].flatMap((item) => [item.from, item.to])
-  for (const thing of [...ends, ...level.doors]) if (thing.floor === from) thing.floor = to
+  const switches = level.doors.flatMap((door) => door.switch ?? [])
+  const places = [...level.actors.flatMap(placesOf), ...level.pickups.map(({ at }) => at), ...switches]
+  for (const thing of [...ends, ...places, ...level.doors]) if (thing.floor === from) thing.floor = to
 }
 
-/** Its doors go with it, and the links and routes that have an end on it. */
+/** All that stands on it goes with it, and so do the links, routes and goals that lead there. */
 export function removeFloor(level: Level, id: string): void {
   checkNotLast(level.floors, 'floor')
   const stays = (thing: OnFloor): boolean => floorIdOf(level, thing) !== id
   level.doors = level.doors.filter(stays)
   level.links = level.links.filter(({ from, to }) => stays(from) && stays(to))
   level.routes = level.routes.filter(({ from, to }) => stays(from) && stays(to))
+  level.pickups = level.pickups.filter(({ at }) => stays(at))
+  level.actors = level.actors.filter(({ at }) => stays(at))
+  for (const actor of level.actors) if (!placesOf(actor).every(stays)) delete actor.goal
+  for (const door of level.doors) if (door.switch && !stays(door.switch)) delete door.switch
+  releaseFollowers(level)
   removeItem(level.floors, id)
 }
 

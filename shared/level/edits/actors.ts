@@ -1,0 +1,16 @@
+import type { Level } from '../types'
+import { renameItem } from './ids'
+
+export function renameActor(level: Level, from: string, to: string): void {
+  renameItem(level.actors, from, to)
+  for (const { goal } of level.actors) if (goal?.type === 'follow' && goal.target === from) goal.target = to
+}
+
+/** After actors are removed, those that followed them are left without a goal. */
+export function releaseFollowers(level: Level): void {
+  const ids = new Set(level.actors.map(({ id }) => id))
+  for (const actor of level.actors) {
+    const { goal } = actor
+    if (goal?.type === 'follow' && goal.target !== undefined && !ids.has(goal.target)) delete actor.goal
+  }
+}
