@@ -20,7 +20,7 @@ export function routeSpace(world: World, graph: Graph, goal: number): Space {
   return jumpSpace(graph, jumps, goal, landmarks ? landmarkEstimate(graph, landmarks, goal, estimate) : estimate)
 }
 
-function withoutCovers(world: World, graph: Graph): Graph {
+export function withoutCovers(world: World, graph: Graph): Graph {
   if (world.surfaces.every(({ covers }) => covers.size === 0)) return graph
   const bare = graph.floors.map(({ walker }) =>
     createWalker({ ...walker.surface, covers: new Set() }, walker.agent, world.areas),

@@ -1,0 +1,95 @@
+/** All that is wrong with a level: its route tests, and the diagnostics. */
+import type { Graph } from '../graph/graph'
+import type { SavedRoute } from '../level/types'
+import type { World } from '../world/world'
+import type { FindingKind, Problem, Severity } from './finding'
+import { findIslands, findPockets, type Survey } from './islands'
+import { findLeaks } from './leaks'
+import { footingFinding } from './link-findings'
+import { findMissedGaps } from './missed-gaps'
+import { buildBareGraph, openGraphOf } from './open-graph'
+import { measureParts } from './parts'
+import { testRoute, type RouteTest } from './route-test'
+import { findThinAreas } from './thin-areas'
+import { findTraps } from './traps'
+
+export interface LevelCheck {
+  routes: RouteTest[]
+  /** Warnings, then notes. */
+  diagnostics: Problem[]
+  /** The kinds of which the level has more than are listed. */
+  truncated: FindingKind[]
+}
+
+export const MOST_OF_A_KIND = 20
+/** Each explanation may search the whole level, so later failures get only the short reason. */
+const MOST_EXPLAINED = 32
+/** A scan ends after this many finds, which is enough to pick the warnings from among the notes. */
+const MOST_SCANNED = 500
+
+const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note']
+
+function firstOf(problems: Iterable<Problem>): Problem[] {
+  const taken: Problem[] = []
+  for (const problem of problems) if (taken.push(problem) === MOST_SCANNED) break
+  return taken
+}
+
+function findFootlessLinks(world: World, { links }: Graph): Problem[] {
+  return links.flatMap((ends) =>
+    [ends.from, ends.to]
+      .filter(({ node }) => node < 0)
+      .map((end): Problem => ({
+        severity: 'warning',
+        ...footingFinding(world, ends, end),
+        agent: end.floor.walker.agent.id,
+      })),
+  )
+}
+
+/** What several agents meet alike is listed once, and for no agent in particular. */
+function mergeAgents(problems: readonly Problem[]): Problem[] {
+  const merged = new Map<string, Problem>()
+  for (const problem of problems) {
+    const key = JSON.stringify([problem.message, problem.at])
+    merged.set(key, merged.has(key) ? { ...problem, agent: undefined } : problem)
+  }
+  return [...merged.values()]
+}
+
+function diagnose(world: World): Problem[] {
+  const survey = (graph: Graph): Survey => ({ graph, parts: measureParts(graph) })
+  const agents = world.agents.map(({ id }) => survey(openGraphOf(world, id)))
+  const bare = survey(buildBareGraph(world))
+  return mergeAgents([
+    ...findPockets(bare, agents, MOST_OF_A_KIND + 1),
+    ...agents.flatMap(findTraps),
+    ...agents.flatMap(({ graph }) => findFootlessLinks(world, graph)),
+    ...agents.flatMap(({ graph }) => firstOf(findMissedGaps(graph, world.spareScratch))),
+    ...world.surfaces.flatMap((surface) => firstOf(findThinAreas(surface, world.areas))),
+    ...bare.graph.floors.flatMap((floor) => firstOf(findLeaks(world, floor))),
+    ...agents.flatMap((agent) => findIslands(bare.graph, agent, MOST_OF_A_KIND + 1)),
+  ])
+}
+
+export function testRoutes(world: World, routes: readonly SavedRoute[]): RouteTest[] {
+  let explained = 0
+  return routes.map((route) => {
+    const test = testRoute(world, route, explained < MOST_EXPLAINED)
+    if (!test.passed && !test.reachable) explained++
+    return test
+  })
+}
+
+export function checkLevel(world: World, routes: readonly SavedRoute[]): LevelCheck {
+  const counts = new Map<FindingKind, number>()
+  const diagnostics = diagnose(world)
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+    .filter(({ kind }) => {
+      const earlier = counts.get(kind) ?? 0
+      counts.set(kind, earlier + 1)
+      return earlier < MOST_OF_A_KIND
+    })
+  const truncated = [...counts].flatMap(([kind, count]) => (count > MOST_OF_A_KIND ? kind : []))
+  return { routes: testRoutes(world, routes), diagnostics, truncated }
+}

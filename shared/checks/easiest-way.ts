@@ -1,0 +1,195 @@
+/**
+ * The way between two points with the least in it. The search runs over the cells of all floors. It moves along the
+ * graph for next to nothing, and anywhere else for a toll that ranks what the designer would have to change.
+ */
+import { closestNode } from '../graph/closest-node'
+import { STEP_X, STEP_Y } from '../graph/directions'
+import { boxCentre, boxIndex, type FloorGraph } from '../graph/floor-graph'
+import type { Graph } from '../graph/graph'
+import { canReach, joinsOf, partOf } from '../graph/joins'
+import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
+import { regionHolds } from '../level/grid'
+import type { Place, Point } from '../level/types'
+import { pathTo, runSearch, startSearch, type Space, type Steps } from '../route/search'
+import { isBlocked } from '../surface/mask'
+import { BARRIER_CELL, cellIndex } from '../surface/surface'
+import type { Walker } from '../surface/walker'
+import type { End } from '../world/plan'
+import { floorIndexOf, type World } from '../world/world'
+import { clearanceAt } from './clearance'
+import { linkCause } from './link-findings'
+
+/** For an edge, a link or a cell. A cell of distance costs 1, and so only decides between ways that are as hard. */
+const TOLLS = { door: 1e4, offGraph: 1e5, narrow: 1e7, link: 1e9, ground: 1e10, barrier: 1e14 }
+
+export interface LinkStep {
+  ends: LinkEnds
+  entry: LinkEnd
+}
+
+export interface WayPoint {
+  floor: FloorGraph
+  /** In cells: a node's place, or a cell's centre. */
+  point: Point
+  /** How it was reached. `door` is an edge that only open doors allow, and `cell` a step off the graph. */
+  by: 'edge' | 'door' | 'cell' | LinkStep
+}
+
+/** The cells of all floors, numbered in one run. A node goes by the cell under it. */
+interface Cells {
+  closed: Graph
+  open: Graph
+  /** By floor, and one more for the total. */
+  firsts: number[]
+}
+
+interface Jump extends LinkStep {
+  from: number
+  to: number
+  toll: number
+}
+
+function floorOfCell({ open, firsts }: Cells, cell: number): FloorGraph {
+  let floor = 0
+  while (firsts[floor + 1] <= cell) floor++
+  return open.floors[floor]
+}
+
+function cellOfPoint({ firsts }: Cells, { walker, floor }: FloorGraph, { x, y }: Point): number {
+  const [column, row] = [Math.floor(x), Math.floor(y)]
+  return regionHolds(walker.surface.extent, column, row) ? firsts[floor] + cellIndex(walker.surface, column, row) : -1
+}
+
+/** The index of the node that stands on a cell, or -1. */
+function nodeOn(floor: FloorGraph, column: number, row: number): number {
+  const { spacing, areas } = floor
+  if (column % spacing !== spacing >> 1 || row % spacing !== spacing >> 1) return -1
+  const index = boxIndex(floor, (column / spacing) | 0, (row / spacing) | 0)
+  return areas[index] === 0 ? -1 : index
+}
+
+/** Both ways over every link, whether or not the agent may take it. */
+function findJumps(world: World, cells: Cells): Jump[] {
+  const endAt = (place: Place): LinkEnd => findLinkEnd(cells.open.floors[floorIndexOf(world, place.floor)], place)
+  const cellOf = ({ floor, point }: LinkEnd): number => {
+    const { index } = closestNode(floor, point)
+    return cellOfPoint(cells, floor, index < 0 ? point : boxCentre(floor, index))
+  }
+  const usable = new Set(joinsOf(cells.closed).linkEdges.map(({ link }) => link))
+  return world.links.flatMap((link) => {
+    const ends = { link, from: endAt(link.from), to: endAt(link.to) }
+    const [start, end] = [cellOf(ends.from), cellOf(ends.to)]
+    const jump = (entry: LinkEnd, from: number, to: number): Jump => {
+      const toll = linkCause(world, ends, entry) ? TOLLS.link : usable.has(link) ? 1 : TOLLS.door
+      return { ends, entry, from, to, toll }
+    }
+    return start < 0 || end < 0 ? [] : [jump(ends.from, start, end), jump(ends.to, end, start)]
+  })
+}
+
+function tollOfCell({ surface, blocked, radius }: Walker, column: number, row: number): number {
+  if (isBlocked(blocked, column, row)) {
+    return surface.cells[cellIndex(surface, column, row)] === BARRIER_CELL ? TOLLS.barrier : TOLLS.ground
+  }
+  if (radius <= 0.5) return TOLLS.offGraph
+  // The middle of a gap an even number of cells wide is no cell's centre, but it is some cell's corner.
+  const atCentre = clearanceAt(blocked, column + 0.5, row + 0.5, radius)
+  const room = atCentre < radius ? Math.max(atCentre, clearanceAt(blocked, column, row, radius)) : radius
+  return room > radius - 1e-7 ? TOLLS.offGraph : TOLLS.narrow * (9 - (8 * room) / radius)
+}
+
+function addStep(steps: Steps, cell: number, cost: number): void {
+  steps.nodes[steps.count] = cell
+  steps.costs[steps.count++] = cost
+}
+
+function tollSpace(cells: Cells, jumps: Map<number, Jump[]>, target: Point, leavesGraph: boolean): Space {
+  const { closed, firsts } = cells
+  const expand: Space['expand'] = (cell, _parent, steps) => {
+    const floor = floorOfCell(cells, cell)
+    const { walker, spacing } = floor
+    const { extent, stride } = walker.surface
+    const local = cell - firsts[floor.floor]
+    const column = extent.left + (local % stride)
+    const row = extent.top + ((local / stride) | 0)
+    const node = nodeOn(floor, column, row)
+    const edges = node < 0 ? 0 : floor.edges[node]
+    const behindDoors = node < 0 ? 0 : edges & ~closed.floors[floor.floor].edges[node]
+    for (let direction = 0; direction < 8; direction++) {
+      const [stepX, stepY] = [STEP_X[direction], STEP_Y[direction]]
+      if (edges & (1 << direction)) {
+        const toll = behindDoors & (1 << direction) ? TOLLS.door : 0
+        addStep(steps, cell + (stepX + stepY * stride) * spacing, toll + (direction < 4 ? 1 : Math.SQRT2) * spacing)
+      } else if (leavesGraph && direction < 4 && regionHolds(extent, column + stepX, row + stepY)) {
+        addStep(steps, cell + stepX + stepY * stride, tollOfCell(walker, column + stepX, row + stepY))
+      }
+    }
+    if (jumps.size === 0) return
+    for (const { from, to, toll } of jumps.get(cell) ?? []) addStep(steps, from === cell ? to : from, toll)
+  }
+  // It overshoots, which no toll is small enough to feel, and so hurries the search over open ground.
+  const estimate: Space['estimate'] = ({ count, nodes, estimates }) => {
+    for (let step = 0; step < count; step++) {
+      const { floor, walker } = floorOfCell(cells, nodes[step])
+      const { extent, stride } = walker.surface
+      const local = nodes[step] - firsts[floor]
+      const dx = extent.left + (local % stride) - target.x
+      const dy = extent.top + ((local / stride) | 0) - target.y
+      estimates[step] = 1.1 * Math.sqrt(dx * dx + dy * dy)
+    }
+  }
+  const mostJumps = [...jumps.values()].reduce((most, { length }) => Math.max(most, length), 0)
+  return { size: firsts[firsts.length - 1], mostSteps: 8 + mostJumps, expand, estimate }
+}
+
+function readWay(cells: Cells, path: readonly number[], jumps: readonly Jump[]): WayPoint[] {
+  const cheapest = new Map<string, Jump>()
+  for (const jump of [...jumps].sort((a, b) => b.toll - a.toll)) cheapest.set(`${jump.from} ${jump.to}`, jump)
+  let before = { floor: cells.open.floors[0], node: -1, column: NaN, row: NaN }
+  return path.map((cell, index) => {
+    const floor = floorOfCell(cells, cell)
+    const { extent, stride } = floor.walker.surface
+    const local = cell - cells.firsts[floor.floor]
+    const [column, row] = [extent.left + (local % stride), extent.top + Math.floor(local / stride)]
+    const node = nodeOn(floor, column, row)
+    const isStep = (stepX: number, direction: number): boolean =>
+      column - before.column === stepX * floor.spacing && row - before.row === STEP_Y[direction] * floor.spacing
+    const direction = before.floor === floor && before.node >= 0 ? STEP_X.findIndex(isStep) : -1
+    const hasEdge = ({ floors }: Graph): boolean =>
+      direction >= 0 && (floors[floor.floor].edges[before.node] & (1 << direction)) !== 0
+    const jump = cheapest.get(`${path[index - 1]} ${cell}`)
+    const by = index === 0 || hasEdge(cells.closed) ? 'edge' : (jump ?? (hasEdge(cells.open) ? 'door' : 'cell'))
+    before = { floor, node, column, row }
+    return { floor, point: node < 0 ? { x: column + 0.5, y: row + 0.5 } : boxCentre(floor, node), by }
+  })
+}
+
+/** In how many tiles the node's part lies: a cheap measure of its size. */
+function roughSize(graph: Graph, node: number): number {
+  const part = node < 0 ? -1 : partOf(graph, node)
+  return joinsOf(graph).partOfLabel.reduce((count, each) => count + (each === part ? 1 : 0), 0)
+}
+
+/** Between two ends in free cells. There is none only where no chain of links joins their floors. */
+export function easiestWay(world: World, closed: Graph, open: Graph, from: End, to: End): WayPoint[] | undefined {
+  const firsts = [0]
+  for (const { cells } of world.surfaces) firsts.push(firsts[firsts.length - 1] + cells.length)
+  const cells = { closed, open, firsts }
+  const cellOf = ({ floor, node, point }: End): number =>
+    cellOfPoint(cells, floor, node < 0 ? point : boxCentre(floor, node - floor.firstNode))
+
+  // The search floods its own side before it pays a toll, so it starts on the smaller one.
+  const backward = roughSize(closed, to.node) < roughSize(closed, from.node)
+  const [start, goal] = backward ? [to, from] : [from, to]
+  const doorsSuffice = from.node >= 0 && to.node >= 0 && canReach(open, from.node, to.node)
+  const jumps = findJumps(world, cells).filter(({ toll }) => !doorsSuffice || toll < TOLLS.link)
+  const jumpsAt = new Map<number, Jump[]>()
+  for (const jump of jumps) {
+    const cell = backward ? jump.to : jump.from
+    if (!jumpsAt.get(cell)?.push(jump)) jumpsAt.set(cell, [jump])
+  }
+  const search = startSearch([], tollSpace(cells, jumpsAt, goal.point, !doorsSuffice), cellOf(start), cellOf(goal))
+  if (runSearch(search) !== 'found') return undefined
+  const path = pathTo(search, search.goal)
+  return readWay(cells, backward ? path.reverse() : path, jumps)
+}

@@ -1,0 +1,131 @@
+/** Why an agent cannot get from one point to another, and where. */
+import type { FloorGraph } from '../graph/floor-graph'
+import { quote } from '../level/input-error'
+import type { Point } from '../level/types'
+import type { RouteQuery } from '../route/types'
+import { closestPoint } from '../world/closest-point'
+import { findEnd, planRoute, type End } from '../world/plan'
+import type { World } from '../world/world'
+import { groundBlockage, nearestClosedDoor, type Blockage } from './blocked-cell'
+import { easiestWay, type LinkStep, type WayPoint } from './easiest-way'
+import { figure, spotOf, type Finding } from './finding'
+import { missedGapFinding, missedPlaceFinding, narrowGapFinding } from './gap-findings'
+import { narrowestGap } from './gaps'
+import { linkCause } from './link-findings'
+import { openGraphOf } from './open-graph'
+
+const MOST_CAUSES = 4
+
+function doorName(world: World, { floor }: FloorGraph, point: Point): string {
+  const door = nearestClosedDoor(world, floor, point)
+  return door ? `door ${quote(door.id)}` : 'a door'
+}
+
+function doorCause(world: World, floor: FloorGraph, point: Point): Finding {
+  const region = nearestClosedDoor(world, floor.floor, point)?.cover.region
+  const centre = region ? { x: (region.left + region.right) / 2, y: (region.top + region.bottom) / 2 } : point
+  return {
+    kind: 'door',
+    message: `${doorName(world, floor, point)} is closed`,
+    at: spotOf(floor.walker.surface, centre),
+  }
+}
+
+function blockedEndCause(world: World, { floor, point, footing }: End, name: string): Finding[] {
+  if (footing !== 'blocked') return []
+  const { kind, where } = groundBlockage(world, floor.walker, point) ?? {
+    kind: 'door',
+    where: `under ${doorName(world, floor, point)}, which is closed`,
+  }
+  return [{ kind, message: `the ${name} is ${where}`, at: spotOf(floor.walker.surface, point) }]
+}
+
+/** An end in a free cell that has no node, although no gap lies between it and the graph. */
+function strandedEndCause(world: World, end: End, openFloor: FloorGraph, name: string): Finding {
+  const { walker } = openFloor
+  if (findEnd(world, openGraphOf(world, walker.agent.id), end.place).node >= 0)
+    return doorCause(world, openFloor, end.point)
+  if (closestPoint(openFloor, end.point)) return missedPlaceFinding(walker, end.point)
+  const message = `there is no room at the ${name}; ${walker.agent.id} needs ${figure(2 * walker.agent.radius)}`
+  return { kind: 'narrow', message, at: spotOf(walker.surface, end.point) }
+}
+
+/** A wall if the stretch crosses one, or else the kind of ground that blocks most of it. */
+function groundCause(world: World, { walker }: FloorGraph, points: readonly Point[]): Finding | undefined {
+  const byKind = new Map<string, (Blockage & { point: Point })[]>()
+  for (const point of points) {
+    const blockage = groundBlockage(world, walker, point)
+    if (!blockage) continue
+    const cell = { ...blockage, point }
+    if (!byKind.get(cell.kind)?.push(cell)) byKind.set(cell.kind, [cell])
+  }
+  const cells = byKind.get('barrier') ?? [...byKind.values()].sort((a, b) => b.length - a.length).at(0)
+  if (!cells) return undefined
+  const { kind, where, point } = cells[cells.length >> 1]
+  const at = spotOf(walker.surface, point)
+  if (kind !== 'barrier') return { kind, message: `the way ends ${where}`, at }
+  return { kind: 'walled-off', message: 'the goal is walled off; the barrier is thinnest here', at }
+}
+
+/** What stops the agent on a stretch off the graph; nothing if it has no gap and no blocked cell. */
+function stretchCause(world: World, floor: FloorGraph, points: readonly Point[]): Finding | undefined {
+  const { walker, spacing } = floor
+  const ground = groundCause(world, floor, points)
+  if (ground) return ground
+  const gap = narrowestGap(walker.blocked, points, 2 * (walker.radius + spacing))
+  return gap && (gap.width < 2 * walker.radius - 1e-7 ? narrowGapFinding : missedGapFinding)(walker, gap)
+}
+
+function linkStepCause(world: World, agentId: string | undefined, { ends, entry }: LinkStep): Finding | undefined {
+  const shut = [ends.from, ends.to].find(({ place }) => {
+    const { from } = planRoute(world, { from: place, to: place, agent: agentId })
+    return from.footing !== 'fits' || from.node < 0
+  })
+  return linkCause(world, ends, entry) ?? (shut && doorCause(world, shut.floor, shut.point))
+}
+
+function causesAlong(world: World, way: readonly WayPoint[], from: End, to: End): Finding[] {
+  const causes: (Finding | undefined)[] = []
+  const stranded = (index: number): Finding | undefined => {
+    if (index === 0 && from.node < 0) return strandedEndCause(world, from, way[index].floor, 'start')
+    return index === way.length - 1 && to.node < 0 ? strandedEndCause(world, to, way[index].floor, 'goal') : undefined
+  }
+  for (let index = 1; index < way.length; index++) {
+    const { floor, point, by } = way[index]
+    if (by === 'door') causes.push(doorCause(world, floor, point))
+    if (typeof by === 'object') causes.push(linkStepCause(world, floor.walker.agent.id, by))
+    if (by !== 'cell') continue
+    const first = index - 1
+    while (way[index + 1]?.by === 'cell') index++
+    const points = way.slice(first, index + 1).map((each) => each.point)
+    const cause = stretchCause(world, floor, points) ?? stranded(first) ?? stranded(index)
+    causes.push(cause ?? missedPlaceFinding(floor.walker, points[points.length >> 1]))
+  }
+  const found = causes.filter((cause) => cause !== undefined)
+  return found.length > 0 ? found : [stranded(0), stranded(way.length - 1)].filter((cause) => cause !== undefined)
+}
+
+/** Finer cells cannot help while anything else is in the way, and nothing can while a wall is. */
+function mostTelling(causes: readonly Finding[]): Finding[] {
+  const wall = causes.find(({ kind }) => kind === 'walled-off')
+  if (wall) return [wall]
+  const distinct = causes.filter(({ message }, index) => causes.findIndex((each) => each.message === message) === index)
+  return distinct.sort((a, b) => +(a.kind === 'spacing') - +(b.kind === 'spacing')).slice(0, MOST_CAUSES)
+}
+
+/**
+ * What is in the way, from the start on; nothing if the goal can be reached. An end in a blocked cell is a cause,
+ * although `findPath` would move it. Without `searches` it takes no time, but names only what blocks an end.
+ */
+export function explainRoute(world: World, { from: start, to: goal, agent }: RouteQuery, searches = true): Finding[] {
+  const plan = planRoute(world, { from: start, to: goal, agent })
+  const { from, to } = plan
+  const blocked = [...blockedEndCause(world, from, 'start'), ...blockedEndCause(world, to, 'goal')]
+  if (blocked.length > 0 || plan.status !== 'unreachable') return blocked
+  const at = spotOf(to.floor.walker.surface, to.point)
+  if (!searches) return [{ kind: 'unexplained', message: plan.reason, at }]
+  const way = easiestWay(world, plan.graph, openGraphOf(world, agent), from, to)
+  if (way) return mostTelling(causesAlong(world, way, from, to))
+  const message = `no link leads from floor ${quote(from.floor.walker.surface.id)} to floor ${quote(at.floor)}`
+  return [{ kind: 'no-link', message, at }]
+}

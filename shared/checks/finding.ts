@@ -1,0 +1,80 @@
+/** What the checks say, and where. All of it is in world units and is plain JSON. */
+import { toWorldPoint, type Region } from '../level/grid'
+import type { Box, Layout, Place, Point } from '../level/types'
+import type { Surface } from '../surface/surface'
+
+export type Spot = Required<Place>
+
+/** Why an agent cannot get from one point to another. */
+export type CauseKind =
+  | 'outside'
+  | 'barrier'
+  | 'door'
+  | 'forbidden'
+  | 'slope'
+  | 'depth'
+  | 'one-way'
+  | 'link-agents'
+  | 'link-footing'
+  | 'no-link'
+  | 'narrow'
+  | 'spacing'
+  | 'walled-off'
+  | 'unexplained'
+
+export type FindingKind =
+  CauseKind | 'reachable' | 'too-costly' | 'enters-area' | 'pocket' | 'island' | 'trap' | 'thin-area' | 'leak'
+
+export type Fix =
+  /** Barrier over all the cells that join these. */
+  { type: 'fill'; seeds: Spot[] } | { type: 'finer'; layout: Pick<Layout, 'cellSize' | 'nodeSpacing'> }
+
+export interface Finding {
+  kind: FindingKind
+  message: string
+  at: Spot
+  /** The two sides of a gap. */
+  span?: [Point, Point]
+  /** Round a place that is more than a point. */
+  box?: Box
+  fix?: Fix
+}
+
+/** A failing route is an error. A warning is nearly always a mistake; a note is often meant. */
+export type Severity = 'error' | 'warning' | 'note'
+
+export interface Problem extends Finding {
+  severity: Severity
+  /** Whom it concerns; everyone unless given. */
+  agent?: string
+  route?: string
+}
+
+/** Without the noise that the way through cell units leaves. */
+const tidy = (value: number): number => Number(value.toPrecision(12))
+
+export function worldPointOf({ grid }: Surface, point: Point): Point {
+  const { x, y } = toWorldPoint(grid, point)
+  return { x: tidy(x), y: tidy(y) }
+}
+
+export function spotOf(surface: Surface, point: Point): Spot {
+  return { ...worldPointOf(surface, point), floor: surface.id }
+}
+
+export function boxOf(surface: Surface, { left, top, right, bottom }: Region): Box {
+  const { cellSize } = surface.grid
+  const corner = worldPointOf(surface, { x: left, y: top })
+  return { ...corner, width: tidy((right - left) * cellSize), height: tidy((bottom - top) * cellSize) }
+}
+
+/** A length or a cost in a message. */
+export function figure(value: number): string {
+  const rounded = value >= 10 ? Number(value.toFixed(1)) : Number(value.toPrecision(3))
+  return Number.isInteger(rounded) ? rounded.toFixed(1) : String(rounded)
+}
+
+/** Two figures that are compared, with as many digits as tell them apart. */
+export function figures(a: number, b: number): [string, string] {
+  return figure(a) === figure(b) ? [String(tidy(a)), String(tidy(b))] : [figure(a), figure(b)]
+}

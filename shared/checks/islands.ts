@@ -1,0 +1,93 @@
+/** Ground that is cut off from the rest: pockets that barriers seal, and islands that only one agent has. */
+import { boxIndex } from '../graph/floor-graph'
+import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
+import { islandOf, joinsOf } from '../graph/joins'
+import { NO_REGION, uniteRegions, type Region } from '../level/grid'
+import { boxOf, figure, spotOf, type Finding, type Problem, type Spot } from './finding'
+import { forEachRun, greatest, type Parts } from './parts'
+
+/** A graph with all doors open, since a door is made to be opened. */
+export interface Survey {
+  graph: Graph
+  parts: Parts
+}
+
+/** Uneven ground strews an agent's graph with crumbs; below this many nodes they are not worth a note. */
+const SMALLEST_ISLAND = 16
+
+export function spotOfNode(graph: Graph, node: number): Spot {
+  return spotOf(floorOfNode(graph, node).walker.surface, nodePoint(graph, node))
+}
+
+/** The place and size of each of these islands. The box is round its largest part. */
+function describeIslands(
+  { graph, parts }: Survey,
+  islands: readonly number[],
+): (Pick<Finding, 'at' | 'box'> & { area: string })[] {
+  const regions = new Map<number, Region>(islands.map((island) => [parts.largestParts[island], NO_REGION]))
+  const { nodeSpacing, cellSize } = graph.floors[0].walker.surface.grid
+  if (regions.size === 0) return []
+  forEachRun(graph, (part, firstNode, length) => {
+    const region = regions.get(part)
+    if (!region) return
+    const { x, y } = nodePoint(graph, firstNode)
+    const [left, top] = [x - nodeSpacing / 2, y - nodeSpacing / 2]
+    regions.set(
+      part,
+      uniteRegions(region, { left, top, right: left + length * nodeSpacing, bottom: top + nodeSpacing }),
+    )
+  })
+  return [...regions].map(([part, region], index) => ({
+    at: spotOfNode(graph, parts.middles[part]),
+    box: boxOf(floorOfNode(graph, parts.middles[part]).walker.surface, region),
+    area: figure(parts.islandSizes[islands[index]] * (nodeSpacing * cellSize) ** 2),
+  }))
+}
+
+/** The island of the bare graph on which an island of an agent's lies. */
+function bareIslandOf(bare: Graph, { graph, parts }: Survey, part: number): number {
+  const node = parts.middles[part]
+  const { x, y } = nodePoint(graph, node)
+  const floor = bare.floors[floorOfNode(graph, node).floor]
+  return islandOf(bare, floor.firstNode + boxIndex(floor, Math.floor(x), Math.floor(y)))
+}
+
+/** Each pocket in which some agent can stand, but for the largest, which is the level itself. */
+export function findPockets(bare: Survey, agents: readonly Survey[], most: number): Problem[] {
+  const sizes = new Int32Array(bare.parts.islandSizes.length)
+  for (const survey of agents) {
+    for (const part of survey.parts.largestParts) {
+      const island = bareIslandOf(bare.graph, survey, part)
+      sizes[island] = bare.parts.islandSizes[island]
+    }
+  }
+  const pockets = greatest(sizes, most + 1).slice(1)
+  const seeds = new Map<number, Spot[]>(pockets.map((island) => [island, []]))
+  joinsOf(bare.graph).islandOfPart.forEach((island, part) => {
+    seeds.get(island)?.push(spotOfNode(bare.graph, bare.parts.middles[part]))
+  })
+  return describeIslands(bare, pockets).map(({ area, ...place }, index) => ({
+    severity: 'warning',
+    kind: 'pocket',
+    message: `a sealed pocket of ${area} square units: an island that nothing joins to the rest`,
+    ...place,
+    fix: { type: 'fill', seeds: seeds.get(pockets[index]) ?? [] },
+  }))
+}
+
+/** The agent's islands that no barrier accounts for: all but the largest on each island of the bare graph. */
+export function findIslands(bare: Graph, survey: Survey, most: number): Problem[] {
+  const { islandSizes, largestParts } = survey.parts
+  const largest = new Int32Array(joinsOf(bare).islandCount).fill(-1)
+  largestParts.forEach((part, island) => {
+    const within = bareIslandOf(bare, survey, part)
+    if (largest[within] < 0 || islandSizes[island] > islandSizes[largest[within]]) largest[within] = island
+  })
+  const sizes = islandSizes.map((size) => (size < SMALLEST_ISLAND ? 0 : size))
+  for (const island of largest) if (island >= 0) sizes[island] = 0
+  const agent = survey.graph.floors[0].walker.agent.id
+  return describeIslands(survey, greatest(sizes, most)).map(({ area, ...place }) => {
+    const message = `an island of ${area} square units that ${agent} can stand on but cannot get to`
+    return { severity: 'note', kind: 'island', message, agent, ...place }
+  })
+}

@@ -1,0 +1,55 @@
+/** The size and place of each part and island of a graph. */
+import { EAST } from '../graph/directions'
+import type { Graph } from '../graph/graph'
+import { joinsOf, partOf } from '../graph/joins'
+
+export interface Parts {
+  /** By part: how many nodes it has, and the one in the middle of its longest row. */
+  sizes: Int32Array
+  middles: Int32Array
+  /** By island: how many nodes it has, and its largest part. */
+  islandSizes: Int32Array
+  largestParts: Int32Array
+}
+
+/** Visits each run of nodes that edges join from left to right. */
+export function forEachRun(graph: Graph, visit: (part: number, firstNode: number, length: number) => void): void {
+  for (const { areas, edges, firstNode } of graph.floors) {
+    for (let index = 0; index < areas.length; index++) {
+      if (areas[index] === 0) continue
+      const first = index
+      while (edges[index] & (1 << EAST)) index++
+      visit(partOf(graph, firstNode + first), firstNode + first, index + 1 - first)
+    }
+  }
+}
+
+export function measureParts(graph: Graph): Parts {
+  const { partCount, islandCount, islandOfPart } = joinsOf(graph)
+  const [sizes, middles, longest] = [0, 0, 0].map(() => new Int32Array(partCount))
+  forEachRun(graph, (part, firstNode, length) => {
+    sizes[part] += length
+    if (length <= longest[part]) return
+    longest[part] = length
+    middles[part] = firstNode + (length >> 1)
+  })
+  const islandSizes = new Int32Array(islandCount)
+  const largestParts = new Int32Array(islandCount).fill(-1)
+  islandOfPart.forEach((island, part) => {
+    islandSizes[island] += sizes[part]
+    if (largestParts[island] < 0 || sizes[part] > sizes[largestParts[island]]) largestParts[island] = part
+  })
+  return { sizes, middles, islandSizes, largestParts }
+}
+
+/** The indexes of the `most` greatest values above 0, the greatest first and equal ones in order. */
+export function greatest(values: Int32Array, most: number): number[] {
+  const best: number[] = []
+  values.forEach((value, index) => {
+    if (value <= (best.length < most ? 0 : values[best[most - 1]])) return
+    const place = best.findIndex((each) => values[each] < value)
+    best.splice(place < 0 ? best.length : place, 0, index)
+    best.length = Math.min(best.length, most)
+  })
+  return best
+}

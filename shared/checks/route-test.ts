@@ -1,0 +1,96 @@
+/** Whether a saved route does what its designer expects. */
+import { distance } from '../level/grid'
+import { quote } from '../level/input-error'
+import type { Point, SavedRoute } from '../level/types'
+import { cellAt, cellValues } from '../surface/surface'
+import { solveRoute } from '../world/find-path'
+import { costByArea } from '../world/preview'
+import type { RouteResult, Stretch } from '../world/route-points'
+import { agentOf, type World } from '../world/world'
+import { explainRoute } from './explain'
+import { figure, figures, spotOf, type Finding, type Spot } from './finding'
+import { placeOfGap } from './gap-findings'
+import { narrowestGap } from './gaps'
+
+export interface RouteTest {
+  id: string
+  agent: string
+  passed: boolean
+  reachable: boolean
+  /** Of a route that is reachable. */
+  cost?: number
+  /** Why it failed; empty if it passed. */
+  failures: Finding[]
+}
+
+/** A gap wider than the agent by more than this many cells is not taken for the leak. */
+const WIDEST_LEAK = 8
+
+function middleOf(stretches: readonly Stretch[]): Spot {
+  const { walker, points } = stretches[stretches.length >> 1]
+  const [a, b] = [points[Math.max((points.length >> 1) - 1, 0)], points[points.length >> 1]]
+  return spotOf(walker.surface, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 })
+}
+
+/** A route that should not exist most likely slips through the tightest place on it, or takes a link. */
+function leakOn(stretches: readonly Stretch[]): Finding {
+  const lead = 'should be unreachable, but'
+  const [tightest] = stretches
+    .flatMap(({ walker: { blocked, radius, surface }, points }) => {
+      const gap = narrowestGap(blocked, points, 2 * radius + WIDEST_LEAK)
+      return gap ? { gap, surface } : []
+    })
+    .sort((a, b) => a.gap.width - b.gap.width)
+  const { exit, walker } = stretches[0]
+  if (exit) {
+    const at = spotOf(walker.surface, exit.entry.point)
+    return { kind: 'reachable', message: `${lead} gets there by link ${quote(exit.link.id)}`, at }
+  }
+  if (!tightest) return { kind: 'reachable', message: `${lead} nothing is in the way`, at: middleOf(stretches) }
+  const { gap, surface } = tightest
+  const message = `${lead} gets through this gap of ${figure(gap.width * surface.grid.cellSize)}`
+  return { kind: 'reachable', message, ...placeOfGap(surface, gap) }
+}
+
+/** The middle one of the route's points, a quarter of a cell apart, that lie in cells of this value. */
+function spotIn(stretches: readonly Stretch[], cell: number | undefined): Spot {
+  for (const { walker, points } of stretches) {
+    const inside: Point[] = []
+    for (let index = 1; index < points.length; index++) {
+      const [from, to] = [points[index - 1], points[index]]
+      for (let share = 0, step = 0.25 / distance(from, to); share <= 1; share += step) {
+        const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }
+        if (cellAt(walker.surface, Math.floor(point.x), Math.floor(point.y)) === cell) inside.push(point)
+      }
+    }
+    if (inside.length > 0) return spotOf(walker.surface, inside[inside.length >> 1])
+  }
+  return middleOf(stretches)
+}
+
+function brokenLimits(world: World, { expect = {} }: SavedRoute, { route, smoothed }: RouteResult): Finding[] {
+  const { maxCost = Infinity, avoid = [] } = expect
+  const failures = (avoid.length > 0 ? costByArea(world, smoothed) : [])
+    .filter(({ area }) => avoid.includes(area))
+    .map(({ area, length }): Finding => {
+      const message = `runs ${figure(length)} through ${quote(area)}, which it should avoid`
+      return { kind: 'enters-area', message, at: spotIn(smoothed, cellValues(world.areas).get(area)) }
+    })
+  if (route.cost <= maxCost * (1 + 1e-9)) return failures
+  const [cost, most] = figures(route.cost, maxCost)
+  return [...failures, { kind: 'too-costly', message: `costs ${cost}, more than ${most}`, at: middleOf(smoothed) }]
+}
+
+/** `searches` is as for `explainRoute`. A caller that has found the route already passes it as `result`. */
+export function testRoute(world: World, saved: SavedRoute, searches = true, result?: RouteResult): RouteTest {
+  const { id, from, to, expect } = saved
+  const query = { from, to, agent: agentOf(world, saved.agent).id }
+  const shouldReach = expect?.reachable ?? true
+  const causes = explainRoute(world, query, searches && shouldReach)
+  if (causes.length > 0) {
+    return { id, agent: query.agent, passed: !shouldReach, reachable: false, failures: shouldReach ? causes : [] }
+  }
+  const found = result ?? solveRoute(world, query)
+  const failures = shouldReach ? brokenLimits(world, saved, found) : [leakOn(found.smoothed)]
+  return { id, agent: query.agent, passed: failures.length === 0, reachable: true, cost: found.route.cost, failures }
+}

@@ -1,0 +1,37 @@
+/** Places with a way in and no way out. */
+import { joinsOf, partOf } from '../graph/joins'
+import { quote } from '../level/input-error'
+import type { Problem } from './finding'
+import type { Survey } from './islands'
+import { spotOfEnd } from './link-findings'
+
+type Step = readonly [from: number, to: number]
+
+function spread(starts: Iterable<number>, steps: readonly Step[]): Set<number> {
+  const next = new Map<number, number[]>()
+  for (const [from, to] of steps) if (!next.get(from)?.push(to)) next.set(from, [to])
+  const reached = new Set(starts)
+  for (const part of reached) for (const each of next.get(part) ?? []) reached.add(each)
+  return reached
+}
+
+/** Each link that leaves the largest part of its island for good, or enters it from where nobody can return. */
+export function findTraps({ graph, parts }: Survey): Problem[] {
+  const { linkEdges, islandOfPart } = joinsOf(graph)
+  const steps = linkEdges.map(({ entry, exit }): Step => [partOf(graph, entry.node), partOf(graph, exit.node)])
+  const homes = steps.map(([from]) => parts.largestParts[islandOfPart[from]])
+  const fromHome = spread(homes, steps)
+  const turned = steps.map(([from, to]): Step => [to, from])
+  const toHome = spread(homes, turned)
+  const agent = graph.floors[0].walker.agent.id
+  return linkEdges.flatMap(({ link, entry, exit }, index): Problem[] => {
+    const [from, to] = steps[index]
+    const trap = { severity: 'warning', kind: 'trap', agent } as const
+    const name = `one-way link ${quote(link.id)}`
+    if (toHome.has(from) && !toHome.has(to)) {
+      return [{ ...trap, message: `${name} leads to a place with no way out`, at: spotOfEnd(exit) }]
+    }
+    if (fromHome.has(from) || !fromHome.has(to)) return []
+    return [{ ...trap, message: `${name} leaves a place to which there is no way back`, at: spotOfEnd(entry) }]
+  })
+}
