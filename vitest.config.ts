@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['{shared,electron,renderer}/**/*.test.{ts,tsx}', 'e2e/**/*.test.ts'],
+    reporters: ['default', ['json', { outputFile: '.cache/reports/vitest.json' }]],
     // Only a guard against hangs: speed is measured by the benchmark.
     testTimeout: 120_000,
     hookTimeout: 120_000,

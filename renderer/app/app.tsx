@@ -1,4 +1,5 @@
 import './app.css'
+import './overlays.css'
 import type { ReactNode } from 'react'
 import { useFile } from '../session/file'
 import { Dialogs } from './dialogs'

@@ -4,10 +4,10 @@ import { isDirty, useDocument } from '../document/store'
 import { offerDroppedFile, onMainEvent, request } from '../session/bridge'
 import { useFile } from '../session/file'
 import { refreshLibrary, showWelcome, useLibrary } from './library'
+import { BLANK_LEVEL } from './new-level-dialog'
 import { openLevel, replaceLevel, showOpenFailure } from './opening'
 import { closeWindow } from './saving'
 
-const BLANK = { from: 'new', width: 64, height: 64, cellSize: 1 } as const
 
 function showTitle(): void {
   const { file } = useFile.getState()
@@ -35,7 +35,7 @@ async function openFirstLevel(): Promise<void> {
   }
   if (waiting && (await replaceLevel({ from: waiting }).catch(failed))) return
   const { samples, showWelcomeAtStart } = useLibrary.getState()
-  if (!(await replaceLevel({ from: 'sample', id: samples[0].id }).catch(failed))) await replaceLevel(BLANK)
+  if (!(await replaceLevel({ from: 'sample', id: samples[0].id }).catch(failed))) await replaceLevel(BLANK_LEVEL)
   showWelcome(showWelcomeAtStart)
 }
 

@@ -44,3 +44,8 @@ export function groupCommands(commands: readonly Command[], by: (command: Comman
 export function sectionsOf(commands: readonly Command[]): [string, Command[]][] {
   return groupCommands(commands, ({ menu, section }) => `${menu}/${section}`)
 }
+
+/** The commands that the menus and the palette list. */
+export function inMenuOrder(commands: readonly Command[]): Command[] {
+  return MENUS.flatMap((name) => commands.filter(({ menu, unlisted }) => menu === name && !unlisted))
+}

@@ -2,14 +2,13 @@ import type { MenuItem } from '../../shared/protocol/requests'
 import { hasDialog } from '../app/dialogs'
 import { useDocument } from '../document/store'
 import { onMainEvent, request } from '../session/bridge'
-import { isEnabled, MENUS, titleOf } from './command'
+import { inMenuOrder, isEnabled, titleOf } from './command'
 import { runCommand } from './run'
 import { allCommands } from './table'
 import { watchCommands } from './watch'
 
 function menuItems(): MenuItem[] {
-  const listed = allCommands().filter(({ unlisted }) => !unlisted)
-  return MENUS.flatMap((name) => listed.filter(({ menu }) => menu === name)).map((command) => {
+  return inMenuOrder(allCommands()).map((command) => {
     const { id, menu, section, submenu, keys } = command
     const state = { label: titleOf(command), enabled: isEnabled(command), checked: command.checked?.() }
     return { id, menu, section, submenu, shortcut: keys?.[0], ...state }

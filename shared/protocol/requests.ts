@@ -132,6 +132,7 @@ export interface ChosenImage {
 export interface ExportFormatInfo {
   id: string
   label: string
+  summary?: string
   extension: string
   perAgent: boolean
 }

@@ -21,6 +21,8 @@ export interface ExportFormat {
   /** As `bake --format` takes it. */
   id: string
   label: string
+  /** Who it is for, in one short sentence. */
+  summary?: string
   /** Without the first dot. */
   extension: string
   /** Holds one agent, not all of them. */

@@ -4,6 +4,7 @@ import type { ExportFormat } from './format'
 export const navgraphFormat: ExportFormat = {
   id: 'navgraph',
   label: 'Navgraph',
+  summary: 'Nodes and directed edges with their costs, for any graph library.',
   extension: 'navgraph.json',
   perAgent: true,
   write: ({ level, world, agent }) => ({

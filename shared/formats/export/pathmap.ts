@@ -4,6 +4,7 @@ import type { ExportFormat } from './format'
 export const pathMapFormat: ExportFormat = {
   id: 'pathmap',
   label: 'Path map',
+  summary: 'The whole level, for the runtime: the game finds the same routes.',
   extension: 'pathmap.json',
   perAgent: false,
   write: ({ world, agent }) => ({

@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react'
+import { createLevel } from '../../shared/level/create'
+import { gridOf } from '../../shared/level/grid'
+import { InputError } from '../../shared/level/input-error'
+import { LIMITS } from '../../shared/level/limits'
+import type { OpenSource } from '../../shared/protocol/requests'
+import { Button } from '../controls/button'
+import { Dialog } from '../controls/dialog'
+import { NumberField } from '../controls/number-field'
+import { TextField } from '../controls/text-field'
+import { showDialog } from './dialogs'
+import { openLevel } from './opening'
+
+type NewLevel = Extract<OpenSource, { from: 'new' }>
+
+export const BLANK_LEVEL: NewLevel = { from: 'new', width: 128, height: 80, cellSize: 1 }
+
+function describe({ width, height, cellSize }: NewLevel): { text: string; isValid: boolean } {
+  try {
+    const { columns, rows } = gridOf(createLevel({ width, height, cellSize }))
+    return { text: `${columns} × ${rows} cells. All of this can be changed later, in the level's settings.`, isValid: true }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { text: error.message, isValid: false }
+  }
+}
+
+function NewLevelDialog({ close }: { close: (level?: NewLevel) => void }): ReactNode {
+  const [level, setLevel] = useState(BLANK_LEVEL)
+  const change = (fields: Partial<NewLevel>): void => setLevel({ ...level, ...fields })
+  const { text, isValid } = describe(level)
+  const range = { min: LIMITS.smallest, max: LIMITS.magnitude }
+  return (
+    <Dialog
+      title="New level"
+      onClose={() => close()}
+      onSubmit={() => isValid && close(level)}
+      actions={
+        <>
+          <Button onPress={() => close()}>Cancel</Button>
+          <Button variant="primary" isDisabled={!isValid} onPress={() => close(level)}>
+            Create
+          </Button>
+        </>
+      }
+    >
+      <TextField
+        label="Name"
+        placeholder="Untitled"
+        autoFocus
+        value={level.name ?? ''}
+        onChange={(name) => change({ name: name.trim().slice(0, LIMITS.idLength) || undefined })}
+      />
+      <NumberField label="Width" {...range} value={level.width} onChange={(width) => change({ width })} />
+      <NumberField label="Height" {...range} value={level.height} onChange={(height) => change({ height })} />
+      <NumberField label="Cell size" {...range} step={0.25} value={level.cellSize} onChange={(cellSize) => change({ cellSize })} />
+      <p className={isValid ? 'muted' : 'failure'} role="status">
+        {text}
+      </p>
+    </Dialog>
+  )
+}
+
+export async function newLevel(): Promise<void> {
+  const level = await showDialog<NewLevel>((close) => <NewLevelDialog close={close} />)
+  if (level) await openLevel(level)
+}
