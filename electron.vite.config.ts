@@ -27,6 +27,11 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [react(), allowLiveReload],
-    build: { target: 'chrome146', minify: true, chunkSizeWarningLimit: 4096, rollupOptions: { input: 'renderer/index.html' } },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      chunkSizeWarningLimit: 4096,
+      rollupOptions: { input: 'renderer/index.html' },
+    },
   },
 })

@@ -56,7 +56,11 @@ function RecoveryBanner(): ReactNode {
   const time = new Date(entry.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
   const more = others.length > 0 ? ` (and ${others.length} more)` : ''
   return (
-    <Banner icon={History} text={`Unsaved work on ${entry.name} from ${time} can be recovered${more}.`} onClose={() => takeOffOffer(entry)}>
+    <Banner
+      icon={History}
+      text={`Unsaved work on ${entry.name} from ${time} can be recovered${more}.`}
+      onClose={() => takeOffOffer(entry)}
+    >
       <Button variant="primary" onPress={() => recover(entry)}>
         Recover
       </Button>

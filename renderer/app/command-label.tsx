@@ -9,9 +9,7 @@ export function CommandLabel({ command, place }: { command: Command; place?: str
   return (
     <>
       <span className="command-icon">{Icon && <Icon size={14} aria-hidden />}</span>
-      <span className="ellipsis">
-        {titleOf(command)}
-      </span>
+      <span className="ellipsis">{titleOf(command)}</span>
       {place && <span className="command-place muted">{place}</span>}
       {command.checked?.() && <Check size={14} className="command-check" role="img" aria-label="on" />}
       {keys?.[0] && <kbd className="command-keys">{showShortcut(keys[0])}</kbd>}

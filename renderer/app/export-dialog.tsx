@@ -57,7 +57,11 @@ function ExportDialog({ formats, close }: ExportDialogProps): ReactNode {
         value={agent}
         onChange={setAgent}
       />
-      <Switch label="Export again on each save, for a game that reloads live" isSelected={onSave} onChange={setOnSave} />
+      <Switch
+        label="Export again on each save, for a game that reloads live"
+        isSelected={onSave}
+        onChange={setOnSave}
+      />
     </Dialog>
   )
 }

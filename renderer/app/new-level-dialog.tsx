@@ -18,7 +18,10 @@ export const BLANK_LEVEL: NewLevel = { from: 'new', width: 128, height: 80, cell
 function describe({ width, height, cellSize }: NewLevel): { text: string; isValid: boolean } {
   try {
     const { columns, rows } = gridOf(createLevel({ width, height, cellSize }))
-    return { text: `${columns} × ${rows} cells. All of this can be changed later, in the level's settings.`, isValid: true }
+    return {
+      text: `${columns} × ${rows} cells. All of this can be changed later, in the level's settings.`,
+      isValid: true,
+    }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return { text: error.message, isValid: false }
@@ -53,7 +56,13 @@ function NewLevelDialog({ close }: { close: (level?: NewLevel) => void }): React
       />
       <NumberField label="Width" {...range} value={level.width} onChange={(width) => change({ width })} />
       <NumberField label="Height" {...range} value={level.height} onChange={(height) => change({ height })} />
-      <NumberField label="Cell size" {...range} step={0.25} value={level.cellSize} onChange={(cellSize) => change({ cellSize })} />
+      <NumberField
+        label="Cell size"
+        {...range}
+        step={0.25}
+        value={level.cellSize}
+        onChange={(cellSize) => change({ cellSize })}
+      />
       <p className={isValid ? 'muted' : 'failure'} role="status">
         {text}
       </p>

@@ -30,7 +30,10 @@ export async function revertLevel(): Promise<void> {
   const question = {
     title: `Reload ${useFile.getState().file?.name}?`,
     message: 'Your unsaved changes will be lost.',
-    choices: [{ id: 'cancel', label: 'Cancel' }, { id: 'reload', label: 'Reload', variant: 'danger' }],
+    choices: [
+      { id: 'cancel', label: 'Cancel' },
+      { id: 'reload', label: 'Reload', variant: 'danger' },
+    ],
   } as const
   if (!isDirty(useDocument.getState()) || (await ask(question)) === 'reload') await tryToOpen({ from: 'disk' })
 }

@@ -18,9 +18,19 @@ function Palette({ close }: { close: (command?: Command) => void }): ReactNode {
           <Autocomplete inputValue={typed} onInputChange={setTyped}>
             <TextField className="palette-search" aria-label="Search commands" autoFocus>
               <Search size={16} aria-hidden />
-              <Input placeholder="Type a command" onKeyDownCapture={({ key }) => key === 'Escape' && close()} />
+              <Input
+                role="combobox"
+                aria-expanded
+                aria-haspopup="menu"
+                placeholder="Type a command"
+                onKeyDownCapture={({ key }) => key === 'Escape' && close()}
+              />
             </TextField>
-            <Menu className="menu" aria-label="Commands" renderEmptyState={() => <p className="muted">No command matches.</p>}>
+            <Menu
+              className="menu"
+              aria-label="Commands"
+              renderEmptyState={() => <p className="muted">No command matches.</p>}
+            >
               {found.map((command) => (
                 <MenuItem
                   key={command.id}

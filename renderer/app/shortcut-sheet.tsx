@@ -25,7 +25,9 @@ const GESTURES: Line[] = [
 function groups(): [title: string, lines: Line[]][] {
   const commands = allCommands()
   const linesOf = (name: string): Line[] =>
-    commands.flatMap(({ menu, label, keys }): Line[] => (menu === name && keys?.length ? [[label.replace('…', ''), keys.slice(0, 2)]] : []))
+    commands.flatMap(({ menu, label, keys }): Line[] =>
+      menu === name && keys?.length ? [[label.replace('…', ''), keys.slice(0, 2)]] : [],
+    )
   return [...MENUS.map((name): [string, Line[]] => [name, linesOf(name)]), ['On the canvas', GESTURES]]
 }
 

@@ -8,7 +8,6 @@ import { BLANK_LEVEL } from './new-level-dialog'
 import { openLevel, replaceLevel, showOpenFailure } from './opening'
 import { closeWindow } from './saving'
 
-
 function showTitle(): void {
   const { file } = useFile.getState()
   const title = `${isDirty(useDocument.getState()) ? '● ' : ''}${file?.name ?? 'Untitled'} – Navpaint`

@@ -51,7 +51,11 @@ export function Welcome(): ReactNode {
   }, [isWelcomeShown])
   if (!isWelcomeShown) return null
   return (
-    <section className="welcome" aria-label="Welcome" onKeyDownCapture={({ key }) => key === 'Escape' && showWelcome(false)}>
+    <section
+      className="welcome"
+      aria-label="Welcome"
+      onKeyDownCapture={({ key }) => key === 'Escape' && showWelcome(false)}
+    >
       <div className="brand">
         <img src={logo} alt="" width={36} height={36} />
         <h2>Welcome to Navpaint</h2>
@@ -69,11 +73,17 @@ export function Welcome(): ReactNode {
           Open a map…
         </Button>
       </div>
-      <Entries title="Samples" icon={MapIcon} entries={samples.map(({ id, name }) => ({ name, open: () => openLevel({ from: 'sample', id }) }))} />
+      <Entries
+        title="Samples"
+        icon={MapIcon}
+        entries={samples.map(({ id, name }) => ({ name, open: () => openLevel({ from: 'sample', id }) }))}
+      />
       <Entries
         title="Recent"
         icon={FileClock}
-        entries={recent.slice(0, MOST_RECENT).map(({ path, name, folder }) => ({ name, detail: folder, open: () => openLevel({ from: 'recent', path }) }))}
+        entries={recent
+          .slice(0, MOST_RECENT)
+          .map(({ path, name, folder }) => ({ name, detail: folder, open: () => openLevel({ from: 'recent', path }) }))}
       />
       <Switch label="Show this at the start" isSelected={showWelcomeAtStart} onChange={setShownAtStart} />
     </section>

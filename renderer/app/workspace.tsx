@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
+import { Banners } from './banners'
+import { LevelTitle } from './level-title'
 import { GraphStatus, TaskStatus } from './status'
 import { CommandToolbar } from './toolbars'
+import { Welcome } from './welcome'
 
 /** The window's layout: the canvas first, and all else around it. */
 export function Workspace(): ReactNode {
@@ -9,6 +12,7 @@ export function Workspace(): ReactNode {
     <div className="workspace">
       <header className="top-bar">
         <CommandToolbar place="left" label="File and history" />
+        <LevelTitle />
         <CommandToolbar place="right" label="View" />
       </header>
       <main className="work-area">
@@ -16,7 +20,13 @@ export function Workspace(): ReactNode {
         <Group>
           <Panel className="canvas-column" minSize={420}>
             <div className="tool-options">{/* <ToolOptions /> */}</div>
-            <div className="canvas-slot">{/* <LevelCanvas /> */}</div>
+            <div className="canvas-slot">
+              {/* <LevelCanvas /> */}
+              <div className="over-canvas">
+                <Banners />
+                <Welcome />
+              </div>
+            </div>
           </Panel>
           <Separator className="splitter" aria-label="Resize the panels" />
           <Panel defaultSize={300} minSize={260} maxSize={560} groupResizeBehavior="preserve-pixel-size">

@@ -9,15 +9,37 @@ import { request } from '../session/bridge'
 import { useFile } from '../session/file'
 import type { Command } from './command'
 
-const inSection = (section: string): Pick<Command, 'menu' | 'section' | 'whileTyping'> => ({ menu: 'File', section, whileTyping: true })
+const inSection = (section: string): Pick<Command, 'menu' | 'section' | 'whileTyping'> => ({
+  menu: 'File',
+  section,
+  whileTyping: true,
+})
 
 function openCommands(): Command[] {
   const { recent, samples } = useLibrary.getState()
   const open = inSection('open')
   const isAmbiguous = (name: string): boolean => recent.filter((each) => each.name === name).length > 1
   return [
-    { ...open, id: 'file.new', label: 'New…', keys: ['Ctrl+N'], keywords: 'level create', icon: FilePlus2, toolbar: 'left', run: newLevel },
-    { ...open, id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], keywords: 'level map load', icon: FolderOpen, toolbar: 'left', run: () => openLevel({ from: 'dialog' }) },
+    {
+      ...open,
+      id: 'file.new',
+      label: 'New…',
+      keys: ['Ctrl+N'],
+      keywords: 'level create',
+      icon: FilePlus2,
+      toolbar: 'left',
+      run: newLevel,
+    },
+    {
+      ...open,
+      id: 'file.open',
+      label: 'Open…',
+      keys: ['Ctrl+O'],
+      keywords: 'level map load',
+      icon: FolderOpen,
+      toolbar: 'left',
+      run: () => openLevel({ from: 'dialog' }),
+    },
     ...recent.map(({ path, name }, index) => ({
       ...open,
       id: `file.recent.${index}`,
@@ -25,19 +47,62 @@ function openCommands(): Command[] {
       submenu: 'Open Recent',
       run: () => openLevel({ from: 'recent', path }),
     })),
-    { ...open, id: 'file.clearRecent', label: 'Clear Recent Files', submenu: 'Open Recent', enabled: () => recent.length > 0, run: () => request('clearRecent', undefined).then(refreshLibrary) },
-    ...samples.map(({ id, name }) => ({ ...open, id: `file.sample.${id}`, label: name, submenu: 'Open Sample', run: () => openLevel({ from: 'sample', id }) })),
+    {
+      ...open,
+      id: 'file.clearRecent',
+      label: 'Clear Recent Files',
+      submenu: 'Open Recent',
+      enabled: () => recent.length > 0,
+      run: () => request('clearRecent', undefined).then(refreshLibrary),
+    },
+    ...samples.map(({ id, name }) => ({
+      ...open,
+      id: `file.sample.${id}`,
+      label: name,
+      submenu: 'Open Sample',
+      run: () => openLevel({ from: 'sample', id }),
+    })),
   ]
 }
 
 const SAVE_COMMANDS: Command[] = [
-  { ...inSection('save'), id: 'file.save', label: 'Save', keys: ['Ctrl+S'], icon: Save, toolbar: 'left', run: () => saveLevel() },
-  { ...inSection('save'), id: 'file.saveAs', label: 'Save As…', keys: ['Ctrl+Shift+S'], run: () => saveLevel({ as: true }) },
-  { ...inSection('save'), id: 'file.revert', label: 'Revert to Saved', keywords: 'reload', enabled: () => useFile.getState().file?.path !== undefined, run: () => revertLevel() },
+  {
+    ...inSection('save'),
+    id: 'file.save',
+    label: 'Save',
+    keys: ['Ctrl+S'],
+    icon: Save,
+    toolbar: 'left',
+    run: () => saveLevel(),
+  },
+  {
+    ...inSection('save'),
+    id: 'file.saveAs',
+    label: 'Save As…',
+    keys: ['Ctrl+Shift+S'],
+    run: () => saveLevel({ as: true }),
+  },
+  {
+    ...inSection('save'),
+    id: 'file.revert',
+    label: 'Revert to Saved',
+    keywords: 'reload',
+    enabled: () => useFile.getState().file?.path !== undefined,
+    run: () => revertLevel(),
+  },
 ]
 
 const EXPORT_COMMANDS: Command[] = [
-  { ...inSection('export'), id: 'file.export', label: 'Export…', keys: ['Ctrl+Shift+E'], keywords: 'bake path map navgraph navmesh', icon: PackageOpen, toolbar: 'left', run: () => chooseExport() },
+  {
+    ...inSection('export'),
+    id: 'file.export',
+    label: 'Export…',
+    keys: ['Ctrl+Shift+E'],
+    keywords: 'bake path map navgraph navmesh',
+    icon: PackageOpen,
+    toolbar: 'left',
+    run: () => chooseExport(),
+  },
   {
     ...inSection('export'),
     id: 'file.exportAgain',
@@ -49,7 +114,14 @@ const EXPORT_COMMANDS: Command[] = [
     toolbar: 'left',
     run: () => exportLevel(),
   },
-  { ...inSection('export'), id: 'file.exportOnSave', label: 'Export on Save', keywords: 'live reload', checked: () => useFile.getState().file?.lastExport?.onSave ?? false, run: () => toggleExportOnSave() },
+  {
+    ...inSection('export'),
+    id: 'file.exportOnSave',
+    label: 'Export on Save',
+    keywords: 'live reload',
+    checked: () => useFile.getState().file?.lastExport?.onSave ?? false,
+    run: () => toggleExportOnSave(),
+  },
 ]
 
 export function fileCommands(): Command[] {
@@ -57,5 +129,12 @@ export function fileCommands(): Command[] {
 }
 
 export function quitCommand(): Command {
-  return { ...inSection('quit'), id: 'file.quit', label: 'Quit', keys: ['Ctrl+Q'], keywords: 'exit close', run: closeWindow }
+  return {
+    ...inSection('quit'),
+    id: 'file.quit',
+    label: 'Quit',
+    keys: ['Ctrl+Q'],
+    keywords: 'exit close',
+    run: closeWindow,
+  }
 }

@@ -9,10 +9,42 @@ import type { Command } from './command'
 export function windowCommands(): Command[] {
   const help = { menu: 'Help', section: 'help', whileTyping: true } as const
   return [
-    { id: 'window.fullScreen', menu: 'View', section: 'window', label: 'Full Screen', keys: ['F11'], whileTyping: true, run: () => request('toggleFullScreen', undefined) },
-    { ...help, id: 'help.palette', label: 'Command Palette…', keys: ['Ctrl+Shift+P'], icon: Search, toolbar: 'right', run: showPalette },
-    { ...help, id: 'help.shortcuts', label: 'Keyboard Shortcuts', keys: ['F1', 'Ctrl+/'], keywords: 'keys sheet', icon: Keyboard, toolbar: 'right', run: showShortcutSheet },
+    {
+      id: 'window.fullScreen',
+      menu: 'View',
+      section: 'window',
+      label: 'Full Screen',
+      keys: ['F11'],
+      whileTyping: true,
+      run: () => request('toggleFullScreen', undefined),
+    },
+    {
+      ...help,
+      id: 'help.palette',
+      label: 'Command Palette…',
+      keys: ['Ctrl+Shift+P'],
+      icon: Search,
+      toolbar: 'right',
+      run: showPalette,
+    },
+    {
+      ...help,
+      id: 'help.shortcuts',
+      label: 'Keyboard Shortcuts',
+      keys: ['F1', 'Ctrl+/'],
+      keywords: 'keys sheet',
+      icon: Keyboard,
+      toolbar: 'right',
+      run: showShortcutSheet,
+    },
     { ...help, id: 'help.welcome', label: 'Welcome', keywords: 'samples recent start', run: () => showWelcome(true) },
-    { ...help, id: 'help.about', section: 'about', label: 'About Navpaint', keywords: 'version licence', run: showAbout },
+    {
+      ...help,
+      id: 'help.about',
+      section: 'about',
+      label: 'About Navpaint',
+      keywords: 'version licence',
+      run: showAbout,
+    },
   ]
 }

@@ -34,7 +34,9 @@ export function Dialog({ title, onClose, onSubmit, actions, width = 440, role, c
               <X size={16} aria-hidden />
             </Button>
           </div>
-          <div className="dialog-body" {...keys}>{children}</div>
+          <div className="dialog-body" {...keys}>
+            {children}
+          </div>
           {actions && <div className="dialog-actions">{actions}</div>}
         </AriaDialog>
       </Modal>

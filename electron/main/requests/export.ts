@@ -8,7 +8,13 @@ import { chooseFileToWrite } from '../file-dialogs'
 import type { Task } from '../job-client'
 
 export function exportFormats(): ExportFormatInfo[] {
-  return EXPORT_FORMATS.map(({ id, label, summary, extension, perAgent }) => ({ id, label, summary, extension, perAgent }))
+  return EXPORT_FORMATS.map(({ id, label, summary, extension, perAgent }) => ({
+    id,
+    label,
+    summary,
+    extension,
+    perAgent,
+  }))
 }
 
 async function chooseTarget(editor: Editor, choice: ExportChoice): Promise<LastExport | undefined> {
