@@ -6,7 +6,7 @@ import { build } from 'esbuild'
 const RUNTIME = 'shared/runtime/index.ts'
 
 await build({
-  entryPoints: { navpaint: 'electron/cli/main.ts' },
+  entryPoints: { navpaint: 'electron/cli/main.ts', 'level-thread': 'electron/cli/level-thread.ts' },
   outdir: 'out/cli',
   bundle: true,
   splitting: true,

@@ -1,39 +1,57 @@
+import { mkdir } from 'node:fs/promises'
+import { dirname, join, parse } from 'node:path'
 import { Option, type Command } from 'commander'
 import { EXPORT_FORMATS, exportFormat } from '../../shared/formats/export/registry'
-import { indexOfId, InputError, within } from '../../shared/level/input-error'
-import type { FilesRead } from '../files/folder'
+import { InputError } from '../../shared/level/input-error'
+import { fileError } from '../files/file-error'
+import { isFolder, listLevelFiles } from '../files/level-files'
 import { refuseOverwrite } from '../files/protect'
 import { rerunOnChange } from '../files/watch'
-import { writeFileAtomic } from '../files/write'
-import { openWorld } from './input'
-import { reportFailure, tell } from './output'
+import { runOnAllCores } from './all-cores'
+import { bakeFile, type BakeJob } from './level-jobs'
+import { EXIT, reportFailure, tell } from './output'
 
-interface BakeOptions {
-  output: string
-  format: string
-  agent?: string
-  watch?: boolean
+type BakeOptions = Omit<BakeJob, 'file'>
+
+/** Many levels go into a folder, each under its own name and subfolder. */
+async function jobsInFolder(paths: readonly string[], options: BakeOptions): Promise<BakeJob[]> {
+  const { extension } = exportFormat(options.format)
+  // By the name in lower case, since some file systems do not tell cases apart.
+  const jobs = new Map<string, BakeJob>()
+  for (const { path, name } of listLevelFiles(paths)) {
+    const output = join(options.output, dirname(name), `${parse(name).name}.${extension}`)
+    const rival = jobs.get(output.toLowerCase())
+    if (rival) throw new InputError(`${rival.file} and ${path} would both be baked to ${output}`)
+    refuseOverwrite(output, paths)
+    jobs.set(output.toLowerCase(), { ...options, file: path, output })
+  }
+  for (const { output } of jobs.values()) {
+    await mkdir(dirname(output), { recursive: true }).catch((error: unknown) => {
+      throw fileError(`${dirname(output)}: cannot be made a folder`, error)
+    })
+  }
+  return [...jobs.values()]
 }
 
-async function bake(file: string, { output, format, agent }: BakeOptions, read?: FilesRead): Promise<void> {
-  const { level, world, files } = openWorld(file, read)
-  refuseOverwrite(output, files)
-  const { content, notes } = within(file, () => {
-    indexOfId(level.agents, agent, 'agent')
-    return exportFormat(format).write({ level, world, agent })
-  })
-  await writeFileAtomic(output, content)
-  for (const note of notes) tell(`note: ${note}`)
+async function bakeAll(jobs: readonly BakeJob[]): Promise<void> {
+  for (const [index, outcome] of (await runOnAllCores('bake', jobs)).entries()) {
+    const place = jobs.length > 1 ? `${jobs[index].file}: ` : ''
+    if ('result' in outcome) for (const note of outcome.result) tell(`note: ${place}${note}`)
+    else {
+      tell(outcome.error)
+      process.exitCode = EXIT.badInput
+    }
+  }
 }
 
 /** A first bake that fails ends the command; a later one keeps the last good output and waits for the next save. */
-function bakeOnChange(file: string, options: BakeOptions): Promise<void> {
+function bakeOnChange(job: BakeJob): Promise<void> {
   let hasBaked = false
   return rerunOnChange(async (read) => {
     try {
-      await bake(file, options, read)
+      for (const note of await bakeFile(job, read)) tell(`note: ${note}`)
       hasBaked = true
-      tell(`baked ${options.output}; watching for changes`)
+      tell(`baked ${job.output}; watching for changes`)
     } catch (error) {
       if (!hasBaked || !(error instanceof InputError)) throw error
       reportFailure(error)
@@ -46,10 +64,15 @@ export function addBake(program: Command): void {
   program
     .command('bake')
     .description('write the file that a game loads')
-    .argument('<file>', 'a level, or anything that import reads')
-    .requiredOption('-o, --output <out>', 'the file to write')
+    .argument('<file...>', 'levels, folders of levels, or anything that import reads')
+    .requiredOption('-o, --output <out>', 'the file to write; for a folder or several files, the folder')
     .addOption(new Option('--format <format>', 'what to write').choices(formats).default(formats[0]))
     .option('--agent <id>', 'for a format that holds one agent (default: the first)')
-    .option('--watch', 'bake again whenever the level or a file that it names changes')
-    .action((file: string, options: BakeOptions) => (options.watch ? bakeOnChange : bake)(file, options))
+    .option('--watch', 'bake one level again whenever it or a file that it names changes')
+    .action(async (paths: string[], { watch, ...options }: BakeOptions & { watch?: boolean }) => {
+      const isOne = paths.length === 1 && !isFolder(paths[0])
+      if (watch && !isOne) throw new InputError('--watch takes one level, not a folder or several')
+      const jobs = isOne ? [{ ...options, file: paths[0] }] : await jobsInFolder(paths, options)
+      await (watch ? bakeOnChange(jobs[0]) : bakeAll(jobs))
+    })
 }

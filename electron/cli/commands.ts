@@ -1,9 +1,10 @@
 import type { Command } from 'commander'
 import { addBake } from './bake'
+import { addCheck } from './check'
 import { addEdit } from './edit'
 import { addImport } from './import'
 import { addInfo } from './info'
 import { addRoute } from './route'
 
 /** Each adds one command. Its action throws an input error for exit 2, and sets `process.exitCode` for exit 1. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [addEdit, addImport, addBake, addRoute, addInfo]
+export const COMMANDS: readonly ((program: Command) => void)[] = [addEdit, addImport, addBake, addRoute, addCheck, addInfo]

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander'
+import { explainRoute } from '../../shared/checks/explain'
 import { readQueries } from '../../shared/formats/queries'
 import { decodeText, textStart } from '../../shared/formats/text'
 import { SMOOTH_MODES } from '../../shared/level/defaults'
@@ -12,6 +13,7 @@ import type { World } from '../../shared/world/world'
 import { openFile, type FilesRead } from '../files/folder'
 import { readBytes } from '../files/read'
 import { numberFrom, place } from './arguments'
+import { findingLine } from './check-report'
 import { openWorld } from './input'
 import { counted, EXIT, print, printLines, rounded } from './output'
 
@@ -49,11 +51,12 @@ function solve(world: World, query: RouteQuery): Route {
 function routeOne(file: string, query: RouteQuery, json?: boolean): Promise<void> {
   const world = worldOf(file)
   const route = within(file, () => solve(world, query))
-  if (json) return print(`${JSON.stringify(route)}\n`)
+  const causes = route.status === 'found' ? undefined : explainRoute(world, query)
+  if (json) return print(`${JSON.stringify({ ...route, causes })}\n`)
   const points = route.points.map(({ x, y, z, floor, link }) => {
     return `  ${[x, y, z].map(rounded).join(', ')} on ${floor}${link === undefined ? '' : `, then link ${link}`}`
   })
-  return printLines([summary(route), ...points])
+  return printLines([summary(route), ...(causes ?? []).map((cause) => `  because ${findingLine(cause)}`), ...points])
 }
 
 /** Every query is checked before the first result is printed, so bad input never leaves half an array. */

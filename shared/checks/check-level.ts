@@ -22,8 +22,8 @@ export interface LevelCheck {
 }
 
 export const MOST_OF_A_KIND = 20
-/** Each explanation may search the whole level, so later failures get only the short reason. */
-const MOST_EXPLAINED = 32
+/** Each explanation may search the whole level. Once they could have covered this many cells, the rest are short. */
+const EXPLAINED_CELLS = 2 ** 25
 /** A scan ends after this many finds, which is enough to pick the warnings from among the notes. */
 const MOST_SCANNED = 500
 
@@ -72,10 +72,11 @@ function diagnose(world: World): Problem[] {
   ])
 }
 
-export function testRoutes(world: World, routes: readonly SavedRoute[]): RouteTest[] {
+function testRoutes(world: World, routes: readonly SavedRoute[]): RouteTest[] {
+  const cells = world.surfaces.reduce((sum, surface) => sum + surface.cells.length, 0)
   let explained = 0
   return routes.map((route) => {
-    const test = testRoute(world, route, explained < MOST_EXPLAINED)
+    const test = testRoute(world, route, explained * cells < EXPLAINED_CELLS)
     if (!test.passed && !test.reachable) explained++
     return test
   })

@@ -1,0 +1,89 @@
+/** What `check` says of its levels, for people and as JUnit XML. */
+import { MOST_OF_A_KIND, type LevelCheck } from '../../shared/checks/check-level'
+import type { Finding, Problem } from '../../shared/checks/finding'
+import { counted, printable, rounded } from './output'
+
+/** A level that cannot be opened has an `error`, and nothing else in its lists. */
+export interface LevelReport extends LevelCheck {
+  file: string
+  passed: boolean
+  error?: string
+}
+
+export function findingLine({ message, at }: Finding): string {
+  return `${message} (at ${rounded(at.x)}, ${rounded(at.y)} on ${at.floor})`
+}
+
+function problemLine(problem: Problem): string {
+  const { agent, message } = problem
+  return `${agent === undefined || message.includes(agent) ? '' : `for ${agent}, `}${findingLine(problem)}`
+}
+
+export const isWarning = ({ severity }: Problem): boolean => severity === 'warning'
+
+export function reportLines(reports: readonly LevelReport[]): string[] {
+  const routes = reports.flatMap((report) => report.routes)
+  const warnings = reports.flatMap(({ diagnostics }) => diagnostics.filter(isWarning)).length
+  const levelsPassed = `${reports.filter(({ passed }) => passed).length} of ${counted(reports.length, 'level')}`
+  const routesPassed = `${routes.filter(({ passed }) => passed).length} of ${counted(routes.length, 'route')}`
+  return [
+    ...reports.flatMap(({ file, passed, error, routes, diagnostics, truncated }) => [
+      `${file}: ${error === undefined ? (passed ? 'passed' : 'FAILED') : 'cannot be opened'}`,
+      ...routes.flatMap(({ id, cost, passed, failures }) => {
+        if (!passed) return failures.map((failure) => `  FAILED   route ${id}: ${findingLine(failure)}`)
+        return `  passed   route ${id}: ${cost === undefined ? 'unreachable, as expected' : `cost ${rounded(cost)}`}`
+      }),
+      ...diagnostics.map((problem) => `  ${problem.severity.padEnd(8)} ${problemLine(problem)}`),
+      ...truncated.map((kind) => `  and more of the kind "${kind}" than the ${MOST_OF_A_KIND} listed`),
+    ]),
+    `${levelsPassed} and ${routesPassed} passed; ${counted(warnings, 'warning')}`,
+  ]
+}
+
+/** XML 1.0 has no way at all to write most control characters, half a surrogate pair, U+FFFE or U+FFFF. */
+function escapeXml(text: string): string {
+  return printable(text)
+    .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+}
+
+interface TestCase {
+  name: string
+  /** Why it did not pass, a line each. */
+  lines: string[]
+  element: 'failure' | 'error'
+}
+
+function casesOf({ error, routes, diagnostics }: LevelReport, strict: boolean): TestCase[] {
+  if (error !== undefined) return [{ name: 'opens', lines: [error], element: 'error' }]
+  const cases = routes.map(({ id, failures }) => ({ name: id, lines: failures.map(findingLine) }))
+  if (strict) cases.push({ name: 'diagnostics', lines: diagnostics.filter(isWarning).map(problemLine) })
+  return cases.map((each) => ({ ...each, element: 'failure' }))
+}
+
+function countsOf(cases: readonly TestCase[]): string {
+  const count = (wanted: string): number => cases.filter(({ lines, element }) => lines.length > 0 && element === wanted).length
+  return `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}"`
+}
+
+/** A suite for each level and a case for each route; with `strict`, one more case for the diagnostics. */
+export function junitReport(reports: readonly LevelReport[], strict: boolean): string {
+  const suites = reports.flatMap((report) => {
+    const file = escapeXml(report.file)
+    const cases = casesOf(report, strict)
+    const output = report.diagnostics.map((problem) => escapeXml(`${problem.severity}: ${problemLine(problem)}`))
+    return [
+      `  <testsuite name="${file}" ${countsOf(cases)}>`,
+      ...cases.map(({ name, lines, element }) => {
+        const start = `    <testcase classname="${file}" name="${escapeXml(name)}"`
+        if (lines.length === 0) return `${start}/>`
+        return `${start}><${element} message="${escapeXml(lines[0])}">${lines.map(escapeXml).join('\n')}</${element}></testcase>`
+      }),
+      ...(output.length > 0 ? [`    <system-out>${output.join('\n')}</system-out>`] : []),
+      '  </testsuite>',
+    ]
+  })
+  const counts = countsOf(reports.flatMap((report) => casesOf(report, strict)))
+  const head = ['<?xml version="1.0" encoding="UTF-8"?>', `<testsuites name="navpaint check" ${counts}>`]
+  return [...head, ...suites, '</testsuites>', ''].join('\n')
+}

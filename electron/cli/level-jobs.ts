@@ -1,0 +1,61 @@
+/** The work that a command does for each of many levels. Input and result are plain data, to pass between threads. */
+import { checkLevel, type LevelCheck } from '../../shared/checks/check-level'
+import { exportFormat } from '../../shared/formats/export/registry'
+import { indexOfId, InputError, within } from '../../shared/level/input-error'
+import type { FilesRead } from '../files/folder'
+import { refuseOverwrite } from '../files/protect'
+import { writeFileAtomic } from '../files/write'
+import { openWorld } from './input'
+
+export interface BakeJob {
+  file: string
+  output: string
+  format: string
+  agent?: string
+}
+
+/** Gives the format's notes. */
+export async function bakeFile({ file, output, format, agent }: BakeJob, read?: FilesRead): Promise<string[]> {
+  const { level, world, files } = openWorld(file, read)
+  refuseOverwrite(output, files)
+  const { content, notes } = within(file, () => {
+    indexOfId(level.agents, agent, 'agent')
+    return exportFormat(format).write({ level, world, agent })
+  })
+  await writeFileAtomic(output, content)
+  return notes
+}
+
+function checkFile(file: string, read: FilesRead): LevelCheck {
+  const { level, world } = openWorld(file, read)
+  return within(file, () => checkLevel(world, level.routes))
+}
+
+export interface LevelJobs {
+  bake: { input: BakeJob; result: string[] }
+  check: { input: string; result: LevelCheck }
+}
+
+export type JobName = keyof LevelJobs
+
+/** One level's bad input does not stop the others. `files` are all that the job read or looked for. */
+export type Outcome<Name extends JobName> = ({ result: LevelJobs[Name]['result'] } | { error: string }) & {
+  files: string[]
+}
+
+type Job<Name extends JobName> = (
+  input: LevelJobs[Name]['input'],
+  read: FilesRead,
+) => LevelJobs[Name]['result'] | Promise<LevelJobs[Name]['result']>
+
+const JOBS: { [Name in JobName]: Job<Name> } = { bake: bakeFile, check: checkFile }
+
+export async function runLevelJob<Name extends JobName>(name: Name, input: LevelJobs[Name]['input']): Promise<Outcome<Name>> {
+  const read: FilesRead = new Map()
+  try {
+    return { result: await JOBS[name](input, read), files: [...read.keys()] }
+  } catch (error) {
+    if (error instanceof InputError) return { error: error.message, files: [...read.keys()] }
+    throw error
+  }
+}

@@ -1,0 +1,8 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { runLevelJob, type JobName, type LevelJobs } from './level-jobs'
+
+// Ending by itself, and not by force, lets the thread's warnings reach standard error.
+parentPort?.on('message', async (input: LevelJobs[JobName]['input'] | null) => {
+  if (input === null) parentPort?.close()
+  else parentPort?.postMessage(await runLevelJob(workerData as JobName, input))
+})
