@@ -63,7 +63,11 @@ export function floorIndexOf(world: World, id?: string): number {
 }
 
 export function walkerOf(world: World, agentId: string | undefined, floor: number): Walker {
-  const agent = agentOf(world, agentId)
+  return walkerFor(world, agentOf(world, agentId), floor)
+}
+
+/** Also for an agent that is not one of the world's own. The walker follows the world's changes all the same. */
+export function walkerFor(world: World, agent: Agent, floor: number): Walker {
   const walkers = world.walkers.get(agent) ?? []
   world.walkers.set(agent, walkers)
   return (walkers[floor] ??= createWalker(world.surfaces[floor], agent, world.areas))

@@ -1,0 +1,155 @@
+/**
+ * Moves all actors by one step, one after another. Each gives way to those that moved before it. Whoever stands in a
+ * mover's way, or walks along with it, moves next and so borrows its precedence: the first in line can clear a whole
+ * corridor, and a queue goes through a door as one.
+ */
+import { distance } from '../level/grid'
+import { canWalk, fits } from '../surface/trace'
+import type { Walker } from '../surface/walker'
+import { walkerOf } from '../world/world'
+import { logEvent } from './events'
+import { actorsNear, createNeighbourhood, type Neighbourhood } from './neighbours'
+import { routeEnd } from './searches'
+import { leaveLink } from './seek'
+import { apart, toSteps } from './spots'
+import { FORESIGHT, leastApart, steer, strideOf, type Claim } from './steer'
+import { countTraffic } from './traffic'
+import type { Journey, LiveActor, Playtest, Spot } from './types'
+
+/** An actor that gets nowhere for this long goes to the back of the line, so that others have a turn. */
+const STALL_STEPS = toSteps(1.5)
+/** Making less than this share of a stride is waiting. */
+const CRAWL = 0.3
+
+interface Crowd {
+  playtest: Playtest
+  neighbourhood: Neighbourhood
+  /** How far around it an actor looks; 0 if nobody has a body. */
+  reach: number
+  landings: (Claim & Spot)[]
+  /** Those who came off a link in this step, and so are not where the neighbourhood has them. */
+  landed: LiveActor[]
+}
+
+function gather(playtest: Playtest): Crowd {
+  let radius = 0
+  let stride = 0
+  for (const actor of playtest.actors) {
+    radius = Math.max(radius, actor.radius)
+    stride = Math.max(stride, actor.pace / walkerOf(playtest.world, actor.agent.id, actor.floor).leastCost)
+  }
+  const reach = radius === 0 ? 0 : Math.max(2 * radius * FORESIGHT, 2 * radius + 2 * stride)
+  const neighbourhood = createNeighbourhood(playtest.actors, Math.max(1, reach + stride))
+  return { playtest, neighbourhood, reach, landings: [], landed: [] }
+}
+
+function bodiesNear({ neighbourhood, reach, landed }: Crowd, actor: LiveActor, spot: Spot): LiveActor[] {
+  if (reach === 0) return []
+  const near = actorsNear(neighbourhood, spot, reach)
+  for (const other of landed) if (apart(other, spot) <= reach && !near.includes(other)) near.push(other)
+  return near.filter((other) => other !== actor && actor.radius + other.radius > 0)
+}
+
+/** Comes off the link if its far end is free. Otherwise claims that, and returns who should make room. */
+function land(crowd: Crowd, actor: LiveActor, journey: Journey, exit: Spot): LiveActor[] {
+  const { playtest } = crowd
+  if (!fits(walkerOf(playtest.world, actor.agent.id, exit.floor), exit.x, exit.y)) return []
+  const near = bodiesNear(crowd, actor, exit)
+  if (near.some((other) => distance(other, exit) < leastApart(actor, other))) {
+    crowd.landings.push({ ...exit, radius: actor.radius })
+    return near.filter((other) => distance(other, exit) < actor.radius + other.radius)
+  }
+  logEvent(playtest, actor, 'link', journey.legs[0].link?.id)
+  actor.x = actor.claim.x = exit.x
+  actor.y = actor.claim.y = exit.y
+  actor.floor = exit.floor
+  crowd.landed.push(actor)
+  leaveLink(playtest, actor, journey)
+  return []
+}
+
+/** Where many share a goal, an actor is there once it touches those who are, as near as their number allows. */
+function joinsCrowd({ actors }: Playtest, walker: Walker, actor: LiveActor, near: readonly LiveActor[]): boolean {
+  const end = actor.journey?.legs.length === 1 && routeEnd(actor.journey)
+  if (!end) return false
+  const standsThere = (other: LiveActor): boolean => {
+    const own = other.journey?.atEnd && routeEnd(other.journey)
+    return own ? apart(own, end) < leastApart(actor, other) : false
+  }
+  const touches = (other: LiveActor): boolean =>
+    distance(actor, other) < 1.1 * (actor.radius + other.radius) &&
+    standsThere(other) &&
+    canWalk(walker, actor.x, actor.y, other.x, other.y)
+  if (!near.some(touches)) return false
+  const squaredRadii = actors.reduce((sum, other) => sum + (standsThere(other) ? other.radius * other.radius : 0), 0)
+  return actor.stalls > 0 || distance(actor, end) <= 1.2 * Math.sqrt(squaredRadii) + actor.radius
+}
+
+function noteProgress(playtest: Playtest, actor: LiveActor, stride: number): void {
+  const isTrying = actor.wish.distance > 0 || actor.wish.landing !== undefined
+  if (!isTrying || distance(actor, actor.anchor) > Math.min(2 * actor.radius, 0.3 * STALL_STEPS * stride) + 1e-9) {
+    actor.anchor.x = actor.x
+    actor.anchor.y = actor.y
+    actor.heldSteps = actor.stalls = 0
+  } else if (++actor.heldSteps >= STALL_STEPS) {
+    actor.heldSteps = 0
+    actor.stalls++
+    playtest.precedence = [...playtest.precedence.filter((other) => other !== actor), actor]
+  }
+}
+
+/** Returns those who borrow its precedence. */
+function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
+  const { playtest } = crowd
+  const { world, step, traffic } = playtest
+  const { wish, claim, journey } = actor
+  const walker = walkerOf(world, actor.agent.id, actor.floor)
+  const stride = strideOf(walker, actor)
+  actor.movedAt = step
+  claim.x = actor.x
+  claim.y = actor.y
+  noteProgress(playtest, actor, stride)
+  if (wish.landing && journey) {
+    countTraffic(traffic, actor.floor, actor, 'waited')
+    return land(crowd, actor, journey, wish.landing)
+  }
+
+  const near = bodiesNear(crowd, actor, actor)
+  const landings = crowd.landings.filter((each) => apart(each, actor) < each.radius + actor.radius + stride)
+  actor.crowded = near.length > 0 || landings.length > 0
+  if (journey && wish.distance > 0 && actor.crowded && joinsCrowd(playtest, walker, actor, near)) journey.inCrowd = true
+  const [taken, meant] = steer(actor, { walker, near, landings, step })
+  const gained = (taken.x - actor.x) * wish.x + (taken.y - actor.y) * wish.y
+  const isWalking = wish.distance > 0 && gained >= CRAWL * Math.min(stride, wish.distance)
+  if (wish.distance > 0) countTraffic(traffic, actor.floor, actor, isWalking ? 'walked' : 'waited')
+  claim.x = taken.x + meant.x - actor.x
+  claim.y = taken.y + meant.y - actor.y
+  actor.x = taken.x
+  actor.y = taken.y
+  return near.filter((other) => {
+    const touch = actor.radius + other.radius
+    const goesAlong = isWalking && other.wish.distance > 0 && other.wish.x * wish.x + other.wish.y * wish.y > 0.5
+    return distance(claim, other) < touch || (goesAlong && distance(actor, other) < 2 * touch)
+  })
+}
+
+/** Those on their way go first, then those who were pushed from where they had arrived, then those who stand. */
+function urgencyOf({ wish, journey }: LiveActor): number {
+  if (wish.distance === 0 && !wish.landing) return 0
+  return journey?.ended ? 1 : 2
+}
+
+export function moveCrowd(playtest: Playtest): void {
+  const crowd = gather(playtest)
+  const { precedence, player, step } = playtest
+  const moveFrom = (first: LiveActor): void => {
+    const line = [first]
+    for (const actor of line) {
+ if (actor.movedAt !== step && actor.state !== 'dead' && actor.hasFooting) line.push(...move(crowd, actor))
+}
+  }
+  if (player && urgencyOf(player) === 2 && player.stalls === 0) moveFrom(player)
+  for (const urgency of [2, 1, 0]) {
+    for (const actor of precedence) if (actor.movedAt !== step && urgencyOf(actor) >= urgency) moveFrom(actor)
+  }
+}

@@ -1,0 +1,12 @@
+import { defaultAgent } from '../level/defaults'
+import { canWalk } from '../surface/trace'
+import { walkerFor, type World } from '../world/world'
+import { apart } from './spots'
+import type { LiveActor, Spot } from './types'
+
+/** Sight is the trace of an agent that nothing stops but barriers and closed doors. */
+const GAZE = { ...defaultAgent('gaze'), maxSlope: 90 }
+
+export function canSee(world: World, actor: LiveActor, spot: Spot, reach = actor.traits.sight): boolean {
+  return apart(actor, spot) <= reach && canWalk(walkerFor(world, GAZE, actor.floor), actor.x, actor.y, spot.x, spot.y)
+}

@@ -1,0 +1,27 @@
+import { distance, toCellPoint, toWorldPoint } from '../level/grid'
+import type { Place } from '../level/types'
+import { floorIndexOf, type World } from '../world/world'
+import { STEPS_PER_SECOND, type Spot } from './types'
+
+export function toSpot(world: World, place: Place): Spot {
+  const { x, y } = toCellPoint(world.grid, place)
+  return { x, y, floor: floorIndexOf(world, place.floor) }
+}
+
+export function toPlace(world: World, spot: Spot): Required<Place> {
+  const { x, y } = toWorldPoint(world.grid, spot)
+  return { x, y, floor: world.surfaces[spot.floor].id }
+}
+
+export function spotOf({ x, y, floor }: Spot): Spot {
+  return { x, y, floor }
+}
+
+/** Infinite between floors. */
+export function apart(a: Spot, b: Spot): number {
+  return a.floor === b.floor ? distance(a, b) : Infinity
+}
+
+export function toSteps(seconds: number): number {
+  return Math.round(seconds * STEPS_PER_SECOND)
+}
