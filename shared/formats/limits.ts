@@ -1,4 +1,5 @@
 import { InputError } from '../level/input-error'
+import { LIMITS } from '../level/limits'
 
 const MEGABYTE = 2 ** 20
 
@@ -21,6 +22,8 @@ export const SOURCE_LIMITS = {
   imageSide: 32_769,
   /** Tiles in all layers of a map together. */
   tiles: 2 ** 27,
+  /** Different gids in one layer. */
+  differentTiles: 2 ** 18,
   xmlElements: 600_000,
   yamlBytes: 65_536,
   /** Files that one source names. */
@@ -33,4 +36,12 @@ export const SOURCE_LIMITS = {
 
 export function checkAmount(amount: number, limit: number, what: string): void {
   if (amount > limit) throw new InputError(`${what} (${amount}) is past the limit of ${limit}`)
+}
+
+/** A grid of tiles may be as large as a level's cells. */
+export function checkTileCount(columns: number, rows: number): void {
+  if (columns <= LIMITS.side && rows <= LIMITS.side && columns * rows <= LIMITS.cells) return
+  throw new InputError(
+    `${columns} by ${rows} tiles is past the limit of ${LIMITS.cells} tiles and ${LIMITS.side} a side`,
+  )
 }

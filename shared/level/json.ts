@@ -2,7 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser'
 import { InputError } from './input-error'
 import { LIMITS } from './limits'
 
-function placeIn(text: string, offset: number): string {
+export function placeIn(text: string, offset: number): string {
   let line = 1
   let lineStart = 0
   for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', lineStart)) {
@@ -30,11 +30,15 @@ function checkNesting(text: string): void {
   }
 }
 
+export function checkConflictMarkers(text: string): void {
+  const marker = /^(<{7}|>{7})( |\r?$)/m.exec(text)
+  if (marker) throw new InputError(`${placeIn(text, marker.index)}: merge conflict markers; finish the merge first`)
+}
+
 /** JSON.parse's own message quotes the file's content and often gives no place. */
 function describeSyntaxError(text: string): InputError {
   if (text.trim() === '') return new InputError('the file is empty')
-  const marker = /^(<{7}|={7}|>{7})( |\r?$)/m.exec(text)
-  if (marker) return new InputError(`${placeIn(text, marker.index)}: merge conflict markers; finish the merge first`)
+  checkConflictMarkers(text)
   try {
     visit(
       text,

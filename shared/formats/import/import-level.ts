@@ -59,7 +59,7 @@ export function importLevel(loaded: LoadedSource, options: ImportOptions = {}): 
   checkPaints(mapping, areas)
 
   const drawing = source.draw(mapping, options)
-  const matrix = placement(drawing.box, options)
+  const matrix = placement(source.units, drawing.box, options)
   const box = placeBox(matrix, drawing.box)
   const unit = Math.min(matrix[0], Math.abs(matrix[3]))
   const { x, y, width, height } = box

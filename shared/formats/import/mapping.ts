@@ -10,18 +10,12 @@ export function ruleOf({ kind, name, layer }: Found, paint: Paint | null): Mappi
   return { kind, name, layer, paint }
 }
 
-/** Exact names win over other names, and both over another letter case. */
+/** Another letter case counts only when nothing has the very name: in a grid of characters, `w` is not `W`. */
 function findNamed(source: Source, name: string): Found[] {
-  const tests = [
-    (found: Found) => found.name === name,
-    (found: Found) => found.aliases?.includes(name),
-    (found: Found) => loosely(found.name) === loosely(name),
-    (found: Found) => found.aliases?.some((alias) => loosely(alias) === loosely(name)),
-  ]
-  const listed = tests.map((test) => source.found.filter(test))
+  const listed = (spell: (name: string) => string): Found[] =>
+    source.found.filter((found) => [found.name, ...(found.aliases ?? [])].some((each) => spell(each) === spell(name)))
   const unlisted = source.findUnlisted?.(name)
-  // In a grid of characters, `w` is not `W`.
-  const matches = [...listed.slice(0, 2), unlisted ? [unlisted] : [], ...listed.slice(2)].find((each) => each.length)
+  const matches = [listed(String), unlisted ? [unlisted] : [], listed(loosely)].find((each) => each.length > 0)
   if (matches) return matches
   const names = source.found.slice(0, 20).map((found) => quote(found.name))
   const choices = names.length === 0 ? 'it has nothing to map' : `it has ${names.join(', ')}`
@@ -37,8 +31,10 @@ export function resolveMapping(source: Source, options: ImportOptions): Mapping 
   const rules = new Map<string, MappingRule>()
   const add = (rule: MappingRule): unknown => rules.set(keyOf(rule.kind, rule.name), rule)
   for (const found of source.found) {
-    if (found.guess === undefined) continue
-    if (found.stated) add(ruleOf(found, found.guess))
+    const namesake = options.areas?.find(({ id }) => loosely(id) === loosely(found.label ?? found.name))
+    if (namesake && isGuessing(options)) add({ ...ruleOf(found, namesake.id), guessed: true })
+    else if (found.guess === undefined) continue
+    else if (found.stated) add(ruleOf(found, found.guess))
     else if (isGuessing(options)) add({ ...ruleOf(found, found.guess), guessed: true })
   }
   options.mapping?.forEach(add)

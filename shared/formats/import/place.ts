@@ -4,7 +4,7 @@ import type { Placing } from '../../level/source-types'
 import type { Box, Paint, Shape } from '../../level/types'
 import { checkAmount } from '../limits'
 import { placeRaster, rasterShapes } from './raster-shapes'
-import type { Mark } from './source'
+import type { Mark, Source } from './source'
 import { chain, move, scale, tidy, transformOutline, type Matrix } from './transform'
 
 export interface ImportedShapes {
@@ -19,7 +19,8 @@ const BELONGS = {
 }
 
 /** From the source's coordinates to the level's. */
-export function placement(frame: Box, { size = frame, origin = frame, flipY }: Placing): Matrix {
+export function placement(units: Source['units'], frame: Box, placing: Placing): Matrix {
+  const { size = frame, origin = frame, flipY } = units === 'points' ? { flipY: placing.flipY } : placing
   return chain(
     move(-frame.x, -frame.y),
     scale(size.width / frame.width, ((flipY ? -1 : 1) * size.height) / frame.height),

@@ -46,7 +46,7 @@ function redraw(level: Level, index: number, remembered: ImportSource, source: S
   const mapping = resolveMapping(source, { mapping: remembered.mapping, guess: remembered.guess })
   const drawing = source.draw(mapping, remembered)
   const frame = source.units === 'pixels' ? drawing.box : remembered.frame
-  const matrix = placement(frame, remembered)
+  const matrix = placement(source.units, frame, remembered)
   const box = placeBox(matrix, drawing.box)
   const shapes = placeMarks(drawing.marks, matrix)
 

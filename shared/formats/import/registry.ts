@@ -1,12 +1,26 @@
 import { indexOfId, InputError } from '../../level/input-error'
 import { extensionOf, type SourceFile } from '../source-file'
+import { footprintsFormat } from './footprints'
+import { gridFormat } from './grid'
 import { heightmapFormat } from './heightmap'
+import { ldtkFormat } from './ldtk/format'
 import { maskFormat } from './mask'
 import { movingAiFormat } from './moving-ai'
+import { rosFormat } from './ros'
 import type { ImportFormat, LoadedSource, ReadOptions } from './source'
+import { tiledFormat } from './tiled/format'
 
 /** Of the formats that share an extension, the first that recognises the file reads it. */
-export const IMPORT_FORMATS: readonly ImportFormat[] = [heightmapFormat, maskFormat, movingAiFormat]
+export const IMPORT_FORMATS: readonly ImportFormat[] = [
+  ldtkFormat,
+  tiledFormat,
+  heightmapFormat,
+  maskFormat,
+  rosFormat,
+  footprintsFormat,
+  gridFormat,
+  movingAiFormat,
+]
 
 export function importFormatOf(file: SourceFile, options: ReadOptions = {}): ImportFormat | undefined {
   const extension = extensionOf(file.name)

@@ -17,7 +17,10 @@ export function reportOf(source: Source, mapping: Mapping, barriers: readonly Sh
     const found = listed.get(rule) ?? source.findUnlisted?.(rule.name) ?? { ...rule, count: 0 }
     return rule.paint === null ? [] : [{ ...found, paint: rule.paint, guessed: rule.guessed === true }]
   })
-  const ignored = source.found.filter(({ kind, name }) => mapping.paintOf(kind, name) === undefined)
+  const isPainted = ({ kind, name, layer }: Found): boolean =>
+    mapping.paintOf(kind, name) !== undefined ||
+    (kind === 'value' && layer !== undefined && mapping.paintOf('layer', layer) !== undefined)
+  const ignored = source.found.filter((found) => !isPainted(found))
   const hasBarrier = barriers.some((shape) => paintsOf(shape).includes(BARRIER))
   const others = source.levels?.filter((name) => name !== source.level) ?? []
   const notes = others.length === 0 ? [] : [`Read the level ${source.level}. The others are ${others.join(', ')}.`]

@@ -55,6 +55,15 @@ export interface DrawOptions extends Placing {
   threshold?: number
 }
 
+export interface ArtRequest {
+  /** In the source's coordinates. */
+  box: Box
+  /** Larger art is scaled down to this. */
+  mostPixels?: number
+  /** Hears of each image that cannot be read, and is left out. */
+  warn(message: string): void
+}
+
 export interface Source {
   found: Found[]
   /** For names too many to list, such as every colour. */
@@ -67,8 +76,8 @@ export interface Source {
   forbidden?: string[]
   /** What the file is to its floor, beside paint. */
   role?: 'background' | 'heightmap'
-  /** Composes the terrain image over `box`. Images that cannot be read are left out, with a warning. */
-  art?(box: Box, warn: (message: string) => void): Picture
+  /** Composes the terrain image. */
+  art?(request: ArtRequest): Picture
   /** In a file of several levels: all their names, and the one that was read. */
   levels?: string[]
   level?: string

@@ -14,7 +14,7 @@ function composeArt(file: SourceFile, floor: Floor, warn: Warn): Picture {
   const source = importFormatOf(file) && readSource(file, { level: remembered?.level }).source
   if (!source?.art) throw new InputError('not an image, nor a map with art')
   const mapping = resolveMapping(source, { mapping: remembered?.mapping, guess: remembered?.guess })
-  return source.art(source.draw(mapping, {}).box, warn)
+  return source.art({ box: source.draw(mapping, {}).box, warn })
 }
 
 /**

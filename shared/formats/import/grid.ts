@@ -1,0 +1,124 @@
+/** CSV and text grids of numbers, words or characters. */
+import { BARRIER } from '../../level/defaults'
+import { InputError, within } from '../../level/input-error'
+import { LIMITS } from '../../level/limits'
+import type { Paint } from '../../level/types'
+import { checkAmount, checkTileCount, SOURCE_LIMITS } from '../limits'
+import { extensionOf } from '../source-file'
+import { parseLocalNumber } from '../table'
+import { decodeText } from '../text'
+import { forEachGridRow } from './grid-rows'
+import { guessPaint } from './guess'
+import { paintOverBase, unitDrawing, type Found, type ImportFormat } from './source'
+
+/** The name of a cell that holds nothing, whose code is 0. */
+const BLANK = 'blank'
+const USUAL_PAINTS = new Map<string, Paint>([
+  ...[...'1#Xx@█'].map((name): [string, Paint] => [name, BARRIER]),
+  ['~', 'water'],
+  ['=', 'road'],
+])
+
+interface Row {
+  codes: Uint16Array
+  /** Up to its last cell that is not blank. */
+  filled: number
+  line: number
+}
+
+interface TextGrid {
+  names: string[]
+  rows: Row[]
+  isCharacters: boolean
+}
+
+/** "1", "1.0" and "1,00" are one value. */
+function nameOf(value: string): string {
+  const number = parseLocalNumber(value)
+  return Number.isNaN(number) ? value.slice(0, LIMITS.idLength) : String(number)
+}
+
+function readRows(text: string, isTable: boolean): TextGrid {
+  const names = [BLANK]
+  const codeOfValue = new Map([['', 0]])
+  const rows: Row[] = []
+  const codeOf = (value: string): number => {
+    const known = codeOfValue.get(value)
+    if (known !== undefined) return known
+    checkAmount(codeOfValue.size, SOURCE_LIMITS.names, 'the number of different values')
+    if (!names.includes(nameOf(value))) names.push(nameOf(value))
+    codeOfValue.set(value, names.indexOf(nameOf(value)))
+    return codeOf(value)
+  }
+  const isCharacters = forEachGridRow(text, isTable, (values, line) =>
+    within(`line ${line}`, () => {
+      const filled = values.findLastIndex(Boolean) + 1
+      if (filled === 0 && values.length <= 1) return
+      checkTileCount(values.length, rows.length + 1)
+      const codes = new Uint16Array(values.length)
+      for (let column = 0; column < filled; column++) codes[column] = codeOf(values[column])
+      rows.push({ codes, filled, line })
+    }),
+  )
+  return { names, rows, isCharacters }
+}
+
+/** How many of the first rows are a title or column names: words above a grid of numbers. */
+function countHeadings({ names, rows, isCharacters }: TextGrid): number {
+  const isWord = names.map((name, code) => code > 0 && Number.isNaN(Number(name)))
+  const isWordy = ({ codes }: Row): boolean => codes.some((code) => isWord[code])
+  const count = rows.findLastIndex(isWordy) + 1
+  const isHeading = ({ codes }: Row): boolean => codes.every((code) => code === 0 || isWord[code])
+  return !isCharacters && count <= 5 && count < rows.length - 1 && rows.slice(0, count).every(isHeading) ? count : 0
+}
+
+/** Blank rows and columns around a grid with no blank cell are a spreadsheet's litter; elsewhere they are floor. */
+function tidyRows(all: readonly Row[], isCharacters: boolean): { rows: Row[]; left: number; columns: number } {
+  const used = all.filter((row) => row.filled > 0)
+  if (used.length === 0) throw new InputError('the grid is empty')
+  const right = used.reduce((most, row) => Math.max(most, row.filled), 0)
+  const indent = used.reduce((least, row) => Math.min(least, row.codes.findIndex(Boolean)), right)
+  const hasBlanks = used.some(({ codes }) => codes.subarray(indent, right).includes(0))
+  const short = hasBlanks && isCharacters ? undefined : used.find(({ codes }) => codes.length < right)
+  if (short) {
+    const widest = used.find((row) => row.filled === right)?.line
+    throw new InputError(`line ${short.line}: the row has ${short.codes.length} cells, but line ${widest} has ${right}`)
+  }
+  if (!hasBlanks) return { rows: used, left: indent, columns: right - indent }
+  return { rows: all.slice(0, all.findLastIndex((row) => row.filled > 0) + 1), left: 0, columns: right }
+}
+
+export const gridFormat: ImportFormat = {
+  id: 'grid',
+  label: 'Grid of values',
+  extensions: ['csv', 'tsv', 'txt'],
+  read(file) {
+    const text = decodeText(file.bytes)
+    if (text.includes('\0')) throw new InputError('not a text file')
+    const grid = readRows(text, extensionOf(file.name) !== 'txt')
+    const headings = countHeadings(grid)
+    const { rows, left, columns } = tidyRows(grid.rows.slice(headings), grid.isCharacters)
+    checkTileCount(columns, rows.length)
+    const codeAt = (column: number, row: number): number => rows[row].codes[left + column] ?? 0
+    const counts = new Uint32Array(grid.names.length)
+    for (let row = 0; row < rows.length; row++) for (let at = 0; at < columns; at++) counts[codeAt(at, row)]++
+    const thingOf = (name: string, count: number): Found => {
+      const guess = USUAL_PAINTS.get(name) ?? guessPaint(name)
+      return { kind: 'value', name, aliases: name === BLANK ? [' '] : [], count, guess }
+    }
+    return {
+      found: grid.names.flatMap((name, code) => (counts[code] > 0 ? thingOf(name, counts[code]) : [])),
+      findUnlisted(given) {
+        const name = nameOf(given)
+        const couldOccur = [...name].length === 1 || !Number.isNaN(Number(name))
+        return couldOccur ? thingOf(name, counts[grid.names.indexOf(name)] ?? 0) : undefined
+      },
+      units: 'tiles',
+      warnings: headings > 0 ? [`line ${grid.rows[headings - 1].line}: read as a heading, and left out`] : [],
+      draw(mapping) {
+        const paints = grid.names.map((name) => paintOverBase(mapping.paintOf('value', name)))
+        return { ...unitDrawing({ columns, rows: rows.length, paints, codeAt }), tileSize: 1 }
+      },
+    }
+  },
+}

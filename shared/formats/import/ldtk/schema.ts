@@ -1,0 +1,58 @@
+/** LDtk's JSON, as far as it matters here. */
+import { z } from 'zod'
+import { coordinate, id, length, listOf } from '../../../level/fields'
+import { LIMITS } from '../../../level/limits'
+import { SOURCE_LIMITS } from '../../limits'
+
+const count = z.int().min(0).max(LIMITS.magnitude)
+const side = z.int().min(1).max(LIMITS.magnitude)
+const pair = z.tuple([coordinate, coordinate])
+const path = z.string().max(4096).nullish()
+const many = <Item>(item: z.ZodType<Item>, most: number = SOURCE_LIMITS.names): z.ZodType<Item[]> =>
+  listOf(item, most).default(() => [])
+
+const tile = z.object({ px: pair, src: z.tuple([count, count]), f: count.default(0), a: length.default(1) })
+const entity = z.object({ __identifier: id, __pivot: pair, px: pair, width: length, height: length })
+
+const layer = z.object({
+  __identifier: id,
+  __type: z.string(),
+  __cWid: count,
+  __cHei: count,
+  __gridSize: side,
+  __opacity: length.default(1),
+  __pxTotalOffsetX: coordinate.default(0),
+  __pxTotalOffsetY: coordinate.default(0),
+  __tilesetDefUid: count.nullish(),
+  visible: z.boolean().default(true),
+  intGridCsv: z.custom<unknown[]>(Array.isArray, 'must be an array; save the project with LDtk 1.0 or later'),
+  gridTiles: many(tile, SOURCE_LIMITS.tiles),
+  autoLayerTiles: many(tile, SOURCE_LIMITS.tiles),
+  entityInstances: many(entity, LIMITS.shapes),
+})
+
+export const levelSchema = z.object({
+  pxWid: side,
+  pxHei: side,
+  __bgColor: z.string().optional(),
+  bgRelPath: path,
+  __bgPos: z.object({ topLeftPx: pair, scale: pair, cropRect: z.tuple([length, length, length, length]) }).nullish(),
+  layerInstances: listOf(layer, LIMITS.layers),
+})
+
+/** Only the level that is chosen is checked in full. */
+const levels = many(z.looseObject({ identifier: id, iid: z.string().optional(), externalRelPath: path }), LIMITS.items)
+const value = z.object({ value: count, identifier: id.nullish(), color: z.string().optional() })
+
+export const projectSchema = z.object({
+  defs: z.object({
+    layers: many(z.object({ identifier: id, intGridValues: many(value) })),
+    tilesets: many(z.object({ uid: count, relPath: path, tileGridSize: side })),
+  }),
+  levels,
+  worlds: many(z.object({ identifier: id, levels })),
+})
+
+export type LdtkLayer = z.output<typeof layer>
+export type LdtkLevel = z.output<typeof levelSchema>
+export type Definitions = z.output<typeof projectSchema>['defs']

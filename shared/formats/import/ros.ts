@@ -1,0 +1,113 @@
+/** The occupancy maps of ROS: a YAML file that names an image. */
+import { parseDocument } from 'yaml'
+import { z } from 'zod'
+import { BARRIER } from '../../level/defaults'
+import { coordinate, fileName, parseWith, positive } from '../../level/fields'
+import { InputError, within } from '../../level/input-error'
+import { checkConflictMarkers, isRecord, placeIn } from '../../level/json'
+import { decodeImage } from '../image/decode'
+import { opacityAt, toPicture, type Image } from '../image/image'
+import { checkAmount, SOURCE_LIMITS } from '../limits'
+import { decodeText } from '../text'
+import { paintOverBase, type Found, type ImportFormat } from './source'
+import { tidy } from './transform'
+
+const UNKNOWN = 'unknown'
+const STATES = [
+  { name: 'free', guess: 'ground' },
+  { name: 'occupied', guess: BARRIER },
+  { name: UNKNOWN, guess: UNKNOWN },
+]
+const CODE = { free: 0, occupied: 1, unknown: 2 }
+
+const share = z.number().min(0).max(1)
+const settingsSchema = z.object({
+  image: fileName,
+  resolution: positive,
+  origin: z.tuple([coordinate, coordinate], coordinate),
+  negate: z.literal([0, 1, false, true], 'must be 0 or 1').default(0),
+  occupied_thresh: share,
+  free_thresh: share,
+  mode: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['trinary', 'scale', 'raw']))
+    .default('trinary'),
+})
+type Settings = z.output<typeof settingsSchema>
+
+function readSettings(bytes: Uint8Array): Settings {
+  checkAmount(bytes.length, SOURCE_LIMITS.yamlBytes, 'the number of bytes in a ROS map’s YAML')
+  const text = decodeText(bytes).replace(/\r\n?/g, '\n')
+  checkConflictMarkers(text)
+  const document = parseDocument(text, { prettyErrors: false, logLevel: 'error' })
+  const [error] = document.errors
+  if (error) {
+    throw new InputError(
+      `${placeIn(text, error.pos[0])}: not valid YAML (${error.code.toLowerCase().replaceAll('_', ' ')})`,
+    )
+  }
+  let data: unknown
+  try {
+    data = document.toJS()
+  } catch {
+    throw new InputError('not valid YAML (an alias is unknown or used too often)')
+  }
+  if (!isRecord(data)) throw new InputError('not a ROS map: it must give image, resolution, origin and thresholds')
+  return parseWith(settingsSchema, data)
+}
+
+/** As Nav2's map server decides, in 32-bit floats. */
+function classify(image: Image, { negate, occupied_thresh, free_thresh, mode }: Settings): Uint8Array {
+  const { columns, rows, channels, samples, white } = image
+  const colours = channels < 3 ? 1 : 3
+  const codeOfSum = Uint8Array.from({ length: colours * white + 1 }, (_, sum) => {
+    const shade = Math.fround(sum / (colours * white))
+    const occupancy = Math.fround(mode === 'raw' ? Math.round(shade * 255) / 100 : negate ? shade : 1 - shade)
+    if (occupancy > 1) return CODE.unknown
+    if (occupancy >= Math.fround(occupied_thresh)) return CODE.occupied
+    return occupancy <= Math.fround(free_thresh) ? CODE.free : CODE.unknown
+  })
+  const codes = new Uint8Array(columns * rows)
+  for (let pixel = 0; pixel < codes.length; pixel++) {
+    let sum = 0
+    for (let each = 0; each < colours; each++) sum += samples[pixel * channels + each]
+    codes[pixel] = opacityAt(image, pixel) < 1 ? CODE.unknown : codeOfSum[sum]
+  }
+  return codes
+}
+
+export const rosFormat: ImportFormat = {
+  id: 'ros',
+  label: 'ROS map',
+  extensions: ['yaml', 'yml'],
+  read(file) {
+    const settings = readSettings(file.bytes)
+    const { bytes } = within('image', () => file.open(settings.image, 'image'))
+    const image = within(settings.image, () => decodeImage(bytes))
+    const codes = classify(image, settings)
+    const counts = STATES.map(() => 0)
+    for (let pixel = 0; pixel < codes.length; pixel++) counts[codes[pixel]]++
+
+    const { columns, rows } = image
+    const { resolution: side, origin } = settings
+    // The origin is the bottom left corner, and y runs up.
+    const corner = { x: origin[0], y: tidy(-origin[1] - rows * side) }
+    const box = { ...corner, width: tidy(columns * side), height: tidy(rows * side) }
+    const codeAt = (column: number, row: number): number => codes[row * columns + column]
+    const raster = { type: 'raster', ...corner, tileWidth: side, tileHeight: side, columns, rows, codeAt } as const
+    return {
+      found: STATES.map((state, code): Found => ({ kind: 'value', ...state, count: counts[code], stated: true })),
+      units: 'tiles',
+      areas: [{ id: UNKNOWN, cost: 1, color: '#8a8f98' }],
+      forbidden: [UNKNOWN],
+      role: 'background',
+      warnings: origin[2] ? ['origin: the yaw is ignored, as it is by most of ROS'] : [],
+      art: () => toPicture(image),
+      draw(mapping) {
+        const paints = STATES.map(({ name }) => paintOverBase(mapping.paintOf('value', name)))
+        return { box, cellSize: side, marks: [{ ...raster, paints }] }
+      },
+    }
+  },
+}

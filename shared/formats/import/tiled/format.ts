@@ -1,0 +1,37 @@
+import { extensionOf, type SourceFile } from '../../source-file'
+import { decodeText } from '../../text'
+import type { ImportFormat } from '../source'
+import { drawTiledMap } from './draw'
+import { readTiledMap } from './read-map'
+import { costAreas, findGid, listThings } from './things'
+import { tiledArt } from './tiled-art'
+
+/** `.json` and `.xml` say nothing, and a level may keep Tiled's words in fields of its own. */
+function recognises({ name, bytes }: SourceFile): boolean {
+  if (!['json', 'xml'].includes(extensionOf(name))) return true
+  const text = decodeText(bytes)
+  return /"(tilewidth|tiledversion)"\s*:|<map\s/.test(text) && !/"format"\s*:\s*"navpaint-/.test(text)
+}
+
+export const tiledFormat: ImportFormat = {
+  id: 'tiled',
+  label: 'Tiled map',
+  extensions: ['tmx', 'tmj', 'json', 'xml'],
+  recognises,
+  read(file) {
+    const map = readTiledMap(file)
+    const found = listThings(map)
+    const hasArt = map.layers.some(
+      ({ tiles, image, objects }) => tiles?.counts.size || image || objects?.some((each) => each.tile),
+    )
+    return {
+      found,
+      findUnlisted: (name) => findGid(map, name),
+      units: 'tiles',
+      areas: costAreas(found),
+      role: hasArt ? 'background' : undefined,
+      draw: (mapping) => drawTiledMap(map, mapping),
+      art: (request) => tiledArt(map, request),
+    }
+  },
+}

@@ -1,0 +1,72 @@
+import { parseWith } from '../../../level/fields'
+import { InputError, quote, within } from '../../../level/input-error'
+import { LIMITS } from '../../../level/limits'
+import { checkAmount, checkTileCount, SOURCE_LIMITS } from '../../limits'
+import type { SourceFile } from '../../source-file'
+import { readDocument } from './document'
+import { createLibrary, imageIn } from './library'
+import { describedBy } from './objects'
+import { layerSchema, mapSchema, type LayerData } from './schema'
+import { readTileBlock } from './tile-data'
+import type { TiledLayer, TiledMap } from './types'
+
+const TOP: TiledLayer = {
+  path: [],
+  offset: { x: 0, y: 0 },
+  visible: true,
+  opacity: 1,
+  className: '',
+  properties: new Map(),
+}
+
+function inGroup(group: TiledLayer, data: LayerData): TiledLayer {
+  const own = describedBy({ ...data, type: undefined })
+  return {
+    path: [...group.path, data.name],
+    offset: { x: group.offset.x + data.offsetx, y: group.offset.y + data.offsety },
+    visible: group.visible && data.visible,
+    opacity: group.opacity * Math.min(1, data.opacity),
+    className: own.className || group.className,
+    properties: new Map([...group.properties, ...own.properties]),
+  }
+}
+
+export function readTiledMap(file: SourceFile): TiledMap {
+  const document = readDocument(file.bytes, 'map')
+  const { orientation = 'orthogonal' } = document
+  if (orientation !== 'orthogonal') {
+    const name = typeof orientation === 'string' ? quote(orientation) : 'its own'
+    throw new InputError(`orientation: ${name} is not supported; only orthogonal maps can be imported`)
+  }
+  const map = parseWith(mapSchema, document)
+  if (!map.infinite) {
+    if (map.width * map.height === 0) throw new InputError('width and height: must be above 0')
+    within('width and height', () => checkTileCount(map.width, map.height))
+  }
+  const library = createLibrary()
+  const tileOf = library.tilesOf(map.tilesets, file)
+  const layers: TiledLayer[] = []
+  let tiles = 0
+  const spend = (more: number): void =>
+    checkAmount((tiles += more), SOURCE_LIMITS.tiles, 'the number of tiles in all layers')
+
+  const contentOf = (data: LayerData): Partial<TiledLayer> => {
+    if (data.type === 'tilelayer') return { tiles: readTileBlock(data, map, spend) }
+    const image = imageIn(file, data)
+    if (data.type === 'imagelayer')
+      return { image: image && { ...image, repeatsX: data.repeatx, repeatsY: data.repeaty } }
+    const objects = data.objects.map((object) => library.objectOf(object, file, tileOf))
+    return { objects: data.draworder === 'index' ? objects : objects.sort((a, b) => a.y - b.y) }
+  }
+  const addLayers = (list: unknown[], group: TiledLayer, place: PropertyKey[]): void => {
+    list.forEach((each, index) => {
+      const data = parseWith(layerSchema, each, [...place, 'layers', index])
+      const layer = inGroup(group, data)
+      if (data.type === 'group') return addLayers(data.layers, layer, [...place, 'layers', index])
+      checkAmount(layers.length + 1, LIMITS.layers, 'the number of layers')
+      layers.push({ ...layer, ...within(`layer ${quote(data.name)}`, () => contentOf(data)) })
+    })
+  }
+  addLayers(map.layers, TOP, [])
+  return { ...map, layers, tileOf }
+}

@@ -1,0 +1,114 @@
+/** What a map offers to be painted: its layers, classes, properties and collision shapes. */
+import { BARRIER } from '../../../level/defaults'
+import { LIMITS } from '../../../level/limits'
+import type { Area } from '../../../level/types'
+import { parseDecimal } from '../../text'
+import { foundList } from '../found-list'
+import { guessPaint } from '../guess'
+import type { Found } from '../source'
+import { TILE_ID } from './library'
+import type { Described, Tile, TiledLayer, TiledMap, UsedTile } from './types'
+
+export const COLLISION_SHAPES: Found = {
+  kind: 'shapes',
+  name: 'collision shapes',
+  aliases: ['shapes', 'collision-shapes'],
+  guess: BARRIER,
+}
+
+const COST = /^(move(ment)?[ _-]?)?cost$/i
+const WALKABLE = /^(is[ _-]?)?(walkable|passable)$/i
+const KIND = /^(terrain|type|kind|area|surface|paint)$/i
+const COST_AREA = 'cost-'
+
+function propertyThing(name: string, value: string): Found | undefined {
+  const kind = 'property'
+  if (/^true$/i.test(value)) return { kind, name, aliases: [`${name}:true`], guess: guessPaint(name) }
+  const valued: Found = { kind, name: `${name}:${value}`, aliases: [`${name}=${value}`] }
+  if (/^false$/i.test(value)) return WALKABLE.test(name) ? { ...valued, guess: BARRIER } : undefined
+  const cost = parseDecimal(value)
+  if (COST.test(name) && cost >= LIMITS.smallest && cost <= LIMITS.magnitude) {
+    return { ...valued, guess: cost === 1 ? 'ground' : `${COST_AREA}${cost}` }
+  }
+  if (value === '1' && guessPaint(name)) return { kind, name, guess: guessPaint(name) }
+  return KIND.test(name) && value.length <= 40 ? { ...valued, guess: guessPaint(value) } : undefined
+}
+
+/** What says most comes first: a property that blocks, other properties, then the class. */
+export function thingsOf(described: Described | undefined): Found[] {
+  if (!described) return []
+  const { className: name, properties } = described
+  const things = [...properties].flatMap(([key, value]) => propertyThing(key, value) ?? [])
+  things.sort((a, b) => Number(b.guess === BARRIER) - Number(a.guess === BARRIER))
+  return name ? [...things, { kind: 'class', name, guess: guessPaint(name) }] : things
+}
+
+export const detailsOf = (tile: UsedTile | undefined): Tile | undefined => tile?.tileset.tiles.get(tile.id)
+
+/** A layer goes by its own name, so that it can move between groups, and by its path where names repeat. */
+function layerThing(map: TiledMap, { path }: TiledLayer): Found {
+  const layer = path[path.length - 1]
+  const isRepeated = map.layers.filter((other) => other.path.at(-1) === layer).length > 1
+  const aliases = path.flatMap((name, index) => [name, path.slice(0, index + 1).join('/')])
+  const guess = guessPaint(layer) ?? guessPaint(path.join(' '))
+  return { kind: 'layer', name: isRepeated ? path.join('/') : layer, aliases, layer, guess }
+}
+
+/** What holds for all of a layer, for the name that it has now and for either that it may have had. */
+export function layerThings(layer: TiledLayer): Found[] {
+  const names = [layer.path.join('/'), layer.path[layer.path.length - 1]]
+  return [...names.map((name): Found => ({ kind: 'layer', name })), ...thingsOf(layer)]
+}
+
+/** One tile of one layer, as `LAYER:GID`. */
+export function gidThing(layer: TiledLayer, gid: number): Found {
+  const name = layer.path[layer.path.length - 1]
+  return { kind: 'value', name: `${name}:${gid & TILE_ID}`, layer: name }
+}
+
+export function findGid(map: TiledMap, name: string): Found | undefined {
+  const [, layerName, gid] = /^(.*):([1-9]\d{0,7})$/.exec(name) ?? []
+  const layer = map.layers.find(({ path, tiles }) => tiles && path.at(-1) === layerName)
+  if (!layer?.tiles) return undefined
+  const uses = [...layer.tiles.counts].filter(([each]) => (each & TILE_ID) === Number(gid))
+  return { ...gidThing(layer, Number(gid)), count: uses.reduce((sum, [, count]) => sum + count, 0) }
+}
+
+export function listThings(map: TiledMap): Found[] {
+  const [layers, others] = [foundList(), foundList()]
+  const add = (described: Described | undefined, count: number): void => {
+    for (const thing of thingsOf(described)) others.add(thing, count)
+  }
+  const tileCounts = new Map<Tile | undefined, number>()
+  const countTile = (tile: UsedTile | undefined, count: number): unknown =>
+    tileCounts.set(detailsOf(tile), (tileCounts.get(detailsOf(tile)) ?? 0) + count)
+  for (const layer of map.layers) {
+    if (!layer.tiles && !layer.objects) continue
+    let size = layer.objects?.length ?? 0
+    for (const [gid, count] of layer.tiles?.counts ?? []) {
+      size += count
+      countTile(map.tileOf(gid), count)
+    }
+    for (const object of layer.objects ?? []) {
+      add(object, 1)
+      countTile(object.tile, 1)
+    }
+    layers.add(layerThing(map, layer), size)
+    add(layer, size)
+  }
+  for (const [tile, count] of tileCounts) {
+    add(tile, count)
+    for (const shape of tile?.collision ?? []) {
+      if (shape.outline) others.add(COLLISION_SHAPES, count)
+      add(shape, count)
+    }
+  }
+  return [...layers.all(), ...others.all()]
+}
+
+/** An area for each `cost` property. */
+export function costAreas(things: readonly Found[]): Area[] {
+  return things.flatMap(({ guess }) =>
+    guess?.startsWith(COST_AREA) ? [{ id: guess, cost: Number(guess.slice(COST_AREA.length)) }] : [],
+  )
+}

@@ -1,0 +1,47 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
+import { InputError } from '../level/input-error'
+import { checkConflictMarkers, placeIn } from '../level/json'
+import { LIMITS } from '../level/limits'
+import { checkAmount, SOURCE_LIMITS } from './limits'
+
+/** The parser recurses and keeps every element, so depth and number are refused before it starts. */
+function checkElements(text: string): void {
+  let [depth, count] = [0, 0]
+  for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+    if (text[at + 1] === '/') depth--
+    else checkAmount(++count, SOURCE_LIMITS.xmlElements, 'the number of XML elements')
+    const start = at
+    at = text.indexOf(text.startsWith('<!--', at) ? '-->' : '>', at)
+    if (at < 0) return
+    const opens = !'/!?'.includes(text[start + 1]) && text[at - 1] !== '/'
+    if (opens && ++depth > LIMITS.nesting) {
+      throw new InputError(`${placeIn(text, start)}: nested deeper than the limit of ${LIMITS.nesting}`)
+    }
+  }
+}
+
+/** The root element. Entities that a document defines are refused, never expanded or fetched. */
+export function readXml(text: string): XmlElement {
+  checkElements(text)
+  const trimmed = text.trimStart()
+  try {
+    return parseXml(trimmed).root as XmlElement
+  } catch (error) {
+    if (error instanceof RangeError) throw new InputError(`nested deeper than the limit of ${LIMITS.nesting}`)
+    if (!(error instanceof XmlError)) throw error
+    checkConflictMarkers(text)
+    // The rest of the parser's message quotes the file.
+    const cause = error.message.split(/:| \(line /, 1)[0].slice(0, 80)
+    const place = placeIn(text, error.pos + text.length - trimmed.length)
+    throw new InputError(`${place}: not valid XML (${cause[0].toLowerCase()}${cause.slice(1)})`)
+  }
+}
+
+export function childrenOf(element: XmlElement | undefined, ...names: string[]): XmlElement[] {
+  const children = element?.children ?? []
+  return children.filter((child): child is XmlElement => child instanceof XmlElement && names.includes(child.name))
+}
+
+export function childOf(element: XmlElement | undefined, name: string): XmlElement | undefined {
+  return childrenOf(element, name)[0]
+}
