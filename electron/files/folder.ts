@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path'
 import { checkAmount, SOURCE_LIMITS, type FileKind } from '../../shared/formats/limits'
 import type { Folder, SourceFile } from '../../shared/formats/source-file'
-import { resolveName } from './names'
+import { isRemote, resolveName } from './names'
 import { readBytes } from './read'
 
 /** Every path that was asked for, with its bytes where it could be read. Each file is read once. */
@@ -19,5 +19,12 @@ export function openFile(path: string, kind: FileKind, read: FilesRead, shown = 
 
 /** The file system, as formats see it. */
 export function folderAt(folder: string, read: FilesRead = new Map()): Folder {
-  return { open: (name, kind) => openFile(resolveName(folder, name), kind, read, name) }
+  return {
+    open: (name, kind) => openFile(resolveName(folder, name), kind, read, name),
+    mention(name) {
+      if (isRemote(name) || name.includes('\0')) return
+      const path = resolveName(folder, name)
+      read.set(path, read.get(path))
+    },
+  }
 }

@@ -4,6 +4,16 @@ import type { FileKind } from './limits'
 export interface Folder {
   /** Reads a file by the name that another gave it, or throws an input error that starts with that name. */
   open(name: string, kind: FileKind): SourceFile
+  /** Counts a file among the inputs without reading it, so that it is never written over. */
+  mention?(name: string): void
+}
+
+export interface ImageName {
+  /** What `name` is relative to. */
+  folder: Folder
+  name: string
+  /** A colour, as 0xRRGGBB, that stands for transparent. */
+  clear?: number
 }
 
 /** A file that has been read. The names that it holds are relative to it. */

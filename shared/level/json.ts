@@ -14,9 +14,10 @@ export function placeIn(text: string, offset: number): string {
 
 const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\[]{}'].map((c) => c.charCodeAt(0))
 
-/** Whatever walks the data afterwards recurses, so depth is refused here, once. */
+/** Whatever walks the data afterwards recurses, and `{}` takes thirty times its text, so both are refused here. */
 function checkNesting(text: string): void {
   let depth = 0
+  let containers = 0
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index)
     if (code === QUOTE) {
@@ -24,8 +25,13 @@ function checkNesting(text: string): void {
         if (text.charCodeAt(index) === BACKSLASH) index++
       }
     } else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--
-    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > LIMITS.nesting) {
-      throw new InputError(`${placeIn(text, index)}: nested deeper than the limit of ${LIMITS.nesting}`)
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+      if (++depth > LIMITS.nesting) {
+        throw new InputError(`${placeIn(text, index)}: nested deeper than the limit of ${LIMITS.nesting}`)
+      }
+      if (++containers > LIMITS.containers) {
+        throw new InputError(`${placeIn(text, index)}: more arrays and objects than the limit of ${LIMITS.containers}`)
+      }
     }
   }
 }

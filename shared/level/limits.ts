@@ -31,5 +31,7 @@ export const LIMITS = {
   smallest: 1e-6,
   /** How deep JSON or XML may nest. */
   nesting: 64,
+  /** Arrays and objects in one JSON file. */
+  containers: 6_000_000,
   idLength: 200,
 } as const

@@ -5,17 +5,9 @@ import type { Box } from '../../level/types'
 import { decodeImage } from '../image/decode'
 import { toPicture, type Picture } from '../image/image'
 import { checkAmount, SOURCE_LIMITS } from '../limits'
-import type { Folder } from '../source-file'
+import type { Folder, ImageName } from '../source-file'
 import type { ArtRequest } from './source'
 import { chain, invert, move, scale, transformPoint, type Matrix } from './transform'
-
-export interface ImageName {
-  /** What `name` is relative to. */
-  folder: Folder
-  name: string
-  /** A colour, as 0xRRGGBB, that stands for transparent. */
-  clear?: number
-}
 
 /** Draws a sprite, moved by x and y. */
 export type Stamp = (x: number, y: number) => void

@@ -1,4 +1,5 @@
 import { indexOfId, InputError } from '../../level/input-error'
+import { SOURCE_LIMITS } from '../limits'
 import { extensionOf, type SourceFile } from '../source-file'
 import { footprintsFormat } from './footprints'
 import { gridFormat } from './grid'
@@ -43,5 +44,6 @@ export function readSource(file: SourceFile, options: ReadOptions = {}, formatId
   if (file.bytes.length === 0) throw new InputError('the file is empty')
   const source = format.read(file, options)
   if (options.level !== undefined && !source.levels) throw new InputError('holds one level only, so none can be chosen')
+  for (const { folder, name } of source.images?.slice(0, SOURCE_LIMITS.files / 2) ?? []) folder.mention?.(name)
   return { source, format: format.id, file: file.name, raw: options.raw }
 }

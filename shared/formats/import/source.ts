@@ -2,7 +2,7 @@
 import type { FoundKind, MappingRule, Placing } from '../../level/source-types'
 import type { Area, Box, Heightmap, Outline, Paint, Point } from '../../level/types'
 import type { Picture } from '../image/image'
-import type { SourceFile } from '../source-file'
+import type { ImageName, SourceFile } from '../source-file'
 
 /** A layer, class, value or colour that can be given a paint. */
 export interface Found {
@@ -82,6 +82,8 @@ export interface Source {
   levels?: string[]
   level?: string
   warnings?: string[]
+  /** Names the images of its art, which are read only to compose that. */
+  images?: ImageName[]
 }
 
 /** The options that decide what is read; all others apply to a source without reading it again. */

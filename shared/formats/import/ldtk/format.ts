@@ -105,7 +105,9 @@ export const ldtkFormat: ImportFormat = {
     extensionOf(name) === 'ldtk' || /"LDtk Project JSON"|"jsonVersion"/.test(textStart(bytes)),
   read(file, options) {
     const project = readProject(file, options.level)
+    const images = [project.level.bgRelPath, ...project.definitions.tilesets.map(({ relPath }) => relPath)]
     return {
+      images: images.flatMap((name) => (name ? { folder: file, name } : [])),
       found: listThings(project),
       findUnlisted: (name) => findUnlisted(project.level, name),
       units: 'tiles',

@@ -27,6 +27,7 @@ export const tiledFormat: ImportFormat = {
     return {
       found,
       findUnlisted: (name) => findGid(map, name),
+      images: map.images,
       units: 'tiles',
       areas: costAreas(found),
       role: hasArt ? 'background' : undefined,

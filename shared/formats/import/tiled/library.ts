@@ -1,8 +1,7 @@
 /** The tilesets and templates that a map names, each read once. */
 import { parseWith } from '../../../level/fields'
 import { within } from '../../../level/input-error'
-import type { SourceFile } from '../../source-file'
-import type { ImageName } from '../art'
+import type { ImageName, SourceFile } from '../../source-file'
 import { readDocument } from './document'
 import { describedBy, objectFrom, withTemplate } from './objects'
 import { templateSchema, tilesetSchema, type ObjectData, type TilesetUse } from './schema'
@@ -11,6 +10,8 @@ import type { Tile, TiledMap, TiledObject, Tileset } from './types'
 export const TILE_ID = 0x0fffffff
 
 export interface Library {
+  /** Of all tilesets so far. */
+  images: ImageName[]
   /** What gids mean in a file that uses these tilesets. */
   tilesOf(uses: readonly TilesetUse[], file: SourceFile): TiledMap['tileOf']
   objectOf(data: ObjectData, file: SourceFile, tileOf?: TiledMap['tileOf']): TiledObject
@@ -43,7 +44,9 @@ function readTileset(document: unknown, file: SourceFile, library: Library): Til
     const described = describedBy({ ...tile, properties: data.tileproperties?.[id] ?? tile.properties })
     tiles.set(id, { ...described, image, part: image && { x, y, width, height }, collision })
   }
-  return { data, image: imageIn(file, data), tiles }
+  const image = imageIn(file, data)
+  for (const each of [{ image }, ...tiles.values()]) if (each.image) library.images.push(each.image)
+  return { data, image, tiles }
 }
 
 export function createLibrary(): Library {
@@ -62,6 +65,7 @@ export function createLibrary(): Library {
   }
 
   const library: Library = {
+    images: [],
     tilesOf(uses, file) {
       const lastFirst = uses
         .map((use) => ({ first: use.firstgid, tileset: tilesetOf(use, file) }))

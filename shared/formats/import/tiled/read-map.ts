@@ -68,5 +68,5 @@ export function readTiledMap(file: SourceFile): TiledMap {
     })
   }
   addLayers(map.layers, TOP, [])
-  return { ...map, layers, tileOf }
+  return { ...map, layers, tileOf, images: [...library.images, ...layers.flatMap((layer) => layer.image ?? [])] }
 }

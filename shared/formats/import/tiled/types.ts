@@ -1,6 +1,6 @@
 /** A Tiled map with its groups flattened, and its tilesets and templates filled in. Lengths are in pixels. */
 import type { Box, Outline, Point } from '../../../level/types'
-import type { ImageName } from '../art'
+import type { ImageName } from '../../source-file'
 import type { MapData, TilesetData } from './schema'
 
 export interface Described {
@@ -69,5 +69,6 @@ export interface TiledLayer extends Described {
 export interface TiledMap extends Omit<MapData, 'layers' | 'tilesets'> {
   /** Bottom first. */
   layers: TiledLayer[]
+  images: ImageName[]
   tileOf(gid: number): UsedTile | undefined
 }
