@@ -14,7 +14,7 @@ await build({
   platform: 'node',
   target: 'node20',
   // Bundled CommonJS libraries still call require() for Node's own modules.
-  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+  banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 })
 
 await build({ entryPoints: [RUNTIME], outfile: 'out/runtime/index.js', bundle: true, format: 'esm', target: 'es2020' })
