@@ -62,7 +62,8 @@ function casesOf({ error, routes, diagnostics }: LevelReport, strict: boolean): 
 }
 
 function countsOf(cases: readonly TestCase[]): string {
-  const count = (wanted: string): number => cases.filter(({ lines, element }) => lines.length > 0 && element === wanted).length
+  const count = (wanted: string): number =>
+    cases.filter(({ lines, element }) => lines.length > 0 && element === wanted).length
   return `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}"`
 }
 

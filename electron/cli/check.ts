@@ -14,7 +14,8 @@ interface CheckOptions {
 }
 
 function reportOf(file: string, outcome: Outcome<'check'>, strict: boolean): LevelReport {
-  if ('error' in outcome) return { file, passed: false, error: outcome.error, routes: [], diagnostics: [], truncated: [] }
+  if ('error' in outcome)
+    return { file, passed: false, error: outcome.error, routes: [], diagnostics: [], truncated: [] }
   const { routes, diagnostics } = outcome.result
   const passed = routes.every((route) => route.passed) && !(strict && diagnostics.some(isWarning))
   return { file, passed, ...outcome.result }

@@ -7,4 +7,11 @@ import { addInfo } from './info'
 import { addRoute } from './route'
 
 /** Each adds one command. Its action throws an input error for exit 2, and sets `process.exitCode` for exit 1. */
-export const COMMANDS: readonly ((program: Command) => void)[] = [addEdit, addImport, addBake, addRoute, addCheck, addInfo]
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  addEdit,
+  addImport,
+  addBake,
+  addRoute,
+  addCheck,
+  addInfo,
+]

@@ -50,7 +50,10 @@ type Job<Name extends JobName> = (
 
 const JOBS: { [Name in JobName]: Job<Name> } = { bake: bakeFile, check: checkFile }
 
-export async function runLevelJob<Name extends JobName>(name: Name, input: LevelJobs[Name]['input']): Promise<Outcome<Name>> {
+export async function runLevelJob<Name extends JobName>(
+  name: Name,
+  input: LevelJobs[Name]['input'],
+): Promise<Outcome<Name>> {
   const read: FilesRead = new Map()
   try {
     return { result: await JOBS[name](input, read), files: [...read.keys()] }

@@ -1,10 +1,10 @@
 import { create } from 'zustand'
-import type { GraphCounts, GraphTile, RoutePreview } from '../../shared/protocol/queries'
+import type { GraphCounts, GraphTile, TestedPreview } from '../../shared/protocol/queries'
 
 /** The worker's latest answers. They may be a moment behind the level, and never go back in time. */
 export interface Results {
   /** By the id of the saved route. */
-  previews: ReadonlyMap<string, RoutePreview>
+  previews: ReadonlyMap<string, TestedPreview>
   /** Of the chosen agent's graph. */
   counts?: GraphCounts
   /** By `tileKey`. A tile is replaced only when its content changes. */

@@ -3,12 +3,12 @@ import type { Graph } from '../graph/graph'
 import type { SavedRoute } from '../level/types'
 import type { World } from '../world/world'
 import type { FindingKind, Problem, Severity } from './finding'
-import { findIslands, findPockets, type Survey } from './islands'
+import { findIslands, findPockets } from './islands'
 import { findLeaks } from './leaks'
 import { footingFinding } from './link-findings'
 import { findMissedGaps } from './missed-gaps'
 import { buildBareGraph, openGraphOf } from './open-graph'
-import { measureParts } from './parts'
+import { surveyGraph } from './parts'
 import { testRoute, type RouteTest } from './route-test'
 import { findThinAreas } from './thin-areas'
 import { findTraps } from './traps'
@@ -58,14 +58,13 @@ function mergeAgents(problems: readonly Problem[]): Problem[] {
 }
 
 function diagnose(world: World): Problem[] {
-  const survey = (graph: Graph): Survey => ({ graph, parts: measureParts(graph) })
-  const agents = world.agents.map(({ id }) => survey(openGraphOf(world, id)))
-  const bare = survey(buildBareGraph(world))
+  const agents = world.agents.map(({ id }) => surveyGraph(openGraphOf(world, id)))
+  const bare = surveyGraph(buildBareGraph(world))
   return mergeAgents([
     ...findPockets(bare, agents, MOST_OF_A_KIND + 1),
     ...agents.flatMap(findTraps),
     ...agents.flatMap(({ graph }) => findFootlessLinks(world, graph)),
-    ...agents.flatMap(({ graph }) => firstOf(findMissedGaps(graph, world.spareScratch))),
+    ...agents.flatMap((agent) => firstOf(findMissedGaps(agent, world.spareScratch))),
     ...world.surfaces.flatMap((surface) => firstOf(findThinAreas(surface, world.areas))),
     ...bare.graph.floors.flatMap((floor) => firstOf(findLeaks(world, floor))),
     ...agents.flatMap((agent) => findIslands(bare.graph, agent, MOST_OF_A_KIND + 1)),

@@ -2,20 +2,16 @@
 import { boxIndex } from '../graph/floor-graph'
 import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
 import { islandOf, joinsOf } from '../graph/joins'
-import { NO_REGION, uniteRegions, type Region } from '../level/grid'
+import { BARRIER } from '../level/defaults'
+import { floodShape } from '../level/edits/flood'
+import { NO_REGION, toCellPoint, uniteRegions, type Region } from '../level/grid'
+import type { Place, TilesShape } from '../level/types'
+import { BARRIER_CELL, cellAt } from '../surface/surface'
+import { floorIndexOf, type World } from '../world/world'
 import { boxOf, figure, spotOf, type Finding, type Problem, type Spot } from './finding'
-import { forEachRun, greatest, type Parts } from './parts'
+import { forEachRun, greatest, isCrumb, type Survey } from './parts'
 
-/** A graph with all doors open, since a door is made to be opened. */
-export interface Survey {
-  graph: Graph
-  parts: Parts
-}
-
-/** Uneven ground strews an agent's graph with crumbs; below this many nodes they are not worth a note. */
-const SMALLEST_ISLAND = 16
-
-export function spotOfNode(graph: Graph, node: number): Spot {
+function spotOfNode(graph: Graph, node: number): Spot {
   return spotOf(floorOfNode(graph, node).walker.surface, nodePoint(graph, node))
 }
 
@@ -75,6 +71,14 @@ export function findPockets(bare: Survey, agents: readonly Survey[], most: numbe
   }))
 }
 
+/** Barrier over the pocket that holds the seed. */
+export function pocketFill(world: World, seed: Place): TilesShape {
+  const surface = world.surfaces[floorIndexOf(world, seed.floor)]
+  const { x, y } = toCellPoint(world.grid, seed)
+  const isFree = (column: number, row: number): boolean => cellAt(surface, column, row) !== BARRIER_CELL
+  return floodShape(world.grid, [Math.floor(x), Math.floor(y)], isFree, BARRIER)
+}
+
 /** The agent's islands that no barrier accounts for: all but the largest on each island of the bare graph. */
 export function findIslands(bare: Graph, survey: Survey, most: number): Problem[] {
   const { islandSizes, largestParts } = survey.parts
@@ -83,7 +87,7 @@ export function findIslands(bare: Graph, survey: Survey, most: number): Problem[
     const within = bareIslandOf(bare, survey, part)
     if (largest[within] < 0 || islandSizes[island] > islandSizes[largest[within]]) largest[within] = island
   })
-  const sizes = islandSizes.map((size) => (size < SMALLEST_ISLAND ? 0 : size))
+  const sizes = islandSizes.map((size) => (isCrumb(survey.graph, size) ? 0 : size))
   for (const island of largest) if (island >= 0) sizes[island] = 0
   const agent = survey.graph.floors[0].walker.agent.id
   return describeIslands(survey, greatest(sizes, most)).map(({ area, ...place }) => {

@@ -1,7 +1,6 @@
 /** Gaps that an agent would fit, but through which its graph has no way. */
 import { closestNode } from '../graph/closest-node'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
-import type { Graph } from '../graph/graph'
 import { partOf } from '../graph/joins'
 import { distance } from '../level/grid'
 import type { Point } from '../level/types'
@@ -11,6 +10,7 @@ import { canWalk } from '../surface/trace'
 import type { Problem } from './finding'
 import { missedGapFinding } from './gap-findings'
 import { gapsIn, throughGap, type Gap } from './gaps'
+import { isCrumb, type Survey } from './parts'
 
 /** How many nodes' distance a passage is followed, straight on, from its mouth. */
 const LONGEST_PASSAGE = 64
@@ -46,7 +46,7 @@ function hopSpace({ edges, offsets }: FloorGraph): Space {
   return { size: edges.length, mostSteps: 8, expand }
 }
 
-function* missedOn(graph: Graph, floor: FloorGraph, spares: Scratch[]): Generator<Problem> {
+function* missedOn({ graph, parts }: Survey, floor: FloorGraph, spares: Scratch[]): Generator<Problem> {
   const { walker, spacing, firstNode } = floor
   // Such an agent has a node in each free cell, and an edge across each side between two.
   if (spacing === 1 && walker.radius <= 0.5) return
@@ -59,7 +59,8 @@ function* missedOn(graph: Graph, floor: FloorGraph, spares: Scratch[]): Generato
     const from = nodeBeyond(floor, gap, 1)
     const to = from < 0 ? -1 : nodeBeyond(floor, gap, -1)
     if (to < 0) continue
-    const cutsOff = partOf(graph, firstNode + from) !== partOf(graph, firstNode + to)
+    const sides = [partOf(graph, firstNode + from), partOf(graph, firstNode + to)]
+    const cutsOff = sides[0] !== sides[1]
     if (!cutsOff) {
       const search = startSearch(spares, space, from, to)
       const direct = distance(boxCentre(floor, from), boxCentre(floor, to)) / spacing
@@ -68,11 +69,12 @@ function* missedOn(graph: Graph, floor: FloorGraph, spares: Scratch[]): Generato
       if (status === 'found') continue
     }
     found.push(gap.middle)
-    yield { severity: cutsOff ? 'warning' : 'note', ...missedGapFinding(walker, gap), agent: walker.agent.id }
+    const matters = cutsOff && !sides.some((part) => isCrumb(graph, parts.sizes[part]))
+    yield { severity: matters ? 'warning' : 'note', ...missedGapFinding(walker, gap), agent: walker.agent.id }
   }
 }
 
-/** A gap that cuts ground off is a warning; one that only forces a way round is a note. */
-export function* findMissedGaps(graph: Graph, spares: Scratch[]): Generator<Problem> {
-  for (const floor of graph.floors) yield* missedOn(graph, floor, spares)
+/** A gap that cuts ground off is a warning; one that only forces a way round, or cuts off a crumb, is a note. */
+export function* findMissedGaps(survey: Survey, spares: Scratch[]): Generator<Problem> {
+  for (const floor of survey.graph.floors) yield* missedOn(survey, floor, spares)
 }

@@ -3,13 +3,26 @@ import { EAST } from '../graph/directions'
 import type { Graph } from '../graph/graph'
 import { joinsOf, partOf } from '../graph/joins'
 
-export interface Parts {
+interface Parts {
   /** By part: how many nodes it has, and the one in the middle of its longest row. */
   sizes: Int32Array
   middles: Int32Array
   /** By island: how many nodes it has, and its largest part. */
   islandSizes: Int32Array
   largestParts: Int32Array
+}
+
+export interface Survey {
+  graph: Graph
+  parts: Parts
+}
+
+/** In cells. */
+const CRUMB = 16
+
+/** Uneven ground strews a graph with islands of a few nodes, which nobody would miss. */
+export function isCrumb({ floors }: Graph, nodes: number): boolean {
+  return nodes * floors[0].spacing ** 2 < CRUMB
 }
 
 /** Visits each run of nodes that edges join from left to right. */
@@ -24,7 +37,7 @@ export function forEachRun(graph: Graph, visit: (part: number, firstNode: number
   }
 }
 
-export function measureParts(graph: Graph): Parts {
+export function surveyGraph(graph: Graph): Survey {
   const { partCount, islandCount, islandOfPart } = joinsOf(graph)
   const [sizes, middles, longest] = [0, 0, 0].map(() => new Int32Array(partCount))
   forEachRun(graph, (part, firstNode, length) => {
@@ -39,7 +52,7 @@ export function measureParts(graph: Graph): Parts {
     islandSizes[island] += sizes[part]
     if (largestParts[island] < 0 || sizes[part] > sizes[largestParts[island]]) largestParts[island] = part
   })
-  return { sizes, middles, islandSizes, largestParts }
+  return { graph, parts: { sizes, middles, islandSizes, largestParts } }
 }
 
 /** The indexes of the `most` greatest values above 0, the greatest first and equal ones in order. */

@@ -2,8 +2,8 @@
 import { joinsOf, partOf } from '../graph/joins'
 import { quote } from '../level/input-error'
 import type { Problem } from './finding'
-import type { Survey } from './islands'
 import { spotOfEnd } from './link-findings'
+import type { Survey } from './parts'
 
 type Step = readonly [from: number, to: number]
 

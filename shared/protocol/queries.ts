@@ -1,12 +1,27 @@
 /** What the window can ask of the worker that keeps the world. Each has its answer in electron/worker/queries/. */
 import { z } from 'zod'
+import type { LevelCheck } from '../checks/check-level'
+import type { NodeField } from '../checks/node-fields'
+import type { RouteTest } from '../checks/route-test'
 import { id, length, listOf, place } from '../level/fields'
 import { SMOOTH_MODES } from '../level/defaults'
+import { gridOf } from '../level/grid'
 import { LIMITS } from '../level/limits'
+import type { Layout, TilesShape } from '../level/types'
 import type { GraphCounts, WorldInfo } from '../world/info'
 import type { RoutePreview } from '../world/preview'
 
 export type { GraphCounts, RoutePreview }
+
+export interface TestedPreview extends RoutePreview {
+  test: RouteTest
+}
+
+/** Whether a search of the whole level is short enough to come between the brush and its route. */
+export function isQuickToSearch(layout: Layout): boolean {
+  const { columns, rows } = gridOf(layout)
+  return columns * rows <= 2 ** 17
+}
 
 /** 64 by 64 nodes, row by row. `column` and `row` count tiles. */
 export interface GraphTile {
@@ -43,16 +58,25 @@ export const QUERY_SCHEMAS = {
   }),
   counts: z.object({ agent: id }),
   info: z.object({}),
+  check: z.object({}),
+  islands: z.object({ agent: id, floor: id }),
+  costs: z.object({ agent: id, floor: id, from: place }),
+  pocketFill: z.object({ seeds: listOf(place, 2 * LIMITS.items, 1) }),
 }
 
 export interface QueryResults {
   preview: RoutePreview
   /** The first of the routes: at least one, and as many as fit in a short turn. */
-  routes: RoutePreview[]
+  routes: TestedPreview[]
   /** The tiles whose version differs from the one given. */
   graphTiles: GraphTile[]
   counts: GraphCounts
   info: WorldInfo
+  check: LevelCheck
+  islands: NodeField
+  costs: NodeField
+  /** A shape for each seed. */
+  pocketFill: TilesShape[]
 }
 
 export type QueryName = keyof typeof QUERY_SCHEMAS

@@ -37,8 +37,8 @@ export function costByArea({ areas, grid }: World, stretches: readonly Stretch[]
   return shares.filter((share) => share.length > 1e-6 * grid.cellSize)
 }
 
-export function previewRoute(world: World, query: RouteQuery): RoutePreview {
-  const { route, unsmoothed, smoothed } = solveRoute(world, query)
+export function previewRoute(world: World, query: RouteQuery, result = solveRoute(world, query)): RoutePreview {
+  const { route, unsmoothed, smoothed } = result
   return {
     route,
     unsmoothed: worldPoints(unsmoothed),

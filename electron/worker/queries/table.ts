@@ -1,3 +1,6 @@
+import { checkLevel } from '../../../shared/checks/check-level'
+import { pocketFill } from '../../../shared/checks/islands'
+import { costField, islandField } from '../../../shared/checks/node-fields'
 import type { QueryName, QueryParams, QueryResults } from '../../../shared/protocol/queries'
 import { countGraph, describeWorld } from '../../../shared/world/info'
 import type { LevelWorld } from '../../../shared/world/level-world'
@@ -17,6 +20,10 @@ const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Na
   graphTiles: changedGraphTiles,
   counts: (world, { agent }) => countGraph(graphOf(world, agent)),
   info: describeWorld,
+  check: (world) => checkLevel(world, world.level.routes),
+  islands: (world, { agent, floor }) => islandField(world, agent, floor),
+  costs: (world, { agent, floor, from }) => costField(world, agent, floor, from),
+  pocketFill: (world, { seeds }) => seeds.map((seed) => pocketFill(world, seed)),
 }
 
 export function answerQuery<Name extends QueryName>(world: LevelWorld, query: Query<Name>): QueryResults[Name] {
