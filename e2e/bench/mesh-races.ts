@@ -1,0 +1,38 @@
+/** Taut routes and bakes, against the peers that use a navmesh. */
+import { queriesFor } from './grid-races'
+import { bestTime, mean, race, type Result } from './race'
+import { bakeRecast, geometryOf, navcatRacer, recastRacer } from './racers/mesh-peers'
+import { bake, navpaintRacer, prepared } from './racers/navpaint'
+import { figure, type Bench, type Row } from './section'
+import { collectSpeeds } from './speeds'
+
+/** Over the queries that the peer finished. */
+function lengthRatio(own: Result, peer: Result): number {
+  return mean(own.costs.map((cost, index) => cost / peer.costs[index]).filter(Number.isFinite))
+}
+
+export function meshRaces(bench: Bench): Row[] {
+  const speeds = collectSpeeds(bench)
+  const lengths: number[] = []
+  for (const map of bench.maps) {
+    const queries = queriesFor(map, bench)
+    const geometry = geometryOf(map)
+    const runs = bench.quick ? 1 : 3
+    const mesh = bakeRecast(geometry)
+    const recastBake = bestTime(runs, () => bakeRecast(geometry).destroy())
+    const firstRoute = bestTime(runs, () => bake(map).findPath(queries[0]))
+    const racers = { own: navpaintRacer(map, prepared(bake(map)), 'taut'), recast: recastRacer(mesh) }
+    const { own, recast, navcat } = race({ ...racers, ...(!bench.quick && { navcat: navcatRacer(geometry) }) }, queries)
+    mesh.destroy()
+    if (own.costs.some(Number.isNaN)) throw new Error(`${map.name}: a taut route cannot be walked`)
+    bench.progress(`${map.name}: Recast finished ${recast.costs.filter(Number.isFinite).length} of ${queries.length}`)
+    lengths.push(lengthRatio(own, recast))
+    speeds.add(map.name, 'Taut routes, prepared, against `recast-navigation`', recast.time, own.time, 1)
+    if (navcat) speeds.add(map.name, 'Taut routes, prepared, against `navcat`', navcat.time, own.time)
+    speeds.add(map.name, 'Level to first route, against the bake of `recast-navigation`', recastBake, firstRoute, 5)
+  }
+  const saved = 100 * (1 - mean(lengths))
+  const measured = `${figure(Math.abs(saved))}% ${saved > 0 ? 'shorter' : 'longer'}`
+  const work = 'Length of taut routes, against `recast-navigation`'
+  return [...speeds.rows(), { work, measured, target: 'shorter', met: saved > 0 }]
+}
