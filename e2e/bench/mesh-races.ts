@@ -1,7 +1,7 @@
 /** Taut routes and bakes, against the peers that use a navmesh. */
-import { queriesFor } from './grid-races'
+import { courseFor } from './grid-races'
 import { bestTime, mean, race, type Result } from './race'
-import { bakeRecast, geometryOf, navcatRacer, recastRacer } from './racers/mesh-peers'
+import { geometryOf, navcatRacer, recastBaker, recastRacer } from './racers/mesh-peers'
 import { bake, navpaintRacer, prepared } from './racers/navpaint'
 import { figure, type Bench, type Row } from './section'
 import { collectSpeeds } from './speeds'
@@ -15,14 +15,16 @@ export function meshRaces(bench: Bench): Row[] {
   const speeds = collectSpeeds(bench)
   const lengths: number[] = []
   for (const map of bench.maps) {
-    const queries = queriesFor(map, bench)
+    const course = courseFor(map, bench)
+    const { queries } = course
     const geometry = geometryOf(map)
     const runs = bench.quick ? 1 : 3
-    const mesh = bakeRecast(geometry)
-    const recastBake = bestTime(runs, () => bakeRecast(geometry).destroy())
+    const bakeRecast = recastBaker(geometry)
+    const mesh = bakeRecast()
+    const recastBake = bestTime(runs, () => bakeRecast().destroy())
     const firstRoute = bestTime(runs, () => bake(map).findPath(queries[0]))
     const racers = { own: navpaintRacer(map, prepared(bake(map)), 'taut'), recast: recastRacer(mesh) }
-    const { own, recast, navcat } = race({ ...racers, ...(!bench.quick && { navcat: navcatRacer(geometry) }) }, queries)
+    const { own, recast, navcat } = race({ ...racers, ...(!bench.quick && { navcat: navcatRacer(geometry) }) }, course)
     mesh.destroy()
     if (own.costs.some(Number.isNaN)) throw new Error(`${map.name}: a taut route cannot be walked`)
     bench.progress(`${map.name}: Recast finished ${recast.costs.filter(Number.isFinite).length} of ${queries.length}`)

@@ -24,7 +24,10 @@ export function publishedLengths({ maps, quick, progress }: Bench): Row[] {
   const cape = readMap('anyangle/AcrosstheCape')
   const pathMap = bake(cape)
   const excess = sample(cape.scenarios).map((scenario) => {
-    const [from, to] = [scenario.from, scenario.to].map(({ x, y }) => ({ x: x - CENTRE_TO_CORNER, y: y - CENTRE_TO_CORNER }))
+    const [from, to] = [scenario.from, scenario.to].map(({ x, y }) => ({
+      x: x - CENTRE_TO_CORNER,
+      y: y - CENTRE_TO_CORNER,
+    }))
     const { length } = pathMap.findPath({ from, to })
     if (length < scenario.length - TOLERANCE) throw new Error(`${cape.name}: ${length} is below the shortest`)
     return length / scenario.length - 1

@@ -6,6 +6,13 @@ export interface Racer<Answer = unknown> {
   find(query: Query): Answer
   /** What the answer costs; NaN if it does not reach the goal. Also tidies up for the next query. */
   judge(answer: Answer, query: Query): number
+  /** Drops whatever the racer remembers of earlier queries. */
+  forget?(): void
+}
+
+export interface Course {
+  queries: Query[]
+  warmUp: Query[]
 }
 
 export interface Result {
@@ -18,20 +25,33 @@ const TURN = 10
 const MOST_ROUNDS = 8
 /** A racer that has used this many milliseconds has been measured well enough. */
 const ENOUGH = 1500
-const WARM_UP = 150
+const WARM_UP = 100
 
-/** Each turn counts with its best round, so that a racer is not charged for what else the machine was doing. */
-export function race<Name extends string>(racers: Record<Name, Racer>, queries: Query[]): Record<Name, Result> {
+function warm(racer: Racer, queries: Query[]): void {
+  racer.forget?.()
+  const end = performance.now() + WARM_UP
+  for (const query of queries) {
+    const start = performance.now()
+    const answer = racer.find(query)
+    if (!racer.forget) racer.judge(answer, query)
+    if (start > end) return
+  }
+}
+
+/**
+ * Each turn counts with its best round, so that a racer is not charged for what else the machine was doing. Before each
+ * round a racer forgets and is warmed on other queries, so that no timed query is one that it has seen.
+ */
+export function race<Name extends string>(
+  racers: Record<Name, Racer>,
+  { queries, warmUp }: Course,
+): Record<Name, Result> {
   const lanes = Object.entries<Racer>(racers).map(([name, racer]) => {
     return { name, racer, spent: 0, turns: [] as number[], costs: [] as number[] }
   })
-  for (const { racer } of lanes) {
-    for (let index = 0, end = performance.now() + WARM_UP; index < 2 || performance.now() < end; index++) {
-      racer.judge(racer.find(queries[index % queries.length]), queries[index % queries.length])
-    }
-  }
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const running = lanes.filter(({ spent }) => spent < ENOUGH)
+    for (const { racer } of running) warm(racer, warmUp)
     for (let first = 0; first < queries.length; first += TURN) {
       for (const lane of running) {
         let time = 0

@@ -45,11 +45,25 @@ function drawChart(table: string[][]): string {
 export async function writeReport(rows: Row[], whole: boolean): Promise<void> {
   const page = readFileSync(PAGE, 'utf8')
   const earlier = whole ? [] : page.match(TABLE)![1].split('\n').slice(0, -1)
-  const lines = [...earlier.map((line) => line.split('|').slice(1, -1).map((cell) => cell.trim())), ...rows.map(cellsOf)]
+  const lines = [
+    ...earlier.map((line) =>
+      line
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    ),
+    ...rows.map(cellsOf),
+  ]
   const table = [...new Map(lines.map((cells) => [cells[0], cells])).values()]
   const text = [['Work', 'Measured', 'Target', 'Met'], Array(4).fill('---'), ...table]
     .map((cells) => `| ${cells.join(' | ')} |\n`)
     .join('')
-  writeFileSync(PAGE, await format(page.replace(TABLE, () => text), { ...(await resolveConfig(PAGE)), filepath: PAGE }))
+  writeFileSync(
+    PAGE,
+    await format(
+      page.replace(TABLE, () => text),
+      { ...(await resolveConfig(PAGE)), filepath: PAGE },
+    ),
+  )
   writeFileSync(CHART, drawChart(table))
 }

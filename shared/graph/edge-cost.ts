@@ -3,8 +3,9 @@ import { measureWalk } from '../surface/walk'
 import { STEP_X, STEP_Y } from './directions'
 import { boxCentre, type FloorGraph } from './floor-graph'
 
-/** Where `meanCosts` holds a forward edge. */
-const costSlot = (index: number, direction: number): number => 4 * index + (direction >> 2) * 2 + (direction & 1)
+/** The place of a forward edge in an array with four for each node, such as `meanCosts`. */
+export const forwardSlot = (index: number, direction: number): number =>
+  4 * index + (direction >> 2) * 2 + (direction & 1)
 
 /** By how much an edge costs more than the mean of its two ways: half the climb from one end to the other. */
 function climbExcess(floor: FloorGraph, index: number, direction: number): number {
@@ -23,7 +24,7 @@ export function storeEdgeCost(floor: FloorGraph, meanCosts: Float64Array, index:
     boxCentre(floor, index),
     boxCentre(floor, index + floor.offsets[direction]),
   )
-  meanCosts[costSlot(index, direction)] = cost - climbExcess(floor, index, direction)
+  meanCosts[forwardSlot(index, direction)] = cost - climbExcess(floor, index, direction)
 }
 
 /** The walk between the centres of two neighbouring cells has just two pieces, which meet at the border. */
@@ -57,7 +58,7 @@ export function edgeCost(floor: FloorGraph, index: number, direction: number): n
   const { walker, areas, meanCosts } = floor
   const neighbour = index + floor.offsets[direction]
   if (meanCosts) {
-    const slot = direction & 2 ? costSlot(neighbour, direction) : costSlot(index, direction)
+    const slot = direction & 2 ? forwardSlot(neighbour, direction) : forwardSlot(index, direction)
     return meanCosts[slot] + climbExcess(floor, index, direction)
   }
   const { heights } = walker.surface

@@ -16,6 +16,8 @@ interface Target extends Point {
   rest: number
 }
 
+const NO_TARGETS = { targets: [], cap: Infinity }
+
 function bound(dx: number, dy: number, straight: number, extra: number): number {
   const across = Math.abs(dx)
   const down = Math.abs(dy)
@@ -61,7 +63,8 @@ export function distanceEstimate(graph: Graph, goal: number): (steps: Steps) => 
   const { x, y } = nodePoint(graph, goal)
   const { linkEdges } = joinsOf(graph)
   const boundOf = (from: Point, to: Point): number => bound(to.x - from.x, to.y - from.y, straight, extra)
-  const { targets, cap } = findTargets(graph, { x, y, rest: 0 }, linkEdges, boundOf)
+  const end = { x, y, rest: 0 }
+  const { targets, cap } = linkEdges.length > 0 ? findTargets(graph, end, linkEdges, boundOf) : NO_TARGETS
   return ({ count, nodes, estimates }) => {
     for (let step = 0; step < count; step++) {
       const { firstNode, stride, extent, spacing } = floorOfNode(graph, nodes[step])

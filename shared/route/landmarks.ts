@@ -8,14 +8,12 @@
  * those, which only take edges away, leave them true.
  */
 import { FORWARD } from '../graph/directions'
-import { edgeCost } from '../graph/edge-cost'
 import { boxIndex, type FloorGraph } from '../graph/floor-graph'
 import type { Graph, RepairListener } from '../graph/graph'
 import { islandOf, joinsOf, type Joins } from '../graph/joins'
 import type { Region } from '../level/grid'
-import { lowestBit } from '../surface/mask'
-import { backwardSpace, forwardSpace } from './graph-space'
-import { costTo, endSearch, runSearch, startSearch, type Scratch, type Space, type Steps } from './search'
+import type { Steps } from './search'
+import { cheaperWay, createMedium, spreadWave } from './wave'
 
 export interface Landmarks {
   count: number
@@ -32,52 +30,33 @@ export interface Landmarks {
 /** Eight fill one cache line. A very large graph gets fewer, to stay within `MOST_BYTES`. */
 const MOST_LANDMARKS = 8
 const MOST_BYTES = 2 ** 29
-/** On a smaller island any search is quick. */
-const LEAST_ISLAND = 64
 
-/** Every edge and link both ways, so that a search takes the cheaper. */
-function twoWaySpace(graph: Graph): Space {
-  const forward = forwardSpace(graph)
-  const climbs = graph.floors.some(({ walker }) => walker.surface.heights && walker.agent.climbCost > 0)
-  const backward = backwardSpace(graph)
-  const { linksTo } = joinsOf(graph)
-  const expand: Space['expand'] = (node, parent, steps) => {
-    forward.expand(node, parent, steps)
-    if (climbs || (linksTo.size > 0 && linksTo.has(node))) backward.expand(node, parent, steps)
-  }
-  return { ...forward, mostSteps: 2 * forward.mostSteps, expand }
-}
-
-/** A node of each island that is worth having landmarks. */
-function largeIslands(graph: Graph): number[] {
-  const sizes = new Int32Array(joinsOf(graph).islandCount)
-  const nodes: number[] = []
-  // Looking at every seventh box is enough to tell large from small.
+/** Each landmark is the node that is furthest from all before it. An island's first is its topmost node. */
+function measure({ count, costs }: Landmarks, graph: Graph): void {
+  const { islandCount } = joinsOf(graph)
+  const islands = new Int32Array(graph.size).fill(-1)
+  const sources = new Array<number>(islandCount)
   for (const { areas, firstNode } of graph.floors) {
-    for (let index = 0; index < areas.length; index += 7) {
-      if (areas[index] === 0) continue
-      if (++sizes[islandOf(graph, firstNode + index)] === Math.ceil(LEAST_ISLAND / 7)) nodes.push(firstNode + index)
+    for (let index = 0, node = firstNode; index < areas.length; index++, node++) {
+      if (areas[index] !== 0) sources[(islands[node] = islandOf(graph, node))] ??= node
     }
   }
-  return nodes
-}
-
-/** Each landmark is the node that is furthest from all before it; the first, from wherever the island was entered. */
-function measureIsland({ count, costs }: Landmarks, space: Space, start: number, spares: Scratch[]): void {
-  let furthest = start
-  for (let landmark = -1; landmark < count; landmark++) {
-    const search = startSearch(spares, space, furthest, -1)
-    let greatest = -1
-    search.observe = (node) => {
-      let nearest = (costs[node * count + Math.max(landmark, 0)] = costTo(search, node))
-      for (let each = 0; each < landmark && nearest > greatest; each++)
+  const medium = createMedium(graph)
+  const wave = new Float64Array(graph.size)
+  for (let landmark = 0; landmark < count; landmark++) {
+    spreadWave(medium, sources, wave)
+    const furthest = new Float64Array(islandCount)
+    for (let node = 0; node < graph.size; node++) {
+      const island = islands[node]
+      if (island < 0) continue
+      let nearest = (costs[node * count + landmark] = wave[node])
+      for (let each = 0; each < landmark && nearest > furthest[island]; each++) {
         nearest = Math.min(nearest, costs[node * count + each])
-      if (nearest <= greatest) return
-      greatest = nearest
-      furthest = node
+      }
+      if (nearest <= furthest[island]) continue
+      furthest[island] = nearest
+      sources[island] = node
     }
-    runSearch(search)
-    endSearch(spares, search)
   }
 }
 
@@ -97,7 +76,7 @@ function recheck(landmarks: Landmarks, floor: FloorGraph, nodes: Region): void {
       for (const direction of FORWARD) {
         if (!(floor.edges[index] & (1 << direction))) continue
         const other = index + floor.offsets[direction]
-        const cost = Math.min(edgeCost(floor, index, direction), edgeCost(floor, other, direction ^ 2))
+        const cost = cheaperWay(floor, index, direction)
         landmarks.sound = holdingOn(landmarks, landmarks.sound, floor.firstNode + index, floor.firstNode + other, cost)
       }
     }
@@ -105,13 +84,12 @@ function recheck(landmarks: Landmarks, floor: FloorGraph, nodes: Region): void {
 }
 
 /** Measures on `uncovered`, the same graph without its doors and obstacles, and follows `graph` from then on. */
-export function measureLandmarks(graph: Graph, uncovered: Graph, spares: Scratch[]): Landmarks {
+export function measureLandmarks(graph: Graph, uncovered: Graph): Landmarks {
   const count = Math.min(MOST_LANDMARKS, Math.floor(MOST_BYTES / (8 * graph.size)))
   const costs = new Float64Array(count * graph.size)
   const listener: RepairListener = (floor, nodes) => recheck(landmarks, floor, nodes)
   const landmarks: Landmarks = { count, costs, sound: (1 << count) - 1, joins: undefined, soundOnLinks: 0, listener }
-  const space = twoWaySpace(uncovered)
-  if (count > 0) for (const node of largeIslands(uncovered)) measureIsland(landmarks, space, node, spares)
+  if (count > 0) measure(landmarks, uncovered)
   graph.listeners.add(listener)
   return landmarks
 }
@@ -135,14 +113,16 @@ export function landmarkEstimate(
   const { count, costs } = landmarks
   const usable = landmarks.sound & landmarks.soundOnLinks
   if (usable === 0) return plain
+  // No comparison with NaN holds, so a landmark that is set aside raises nothing.
+  const atGoal: number[] = []
+  for (let each = 0; each < count; each++) atGoal.push((usable >> each) & 1 ? costs[goal * count + each] : NaN)
   return (steps) => {
     plain(steps)
     const { nodes, estimates } = steps
     for (let step = 0; step < steps.count; step++) {
       let best = estimates[step]
-      for (let left = usable; left !== 0; left &= left - 1) {
-        const each = lowestBit(left)
-        const bound = Math.abs(costs[nodes[step] * count + each] - costs[goal * count + each])
+      for (let each = 0, first = nodes[step] * count; each < count; each++) {
+        const bound = Math.abs(costs[first + each] - atGoal[each])
         if (bound > best) best = bound
       }
       estimates[step] = best

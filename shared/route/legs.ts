@@ -9,8 +9,8 @@ import { costTo, pathTo, type Search } from './search'
 /** A run of neighbouring nodes, and the link by which the path then leaves it. */
 export interface Leg {
   floor: FloorGraph
-  /** The nodes' positions, in cells. */
-  nodes: Point[]
+  /** The positions, in cells, of the first and last node and at least those between at which the path turns. */
+  turns: Point[]
   exit: LinkEdge | undefined
 }
 
@@ -21,16 +21,21 @@ export interface GraphPath {
   nodeCount: number
 }
 
-/** A step may jump over nodes: it runs diagonally for as long as it can, and then straight. */
-function addNodesUpTo({ floor, nodes }: Leg, node: number): void {
-  const { spacing } = floor
+/** A step may jump over nodes: it runs diagonally for as long as it can, and then straight. Returns their number. */
+function extendLeg({ floor, turns }: Leg, node: number): number {
+  const start = turns[turns.length - 1]
   const end = boxCentre(floor, node - floor.firstNode)
-  let { x, y } = nodes[nodes.length - 1]
-  while (x !== end.x || y !== end.y) {
-    x += Math.sign(end.x - x) * spacing
-    y += Math.sign(end.y - y) * spacing
-    nodes.push({ x, y })
+  const across = Math.abs(end.x - start.x)
+  const down = Math.abs(end.y - start.y)
+  const diagonal = Math.min(across, down)
+  if (diagonal > 0 && across !== down) {
+    turns.push({
+      x: start.x + Math.sign(end.x - start.x) * diagonal,
+      y: start.y + Math.sign(end.y - start.y) * diagonal,
+    })
   }
+  turns.push(end)
+  return Math.max(across, down) / floor.spacing
 }
 
 /** The link, if any, by which the search's path steps from one closed node to the next. */
@@ -54,17 +59,33 @@ export function readPath(graph: Graph, search: Search, node: number, backward = 
   const legs: Leg[] = []
   const beginLeg = (first: number): void => {
     const floor = floorOfNode(graph, first)
-    legs.push({ floor, nodes: [boxCentre(floor, first - floor.firstNode)], exit: undefined })
+    legs.push({ floor, turns: [boxCentre(floor, first - floor.firstNode)], exit: undefined })
   }
   const path = backward ? pathTo(search, node).reverse() : pathTo(search, node)
   beginLeg(path[0])
+  let nodeCount = 1
   for (let step = 1; step < path.length; step++) {
     const from = path[step - 1]
     const to = path[step]
     const leg = legs[legs.length - 1]
     leg.exit = linkTaken(graph, search, from, to, backward)
     if (leg.exit) beginLeg(to)
-    else addNodesUpTo(leg, to)
+    nodeCount += leg.exit ? 1 : extendLeg(leg, to)
   }
-  return { legs, cost: costTo(search, node), nodeCount: legs.reduce((count, leg) => count + leg.nodes.length, 0) }
+  return { legs, cost: costTo(search, node), nodeCount }
+}
+
+/** Puts back the nodes between the turns of a line that is a start, a leg's turns and an end. */
+export function withEveryNode(points: readonly Point[], spacing: number): Point[] {
+  const nodes = [points[0], points[1]]
+  for (let turn = 2; turn < points.length - 1; turn++) {
+    const end = points[turn]
+    for (let { x, y } = points[turn - 1]; x !== end.x || y !== end.y;) {
+      x += Math.sign(end.x - x) * spacing
+      y += Math.sign(end.y - y) * spacing
+      nodes.push({ x, y })
+    }
+  }
+  nodes.push(points[points.length - 1])
+  return nodes
 }

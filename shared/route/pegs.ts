@@ -3,7 +3,7 @@
  * is a point that keeps the agent's radius from such a corner. Positions are in cells.
  */
 import type { Point } from '../level/types'
-import { lowestBit, type Mask } from '../surface/mask'
+import { isBlocked, lowestBit, type Mask } from '../surface/mask'
 
 /** A little over tan 22.5°: two pegs at this offset are corners of the octagon round the agent's circle. */
 const OCTAGON = 0.41422
@@ -15,37 +15,51 @@ function side(a: Point, b: Point, x: number, y: number): number {
   return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x)
 }
 
-/** Widens `range` to hold the part of a segment that lies between two heights. */
-function widen(range: Float64Array, from: Point, to: Point, upper: number, lower: number): void {
-  const top = Math.max(upper, Math.min(from.y, to.y))
-  const bottom = Math.min(lower, Math.max(from.y, to.y))
-  if (top > bottom) return
-  const slope = (to.x - from.x) / (to.y - from.y)
-  const first = from.y === to.y ? from.x : from.x + (top - from.y) * slope
-  const second = from.y === to.y ? to.x : from.x + (bottom - from.y) * slope
-  range[0] = Math.min(range[0], first, second)
-  range[1] = Math.max(range[1], first, second)
+/** The x of a segment at a height, or of its nearer end. */
+function xAt(from: Point, to: Point, slope: number, y: number): number {
+  return y <= from.y ? from.x : y >= to.y ? to.x : from.x + (y - from.y) * slope
+}
+
+/** Whether B is the lone peg of a corner inside the angle ABC. Then the string rests on it: nothing lies further out. */
+export function restsOnPeg(mask: Mask, radius: number, a: Point, b: Point, c: Point): boolean {
+  const x = Math.round(b.x)
+  const y = Math.round(b.y)
+  const isPeg =
+    radius < SMALL_RADIUS && (b.x === x + radius || b.x === x - radius) && (b.y === y + radius || b.y === y - radius)
+  if (!isPeg || !isBlocked(mask, b.x > x ? x - 1 : x, b.y > y ? y - 1 : y)) return false
+  const turn = Math.sign(side(a, b, c.x, c.y))
+  return side(a, b, x, y) * turn > 0 && side(b, c, x, y) * turn > 0
 }
 
 /** Adds the pegs that stand between the chord AC and B, of the blocked corners inside the angle at B. */
 export function addPegs(pegs: Point[], mask: Mask, radius: number, a: Point, b: Point, c: Point): void {
   const { extent, stride, bits } = mask
   const turn = Math.sign(side(a, b, c.x, c.y))
-  const addPeg = (x: number, y: number): void => {
-    const ahead = (x - a.x) * (b.x - a.x) + (y - a.y) * (b.y - a.y) > 1e-9
-    const behind = (x - c.x) * (b.x - c.x) + (y - c.y) * (b.y - c.y) > 1e-9
-    if (ahead && behind && side(a, c, x, y) * turn < -1e-9) pegs.push({ x, y })
-  }
-  const range = new Float64Array(2)
-  const last = Math.min(extent.bottom - 1, Math.floor(Math.max(a.y, b.y, c.y) + radius))
-  for (let y = Math.max(extent.top + 1, Math.ceil(Math.min(a.y, b.y, c.y) - radius)); y <= last; y++) {
-    range[0] = Infinity
-    range[1] = -Infinity
-    widen(range, a, b, y - radius, y + radius)
-    widen(range, b, c, y - radius, y + radius)
-    widen(range, a, c, y - radius, y + radius)
-    const first = Math.max(1, Math.ceil(range[0] - radius) - extent.left)
-    const end = Math.min(extent.right, Math.floor(range[1] + radius) + 1) - extent.left
+  const upper = a.y <= b.y && a.y <= c.y ? a : b.y <= c.y ? b : c
+  const one = upper === a ? b : a
+  const other = upper === c ? b : c
+  const middle = one.y <= other.y ? one : other
+  const lower = middle === one ? other : one
+  const longSlope = (lower.x - upper.x) / (lower.y - upper.y)
+  const upperSlope = (middle.x - upper.x) / (middle.y - upper.y)
+  const lowerSlope = (lower.x - middle.x) / (lower.y - middle.y)
+  const last = Math.min(extent.bottom - 1, Math.floor(lower.y + radius))
+  for (let y = Math.max(extent.top + 1, Math.ceil(upper.y - radius)); y <= last; y++) {
+    // The triangle is convex, so within the radius of this row it is widest at the top, at the bottom or at `middle`.
+    const top = y - radius
+    const bottom = y + radius
+    const longTop = xAt(upper, lower, longSlope, top)
+    const longBottom = xAt(upper, lower, longSlope, bottom)
+    const shortTop = top < middle.y ? xAt(upper, middle, upperSlope, top) : xAt(middle, lower, lowerSlope, top)
+    const shortBottom =
+      bottom < middle.y ? xAt(upper, middle, upperSlope, bottom) : xAt(middle, lower, lowerSlope, bottom)
+    const bend = top <= middle.y && middle.y <= bottom ? middle.x : longTop
+    const first =
+      Math.max(1, Math.ceil(Math.min(longTop, longBottom, shortTop, shortBottom, bend) - radius) - extent.left) | 0
+    const end =
+      (Math.min(extent.right, Math.floor(Math.max(longTop, longBottom, shortTop, shortBottom, bend) + radius) + 1) -
+        extent.left) |
+      0
     for (let offset = first < end ? first & ~31 : end; offset < end; offset += 32) {
       const index = (y - extent.top) * stride + (offset >> 5)
       // The four cells round each of 32 grid points. A corner is a point with exactly one of them blocked.
@@ -55,28 +69,50 @@ export function addPegs(pegs: Point[], mask: Mask, radius: number, a: Point, b: 
       const upperLeft = (upperRight << 1) | (offset > 0 ? bits[index - stride - 1] >>> 31 : 1)
       const odd = lowerRight ^ upperRight ^ lowerLeft ^ upperLeft
       let corners = odd & ~((lowerRight & lowerLeft) | (upperRight & upperLeft))
+      if (offset < first) corners &= -1 << first
+      if (offset + 32 > end) corners &= ~(-1 << end)
       for (; corners !== 0; corners &= corners - 1) {
         const bit = lowestBit(corners)
         const x = extent.left + offset + bit
         if (side(a, b, x, y) * turn < 0 || side(b, c, x, y) * turn < 0) continue
         const outX = ((lowerLeft | upperLeft) >> bit) & 1 ? radius : -radius
         const outY = ((upperLeft | upperRight) >> bit) & 1 ? radius : -radius
-        if (radius < SMALL_RADIUS) addPeg(x + outX, y + outY)
-        else {
-          addPeg(x + outX, y + outY * OCTAGON)
-          addPeg(x + outX * OCTAGON, y + outY)
-        }
+        const small = radius < SMALL_RADIUS
+        addPeg(pegs, { x: x + outX, y: y + (small ? outY : outY * OCTAGON) }, a, b, c, turn)
+        if (!small) addPeg(pegs, { x: x + outX * OCTAGON, y: y + outY }, a, b, c, turn)
       }
     }
   }
 }
 
+function addPeg(pegs: Point[], peg: Point, a: Point, b: Point, c: Point, turn: number): void {
+  const { x, y } = peg
+  const ahead = (x - a.x) * (b.x - a.x) + (y - a.y) * (b.y - a.y) > 1e-9
+  const behind = (x - c.x) * (b.x - c.x) + (y - c.y) * (b.y - c.y) > 1e-9
+  if (ahead && behind && side(a, c, x, y) * turn < -1e-9) pegs.push(peg)
+}
+
+function addOutermost(resting: Point[], from: Point, to: Point, pegs: readonly Point[], turn: number): void {
+  const outside: Point[] = []
+  let top: Point | undefined
+  let greatest = 0
+  for (const peg of pegs) {
+    const height = side(from, to, peg.x, peg.y) * turn
+    if (height > 1e-9) outside.push(peg)
+    if (height <= greatest + 1e-9) continue
+    greatest = height
+    top = peg
+  }
+  if (!top) return
+  addOutermost(resting, from, top, outside, turn)
+  resting.push(top)
+  addOutermost(resting, top, to, outside, turn)
+}
+
 /** The pegs on which a string from A to C rests, in order. All the pegs lie on one side of it. */
-export function wrapPegs(a: Point, c: Point, pegs: readonly Point[]): Point[] {
-  if (pegs.length < 2) return [...pegs]
-  const turn = Math.sign(side(a, c, pegs[0].x, pegs[0].y))
-  const height = (peg: Point): number => side(a, c, peg.x, peg.y) * turn
-  const top = pegs.reduce((best, peg) => (height(peg) > height(best) + 1e-9 ? peg : best))
-  const outside = (from: Point, to: Point): Point[] => pegs.filter(({ x, y }) => side(from, to, x, y) * turn > 1e-9)
-  return [...wrapPegs(a, top, outside(a, top)), top, ...wrapPegs(top, c, outside(top, c))]
+export function wrapPegs(a: Point, c: Point, pegs: Point[]): Point[] {
+  if (pegs.length < 2) return pegs
+  const resting: Point[] = []
+  addOutermost(resting, a, c, pegs, Math.sign(side(a, c, pegs[0].x, pegs[0].y)))
+  return resting
 }

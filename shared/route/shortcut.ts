@@ -12,6 +12,8 @@ export interface Corner extends Point {
   dearest: number
   /** Nothing could be done here, and neither neighbour has changed since. */
   settled: boolean
+  /** The shortcuts from here to the next few corners have been tried. */
+  lookedFrom: boolean
 }
 
 /** Why a shortcut was refused, if it was. */
@@ -35,7 +37,7 @@ function join(from: Corner, to: Corner, walk: { cost: number; dearest: number })
 }
 
 function cornerAt({ x, y }: Point): Corner {
-  return { x, y, previous: undefined, next: undefined, cost: 0, dearest: 0, settled: false }
+  return { x, y, previous: undefined, next: undefined, cost: 0, dearest: 0, settled: false, lookedFrom: false }
 }
 
 export function createLine(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Line {

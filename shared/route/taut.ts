@@ -4,7 +4,7 @@ import type { Point } from '../level/types'
 import { cellAt } from '../surface/surface'
 import { isUniform } from '../surface/walk'
 import { dearerThan, LEAST_RADIUS, type Walker } from '../surface/walker'
-import { addPegs, wrapPegs } from './pegs'
+import { addPegs, restsOnPeg, wrapPegs } from './pegs'
 import { createLine, pointsOf, settleCorners, tryShortcut } from './shortcut'
 import type { Corner, Line, ShortcutObserver } from './shortcut'
 
@@ -55,6 +55,7 @@ function slide(line: Line, before: Corner, corner: Corner, after: Corner): boole
 }
 
 function tighten(line: Line, before: Corner, corner: Corner, after: Corner): boolean {
+  if (restsOnPeg(line.walker.blocked, line.walker.radius, before, corner, after)) return false
   const resting = restingPoints(line, before, corner, after)
   if (resting.length === 1 && distance(resting[0], corner) < 1e-9) return false
   const leastGain = resting.length === 0 ? 0 : LEAST_WRAP_GAIN * corner.dearest + 1e-12
@@ -62,14 +63,18 @@ function tighten(line: Line, before: Corner, corner: Corner, after: Corner): boo
   return (resting.length > 0 && tryShortcut(line, before, after, [], 0)) || slide(line, before, corner, after)
 }
 
-/** Takes the longest straight shortcut from each corner to one of the next few, or to the end. */
+/** Takes the longest straight shortcut from each corner to one of the next few, unless it was tried before. */
 function lookAhead(line: Line): boolean {
   let changed = false
   for (let from: Corner | undefined = line.first; from; from = from.next) {
-    const ahead: Corner[] = []
-    for (let to = from.next?.next; to && ahead.length < LOOK_AHEAD; to = to.next) ahead.unshift(to)
-    const start = from
-    if (ahead.some((to) => tryShortcut(line, start, to, [], 0))) changed = true
+    let to = from.next
+    for (let ahead = 0; ahead < LOOK_AHEAD && to?.next; ahead++) to = to.next
+    for (; to && to !== from.next; to = to.previous) {
+      if ((from.lookedFrom && to.lookedFrom) || !tryShortcut(line, from, to, [], 0)) continue
+      changed = true
+      break
+    }
+    from.lookedFrom = true
   }
   return changed
 }
@@ -80,10 +85,8 @@ export function pullTaut(walker: Walker, points: readonly Point[], observe?: Sho
   while (last.next) last = last.next
   if (tryShortcut(line, line.first, last, [], 0)) return pointsOf(line.first)
   settleCorners(line, (before, _, after) => tryShortcut(line, before, after, [], 0))
-  lookAhead(line)
-  do {
-    for (let corner: Corner | undefined = line.first; corner; corner = corner.next) corner.settled = false
-    settleCorners(line, (before, corner, after) => tighten(line, before, corner, after))
-  } while (lookAhead(line))
+  for (let corner: Corner | undefined = line.first; corner; corner = corner.next) corner.settled = false
+  do settleCorners(line, (before, corner, after) => tighten(line, before, corner, after))
+  while (lookAhead(line))
   return pointsOf(line.first)
 }

@@ -3,15 +3,9 @@
 /** Receives the cells `left` up to `right` of one row. Returning false stops the sweep. */
 export type SpanTest<Context> = (context: Context, row: number, left: number, right: number) => boolean
 
-/** How far right a capsule reaches at height `y`: on its upper cap, its lower cap, or the side between them. */
-function reach(ax: number, ay: number, bx: number, by: number, radius: number, lift: number, y: number): number {
-  if (y > ay - lift && y < by - lift) {
-    const aside = Math.sqrt(Math.max(0, radius * radius - lift * lift))
-    return ax + aside + ((y - ay + lift) * (bx - ax)) / (by - ay)
-  }
-  const upper = ay === by ? ax > bx : y <= ay - lift
-  const rise = y - (upper ? ay : by)
-  return (upper ? ax : bx) + Math.sqrt(Math.max(0, radius * radius - rise * rise))
+/** How far to the side a disc reaches, `rise` above or below its centre. */
+function halfChord(radius: number, rise: number): number {
+  return Math.sqrt(Math.max(0, radius * radius - rise * rise))
 }
 
 /**
@@ -38,14 +32,25 @@ export function everyCapsuleSpan<Context>(
   const by = downward ? toY : fromY
   const length = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay))
   const lift = length === 0 ? 0 : (radius * (bx - ax)) / length
+  const aside = halfChord(radius, lift)
+  const slope = ay === by ? 0 : (bx - ax) / (by - ay)
   const leftmostY = ax < bx ? ay : by
   const rightmostY = ax < bx ? by : ay
   const end = Math.min(bottom, Math.ceil(by + radius - inset))
   for (let row = Math.max(top, Math.floor(ay - radius + inset)); row < end; row++) {
     const upper = row + inset
     const lower = row + 1 - inset
-    const left = -reach(-ax, ay, -bx, by, radius, -lift, Math.min(Math.max(leftmostY, upper), lower))
-    const right = reach(ax, ay, bx, by, radius, lift, Math.min(Math.max(rightmostY, upper), lower))
+    const leftY = leftmostY < upper ? upper : leftmostY > lower ? lower : leftmostY
+    const rightY = rightmostY < upper ? upper : rightmostY > lower ? lower : rightmostY
+    // Each edge lies on the side between the two caps, on the upper cap, or on the lower.
+    let left: number
+    if (leftY > ay + lift && leftY < by + lift) left = ax - aside + (leftY - ay - lift) * slope
+    else if (ay === by ? ax < bx : leftY <= ay + lift) left = ax - halfChord(radius, leftY - ay)
+    else left = bx - halfChord(radius, leftY - by)
+    let right: number
+    if (rightY > ay - lift && rightY < by - lift) right = ax + aside + (rightY - ay + lift) * slope
+    else if (ay === by ? ax > bx : rightY <= ay - lift) right = ax + halfChord(radius, rightY - ay)
+    else right = bx + halfChord(radius, rightY - by)
     if (!test(context, row, Math.floor(left + inset), Math.ceil(right - inset))) return false
   }
   return true

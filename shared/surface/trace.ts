@@ -1,6 +1,6 @@
 /** The one answer to "can this agent walk straight from A to B?". Positions are in cells. */
 import { everyCapsuleSpan } from './capsule'
-import { isSpanClear, type Mask } from './mask'
+import { isBlocked, isSpanClear, type Mask } from './mask'
 import type { Walker } from './walker'
 
 /** Keeping exactly the radius is enough, so this much less is too. */
@@ -12,6 +12,8 @@ export function isSweepClear(mask: Mask, radius: number, ax: number, ay: number,
   const reach = radius - ROUNDING
   // Written so that NaN is refused too.
   if (!(Math.min(ay, by) - reach >= top && Math.max(ay, by) + reach <= bottom && ax + bx < Infinity)) return false
+  // Most walks that smoothing tries are blocked, and many of those at their middle.
+  if (isBlocked(mask, Math.floor((ax + bx) / 2), Math.floor((ay + by) / 2))) return false
   return everyCapsuleSpan(ax, ay, bx, by, reach, 0, top, bottom, isSpanClear, mask)
 }
 

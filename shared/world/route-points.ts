@@ -2,13 +2,13 @@
 import type { LinkEdge } from '../graph/links'
 import { distance } from '../level/grid'
 import type { Point, SmoothMode } from '../level/types'
-import type { GraphPath } from '../route/legs'
+import { withEveryNode, type GraphPath } from '../route/legs'
 import type { ShortcutObserver } from '../route/shortcut'
 import { skipPoints } from '../route/skip'
 import { pullTaut } from '../route/taut'
 import type { FoundRoute, Route, RoutePoint } from '../route/types'
 import { heightAt } from '../surface/heights'
-import { measureWalk } from '../surface/walk'
+import { isUniform, measureWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
 import type { Plan } from './plan'
 
@@ -17,6 +17,8 @@ export interface Stretch {
   walker: Walker
   /** In cells. */
   points: readonly Point[]
+  /** The points are a start, the nodes at which the path turns, and an end: the nodes between turns are left out. */
+  onNodes: boolean
   /** The ends in world units, where the query or a link gives them: a round trip through cells would blur them. */
   start: Point | undefined
   end: Point | undefined
@@ -30,21 +32,26 @@ export interface RouteResult {
   smoothed: Stretch[]
 }
 
-/** Each stretch is its start, its nodes and its end. An end that was moved stands on its node. */
+/** An end that was moved stands on its node. */
 export function stretchesOf({ from, to, status }: Plan, { legs }: GraphPath): Stretch[] {
   const first = from.footing === 'fits' ? from : undefined
   const last = to.footing === 'fits' && status === 'found' ? to : undefined
-  return legs.map(({ floor, nodes, exit }, index) => {
+  return legs.map(({ floor, turns, exit }, index) => {
     const start = index === 0 ? first : legs[index - 1].exit?.exit
     const end = exit?.entry ?? last
-    const points = [start?.point ?? nodes[0]].concat(nodes, end?.point ?? nodes[nodes.length - 1])
-    return { walker: floor.walker, points, start: start?.place, end: end?.place, exit }
+    const points = [start?.point ?? turns[0], ...turns, end?.point ?? turns[turns.length - 1]]
+    return { walker: floor.walker, points, onNodes: true, start: start?.place, end: end?.place, exit }
   })
 }
 
 export function smoothStretch(stretch: Stretch, mode: SmoothMode, observe?: ShortcutObserver): Stretch {
   if (mode === 'off') return stretch
-  return { ...stretch, points: (mode === 'skip' ? skipPoints : pullTaut)(stretch.walker, stretch.points, observe) }
+  const { walker, start, end, exit } = stretch
+  // Where all ground costs the same, a taut line has no use for the nodes between turns.
+  const turnsSuffice = mode === 'taut' && !observe && isUniform(walker)
+  const line = turnsSuffice ? stretch.points : withEveryNode(stretch.points, walker.surface.grid.nodeSpacing)
+  const points = (mode === 'skip' ? skipPoints : pullTaut)(walker, line, observe)
+  return { walker, points, onNodes: false, start, end, exit }
 }
 
 export function worldPoint({ surface, waterline }: Walker, { x, y }: Point): RoutePoint {
@@ -53,19 +60,38 @@ export function worldPoint({ surface, waterline }: Walker, { x, y }: Point): Rou
   return { x: origin.x + x * cellSize, y: origin.y + y * cellSize, z, floor: surface.id }
 }
 
+/** Adds the nodes that lie between two turns. Most of an unsmoothed route's time goes here. */
+function addNodesBetween(route: RoutePoint[], { surface, waterline }: Walker, from: Point, to: Point): void {
+  const { origin, cellSize, nodeSpacing } = surface.grid
+  const { id, heights } = surface
+  const flat = heightAt(surface, from.x, from.y, waterline)
+  const stepX = Math.sign(to.x - from.x) * nodeSpacing
+  const stepY = Math.sign(to.y - from.y) * nodeSpacing
+  for (let x = from.x + stepX, y = from.y + stepY; x !== to.x || y !== to.y; x += stepX, y += stepY) {
+    const z = heights ? heightAt(surface, x, y, waterline) : flat
+    route.push({ x: origin.x + x * cellSize, y: origin.y + y * cellSize, z, floor: id })
+  }
+}
+
+function moveTo(point: RoutePoint, { x, y }: Point): void {
+  point.x = x
+  point.y = y
+}
+
 /** In world units, without repeats. */
 export function worldPoints(stretches: readonly Stretch[]): RoutePoint[] {
   const route: RoutePoint[] = []
-  for (const { walker, points, start, end, exit } of stretches) {
+  for (const { walker, points, onNodes, start, end, exit } of stretches) {
     const first = route.length
     for (let index = 0; index < points.length; index++) {
-      const { x, y } = points[index]
-      if (index > 0 && x === points[index - 1].x && y === points[index - 1].y) continue
-      route.push(worldPoint(walker, points[index]))
+      const point = points[index]
+      if (index > 0 && point.x === points[index - 1].x && point.y === points[index - 1].y) continue
+      if (onNodes && index > 1 && index < points.length - 1) addNodesBetween(route, walker, points[index - 1], point)
+      route.push(worldPoint(walker, point))
     }
     const last = route[route.length - 1]
-    if (start) [route[first].x, route[first].y] = [start.x, start.y]
-    if (end) [last.x, last.y] = [end.x, end.y]
+    if (start) moveTo(route[first], start)
+    if (end) moveTo(last, end)
     if (exit) last.link = exit.link.id
   }
   return route

@@ -2,7 +2,8 @@
 import { buildGraph, type Graph } from '../graph/graph'
 import { joinsOf } from '../graph/joins'
 import { distanceEstimate } from '../route/estimate'
-import { createJumpTables, jumpSpace } from '../route/jump-points'
+import { jumpSpace } from '../route/jump-points'
+import { createJumpTables } from '../route/jump-tables'
 import { landmarkEstimate, measureLandmarks } from '../route/landmarks'
 import type { Space } from '../route/search'
 import { createWalker } from '../surface/walker'
@@ -35,6 +36,6 @@ export function prepareWorld(world: World, agentId?: string): void {
     const speedUps = speedUpsOf(world, graph)
     joinsOf(graph)
     if (speedUps.landmarks) graph.listeners.delete(speedUps.landmarks.listener)
-    speedUps.landmarks = measureLandmarks(graph, withoutCovers(world, graph), world.spareScratch)
+    speedUps.landmarks = measureLandmarks(graph, withoutCovers(world, graph))
   }
 }

@@ -35,7 +35,12 @@ export function ngraphRacer(map: GridMap): Racer<{ data: Point }[]> {
   const costAt = (x: number, y: number) => (x < 0 || x >= width || y >= height ? Infinity : COSTS[cells[y * width + x]])
   cells.forEach((cell, index) => cell && graph.addNode(index, { x: index % width, y: Math.floor(index / width) }))
   graph.forEachNode(({ id, data: { x, y } }) => {
-    for (const [dx, dy] of [[1, 0], [0, 1], [1, 1], [-1, 1]]) {
+    for (const [dx, dy] of [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [-1, 1],
+    ]) {
       if (costAt(x + dx, y) + costAt(x, y + dy) + costAt(x + dx, y + dy) === Infinity) continue
       const cost = (Math.hypot(dx, dy) * (costAt(x, y) + costAt(x + dx, y + dy))) / 2
       graph.addLink(id, (y + dy) * width + x + dx, cost)

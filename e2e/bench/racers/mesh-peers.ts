@@ -2,7 +2,7 @@
 import { DEFAULT_QUERY_FILTER, findPath } from 'navcat'
 import { generateSoloNavMesh as generateNavcatMesh } from 'navcat/blocks'
 import { init, NavMeshQuery, type NavMesh } from 'recast-navigation'
-import { generateSoloNavMesh } from 'recast-navigation/generators'
+import { generateSoloNavMesh, generateTiledNavMesh } from 'recast-navigation/generators'
 import type { Point } from '../../../shared/level/types'
 import type { GridMap, Query } from '../maps'
 import { sum, type Racer } from '../race'
@@ -35,35 +35,63 @@ export function geometryOf({ cells, width, height }: GridMap): Geometry {
     positions.push(ax, 0, ay, bx, 0, by, bx, WALL, by, ax, WALL, ay)
   for (let y = 0; y < height; y++) {
     const [top, bottom] = [y + INSET, y + 1 - INSET]
-    eachRun(width, (x) => isOpen(x, y), (a, b) => positions.push(a, 0, top, a, 0, bottom, b, 0, bottom, b, 0, top))
+    eachRun(
+      width,
+      (x) => isOpen(x, y),
+      (a, b) => positions.push(a, 0, top, a, 0, bottom, b, 0, bottom, b, 0, top),
+    )
   }
   for (const side of [-1, 1]) {
     const face = 0.5 + side * (0.5 + INSET)
     for (let y = 0; y < height; y++) {
-      eachRun(width, (x) => isOpen(x, y) && !isOpen(x, y + side), (a, b) => addWall(a, y + face, b, y + face))
+      eachRun(
+        width,
+        (x) => isOpen(x, y) && !isOpen(x, y + side),
+        (a, b) => addWall(a, y + face, b, y + face),
+      )
     }
     for (let x = 0; x < width; x++) {
-      eachRun(height, (y) => isOpen(x, y) && !isOpen(x + side, y), (a, b) => addWall(x + face, a, x + face, b))
+      eachRun(
+        height,
+        (y) => isOpen(x, y) && !isOpen(x + side, y),
+        (a, b) => addWall(x + face, a, x + face, b),
+      )
     }
   }
   // A face outside the map puts the voxels' borders on the cells'.
   addWall(-1, -1, -1, height + 1)
   addWall(width + 1, -1, width + 1, height + 1)
   const quads = positions.length / 12
-  const indices = Uint32Array.from({ length: 6 * quads }, (_, at) => 4 * Math.floor(at / 6) + [0, 1, 2, 0, 2, 3][at % 6])
+  const indices = Uint32Array.from(
+    { length: 6 * quads },
+    (_, at) => 4 * Math.floor(at / 6) + [0, 1, 2, 0, 2, 3][at % 6],
+  )
   return { positions: Float32Array.from(positions), indices }
 }
 
 const SHARED_OPTIONS = { minRegionArea: 0, mergeRegionArea: 20, maxSimplificationError: 0.5, detailSampleMaxError: 1 }
 
-export function bakeRecast({ positions, indices }: Geometry): NavMesh {
-  const sizes = { cs: 0.5, ch: 0.5, walkableRadius: 0, walkableHeight: 3, walkableClimb: 1, maxEdgeLen: 0 }
-  const result = generateSoloNavMesh(positions, indices, { ...SHARED_OPTIONS, ...sizes })
-  if (!result.success) throw new Error(`Recast: ${result.error}`)
-  return result.navMesh
+const RECAST_OPTIONS = {
+  ...SHARED_OPTIONS,
+  ...{ cs: 0.5, ch: 0.5, walkableRadius: 0, walkableHeight: 3, walkableClimb: 1, maxEdgeLen: 0 },
 }
 
-export const recastPolygons = (mesh: NavMesh): number => mesh.getTile(0).header()!.polyCount()
+/** One piece holds at most 65,535 vertices. A map with more has to be baked in tiles. */
+export function recastBaker({ positions, indices }: Geometry): () => NavMesh {
+  const whole = () => generateSoloNavMesh(positions, indices, RECAST_OPTIONS)
+  const tiled = () => generateTiledNavMesh(positions, indices, { ...RECAST_OPTIONS, tileSize: 256 })
+  const trial = whole()
+  trial.navMesh?.destroy()
+  return () => {
+    const result = trial.success ? whole() : tiled()
+    if (!result.success) throw new Error(`Recast: ${result.error}`)
+    return result.navMesh
+  }
+}
+
+export function recastPolygons(mesh: NavMesh): number {
+  return sum(Array.from({ length: mesh.getMaxTiles() }, (_, tile) => mesh.getTile(tile).header()?.polyCount() ?? 0))
+}
 
 function lengthOf(path: Point[], { to }: Query): number {
   const end = path.at(-1)
@@ -76,7 +104,11 @@ export function recastRacer(mesh: NavMesh): Racer<{ x: number; z: number }[]> {
   const limits = { maxPathPolys: 4096, maxStraightPathPoints: 4096 }
   return {
     find: ({ from, to }) => finder.computePath({ x: from.x, y: 0, z: from.y }, { x: to.x, y: 0, z: to.y }, limits).path,
-    judge: (path, query) => lengthOf(path.map(({ x, z }) => ({ x, y: z })), query),
+    judge: (path, query) =>
+      lengthOf(
+        path.map(({ x, z }) => ({ x, y: z })),
+        query,
+      ),
   }
 }
 
@@ -98,7 +130,12 @@ export function navcatRacer(geometry: Geometry): Racer<{ position: number[] }[]>
     detailSampleDistance: 3,
   })
   return {
-    find: ({ from, to }) => findPath(navMesh, [from.x, 0, from.y], [to.x, 0, to.y], [1, 1, 1], DEFAULT_QUERY_FILTER).path,
-    judge: (path, query) => lengthOf(path.map(({ position: [x, , y] }) => ({ x, y })), query),
+    find: ({ from, to }) =>
+      findPath(navMesh, [from.x, 0, from.y], [to.x, 0, to.y], [1, 1, 1], DEFAULT_QUERY_FILTER).path,
+    judge: (path, query) =>
+      lengthOf(
+        path.map(({ position: [x, , y] }) => ({ x, y })),
+        query,
+      ),
   }
 }

@@ -1,0 +1,162 @@
+/** Where jumps run and where they stop. `jump-points.ts` says why leaving out the other ways is exact. */
+import { EAST, FORWARD, NORTH, SOUTH, STEP_X, WEST } from '../graph/directions'
+import { edgeCost } from '../graph/edge-cost'
+import { boxIndex, type FloorGraph } from '../graph/floor-graph'
+import { floorOfNode, type Graph } from '../graph/graph'
+import type { Joins } from '../graph/joins'
+import { growRegion, intersectRegions, type Region } from '../level/grid'
+import { lowestBit } from '../surface/mask'
+import { createJumpMemo, type JumpMemo } from './jump-memo'
+
+export interface JumpFloor {
+  floor: FloorGraph
+  rows: number
+  /** By node, a bit for each of its even edges. */
+  even: Uint8Array
+  /** By node, a bit for each direction of arrival after which there is more to try than the natural ways on. */
+  turns: Uint8Array
+  /** For each straight direction, a bit for each node where a jump ends: by rows across, and by columns down. */
+  stops: Int32Array[]
+}
+
+export interface JumpTables {
+  /** Floors with hills have no even edges, and no table. */
+  floors: (JumpFloor | undefined)[]
+  /** The joins whose links are marked, and their ends. */
+  joins: Joins | undefined
+  linked: Set<number>
+  memo: JumpMemo
+}
+
+export const ALL = 0xff
+
+/** Going round the compass, diagonal `4 + d` lies between the straight directions `d` and `d + 1`. */
+const NATURAL = Uint8Array.from(STEP_X, (_, way) =>
+  way < 4 ? 1 << way : (1 << way) | (1 << (way & 3)) | (1 << ((way + 1) & 3)),
+)
+
+/** The directions worth trying from a node after arriving at it in direction `arrival`. */
+export function waysOn({ floor, even }: JumpFloor, index: number, arrival: number): number {
+  const { edges, offsets } = floor
+  if (!((even[index] >> (arrival ^ 2)) & 1)) return edges[index]
+  const previous = even[index - offsets[arrival]]
+  let beaten = 1 << (arrival ^ 2)
+  for (let hand = 0; hand < 2; hand++) {
+    if (arrival < 4) {
+      const side = (arrival + 1 + 2 * hand) & 3
+      const ahead = 4 + (hand ? side : arrival)
+      const behind = 4 + (hand ? arrival ^ 2 : side)
+      if ((previous >> side) & 1) beaten |= 1 << behind
+      if ((previous >> ahead) & 1) beaten |= (1 << side) | (((even[index + offsets[side]] >> arrival) & 1) << ahead)
+    } else {
+      const along = (arrival + hand) & 3
+      const back = ((arrival + 1 - hand) & 3) ^ 2
+      const across = 4 + ((arrival + 3 + 2 * hand) & 3)
+      if ((previous >> along) & 1) beaten |= (1 << back) | (((even[index + offsets[back]] >> along) & 1) << across)
+    }
+  }
+  return edges[index] & ~(beaten & even[index])
+}
+
+function evenEdges(floor: FloorGraph, index: number): number {
+  const { areas, offsets, meanCosts, spacing } = floor
+  const { costs } = floor.walker
+  const cost = costs[areas[index]]
+  let even = 0
+  for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
+    const direction = lowestBit(edges)
+    if (costs[areas[index + offsets[direction]]] !== cost) continue
+    const plain = cost * spacing * (direction < 4 ? 1 : Math.SQRT2)
+    if (!meanCosts || Math.abs(edgeCost(floor, index, direction) - plain) <= 1e-13 * plain) even |= 1 << direction
+  }
+  return even
+}
+
+function putBit(bits: Int32Array, position: number, value: number): void {
+  bits[position >> 5] = (bits[position >> 5] & ~(1 << position)) | ((value & 1) << position)
+}
+
+function markNode(table: JumpFloor, column: number, row: number, linked: boolean): void {
+  const { floor, even, stops } = table
+  const { stride } = floor
+  const index = row * stride + column
+  const own = even[index]
+  let turns = linked ? ALL : 0
+  const open = own === ALL && (even[index - 1] & even[index + 1] & even[index - stride] & even[index + stride]) === ALL
+  for (let arrivals = open ? 0 : own; arrivals !== 0; arrivals &= arrivals - 1) {
+    const arrival = lowestBit(arrivals) ^ 2
+    if (waysOn(table, index, arrival) & ~(NATURAL[arrival] & own)) turns |= 1 << arrival
+  }
+  table.turns[index] = turns
+  const stop = turns | ~own
+  putBit(stops[EAST], index, stop >> EAST)
+  putBit(stops[WEST], index, stop >> WEST)
+  putBit(stops[SOUTH], column * table.rows + row, stop >> SOUTH)
+  putBit(stops[NORTH], column * table.rows + row, stop >> NORTH)
+}
+
+/** Links are marked afterwards: every repair gives the graph new joins. */
+function refresh(table: JumpFloor, nodes: Region): void {
+  const { floor, even } = table
+  const { extent, edges, areas, walker } = floor
+  const uniform = walker.leastCost === walker.greatestCost
+  for (let row = nodes.top; row < nodes.bottom; row++) {
+    const end = boxIndex(floor, nodes.right, row)
+    for (let index = boxIndex(floor, nodes.left, row); index < end; index++) {
+      even[index] = uniform ? edges[index] : evenEdges(floor, index)
+    }
+  }
+  const { left, top, right, bottom } = intersectRegions(growRegion(nodes, 1), extent)
+  for (let row = top - extent.top; row < bottom - extent.top; row++) {
+    for (let column = left - extent.left; column < right - extent.left; column++) {
+      if (areas[row * floor.stride + column] !== 0) markNode(table, column, row, false)
+    }
+  }
+}
+
+/** Tables that follow the graph's repairs from now on. */
+export function createJumpTables(graph: Graph): JumpTables {
+  const floors = graph.floors.map((floor) => {
+    const { heights, grid } = floor.walker.surface
+    if (heights || grid.neighbours !== 8) return undefined
+    const size = floor.areas.length
+    const stops = FORWARD.map(() => new Int32Array((size >> 5) + 1))
+    const rows = floor.extent.bottom - floor.extent.top
+    const table = { floor, rows, even: new Uint8Array(size), turns: new Uint8Array(size), stops }
+    refresh(table, floor.extent)
+    return table
+  })
+  graph.listeners.add(({ floor }, nodes) => floors[floor] && refresh(floors[floor], nodes))
+  return { floors, joins: undefined, linked: new Set(), memo: createJumpMemo() }
+}
+
+/** Catches up with new joins, and forgets the jumps that were made before them. */
+export function markLinks(graph: Graph, tables: JumpTables, joins: Joins): void {
+  const { linked } = tables
+  const before = [...linked]
+  linked.clear()
+  for (const { entry, exit } of joins.linkEdges) linked.add(entry.node).add(exit.node)
+  for (const node of [...before, ...linked]) {
+    const { floor, firstNode, stride } = floorOfNode(graph, node)
+    const table = tables.floors[floor]
+    if (table) markNode(table, (node - firstNode) % stride, Math.floor((node - firstNode) / stride), linked.has(node))
+  }
+  tables.joins = joins
+  tables.memo = createJumpMemo()
+}
+
+/** How many nodes it is to the next stop in a straight direction. There always is one: no edge leaves the floor. */
+export function distanceToStop(table: JumpFloor, column: number, row: number, direction: number): number {
+  const bits = table.stops[direction]
+  const start = direction & 1 ? column * table.rows + row : row * table.floor.stride + column
+  if (direction & 2) {
+    let at = (start - 1) >> 5
+    let word = bits[at] & (-1 >>> (31 - ((start - 1) & 31)))
+    while (word === 0) word = bits[--at]
+    return start - (at << 5) - 31 + Math.clz32(word)
+  }
+  let at = (start + 1) >> 5
+  let word = bits[at] & (-1 << (start + 1))
+  while (word === 0) word = bits[++at]
+  return (at << 5) + lowestBit(word) - start
+}
