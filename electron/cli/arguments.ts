@@ -44,3 +44,8 @@ export function assignment(text: string): [name: string, value: string] {
 export function repeated<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
   return (text, earlier = []) => [...earlier, parse(text)]
 }
+
+export function integer(text: string): number {
+  if (/^-?\d{1,15}$/.test(text)) return Number(text)
+  throw new InvalidArgumentError('It must be a whole number of at most 15 digits.')
+}

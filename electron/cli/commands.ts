@@ -5,6 +5,7 @@ import { addEdit } from './edit'
 import { addImport } from './import'
 import { addInfo } from './info'
 import { addRoute } from './route'
+import { addSimulate } from './simulate'
 
 /** Each adds one command. Its action throws an input error for exit 2, and sets `process.exitCode` for exit 1. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -14,4 +15,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addRoute,
   addCheck,
   addInfo,
+  addSimulate,
 ]

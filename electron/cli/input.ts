@@ -1,12 +1,11 @@
 import { within } from '../../shared/level/input-error'
-import { buildWorld } from '../../shared/world/level-world'
-import type { World } from '../../shared/world/world'
+import { buildWorld, type LevelWorld } from '../../shared/world/level-world'
 import type { FilesRead } from '../files/folder'
 import { openLevelFile, type OpenedLevel } from '../files/open'
 import { warn } from './output'
 
 /** Opens a command's FILE, tells its warnings, and fills its cells. */
-export function openWorld(file: string, read?: FilesRead): OpenedLevel & { world: World } {
+export function openWorld(file: string, read?: FilesRead): OpenedLevel & { world: LevelWorld } {
   const opened = openLevelFile(file, {}, read)
   opened.warnings.forEach(warn)
   const { report, level, heightImages } = opened

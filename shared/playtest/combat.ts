@@ -55,8 +55,11 @@ export function lookForFoe(playtest: Playtest, actor: LiveActor, near: readonly 
     .filter((other) => canStrike(other) || step >= actor.waryUntil)
     .filter((other) => isHurt(actor) || !isOffLimits(playtest, actor, other, other))
     .sort((a, b) => distance(actor, a) - distance(actor, b))
-  const foe = [...(present && canStrike(present) ? [present] : []), ...enemies].find((each) => canSee(world, actor, each))
+  const foe = [...(present && canStrike(present) ? [present] : []), ...enemies].find((each) =>
+    canSee(world, actor, each),
+  )
   if (foe) takeOn(playtest, actor, foe)
+  else if (present && canSee(world, actor, present)) takeOn(playtest, actor, present)
 }
 
 function strike(playtest: Playtest, actor: LiveActor, foe: LiveActor): void {

@@ -50,22 +50,24 @@ function bodiesNear({ neighbourhood, reach, landed }: Crowd, actor: LiveActor, s
   return near.filter((other) => other !== actor && actor.radius + other.radius > 0)
 }
 
-/** Comes off the link if its far end is free. Otherwise claims that, and returns who should make room. */
-function land(crowd: Crowd, actor: LiveActor, journey: Journey, exit: Spot): LiveActor[] {
+/** Returns who should make room. */
+function claimLanding(crowd: Crowd, actor: LiveActor, exit: Spot): LiveActor[] {
+  crowd.landings.push({ ...exit, radius: actor.radius })
+  return bodiesNear(crowd, actor, exit).filter((other) => distance(other, exit) < actor.radius + other.radius)
+}
+
+/** Comes off the link if its far end is free. */
+function land(crowd: Crowd, actor: LiveActor, journey: Journey, exit: Spot): boolean {
   const { playtest } = crowd
-  if (!fits(walkerOf(playtest.world, actor.agent.id, exit.floor), exit.x, exit.y)) return []
-  const near = bodiesNear(crowd, actor, exit)
-  if (near.some((other) => distance(other, exit) < leastApart(actor, other))) {
-    crowd.landings.push({ ...exit, radius: actor.radius })
-    return near.filter((other) => distance(other, exit) < actor.radius + other.radius)
-  }
+  if (!fits(walkerOf(playtest.world, actor.agent.id, exit.floor), exit.x, exit.y)) return false
+  if (bodiesNear(crowd, actor, exit).some((other) => distance(other, exit) < leastApart(actor, other))) return false
   logEvent(playtest, actor, 'link', journey.legs[0].link?.id)
   actor.x = actor.claim.x = exit.x
   actor.y = actor.claim.y = exit.y
   actor.floor = exit.floor
   crowd.landed.push(actor)
   leaveLink(playtest, actor, journey)
-  return []
+  return true
 }
 
 /** Where many share a goal, an actor is there once it touches those who are, as near as their number allows. */
@@ -109,13 +111,15 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   claim.x = actor.x
   claim.y = actor.y
   noteProgress(playtest, actor, stride)
+  const landings = crowd.landings.filter((each) => apart(each, actor) < each.radius + actor.radius + stride)
   if (wish.landing && journey) {
     countTraffic(traffic, actor.floor, actor, 'waited')
-    return land(crowd, actor, journey, wish.landing)
+    // Of two who wait for each other's end of a link, the later one steps aside.
+    if (land(crowd, actor, journey, wish.landing)) return []
+    if (landings.length === 0) return claimLanding(crowd, actor, wish.landing)
   }
 
   const near = bodiesNear(crowd, actor, actor)
-  const landings = crowd.landings.filter((each) => apart(each, actor) < each.radius + actor.radius + stride)
   actor.crowded = near.length > 0 || landings.length > 0
   if (journey && wish.distance > 0 && actor.crowded && joinsCrowd(playtest, walker, actor, near)) journey.inCrowd = true
   const [taken, meant] = steer(actor, { walker, near, landings, step })
@@ -145,8 +149,8 @@ export function moveCrowd(playtest: Playtest): void {
   const moveFrom = (first: LiveActor): void => {
     const line = [first]
     for (const actor of line) {
- if (actor.movedAt !== step && actor.state !== 'dead' && actor.hasFooting) line.push(...move(crowd, actor))
-}
+      if (actor.movedAt !== step && actor.state !== 'dead' && actor.hasFooting) line.push(...move(crowd, actor))
+    }
   }
   if (player && urgencyOf(player) === 2 && player.stalls === 0) moveFrom(player)
   for (const urgency of [2, 1, 0]) {

@@ -80,7 +80,8 @@ function lookForSwitch(playtest: Playtest, actor: LiveActor): void {
   const { world } = playtest
   const { journey } = actor
   const isPlayer = actor === playtest.player
-  const isShutOut = journey?.reaches === false && !isSearching(playtest, actor) && actor.triedSwitches !== world.revision
+  const isShutOut =
+    journey?.reaches === false && !isSearching(playtest, actor) && actor.triedSwitches !== world.revision
   if (isPlayer ? !journey?.atEnd : !isShutOut || actor.foe) return
   actor.triedSwitches = world.revision
   actor.errand = closedDoors(playtest)
@@ -137,7 +138,8 @@ export function callForHelp(playtest: Playtest, actor: LiveActor, near: readonly
   const { step, player } = playtest
   const isDue = actor.hitAt > actor.calledAt + STEPS_BETWEEN_CALLS && step - actor.hitAt < STEPS_BETWEEN_CALLS
   if (!foe || foe.state === 'dead' || !isDue || placed.team === undefined) return
-  const isFree = (ally: LiveActor): boolean => !ally.foe && ally.traits.damage > 0 && ally.state !== 'dead' && !isHurt(ally)
+  const isFree = (ally: LiveActor): boolean =>
+    !ally.foe && ally.traits.damage > 0 && ally.state !== 'dead' && !isHurt(ally)
   const allies = near.filter((other) => other.placed.team === placed.team && other !== player && isFree(other))
   if (allies.length === 0) return
   for (const ally of allies) takeOn(playtest, ally, foe)

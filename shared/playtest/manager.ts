@@ -43,7 +43,11 @@ export function startPlaytest(world: LevelWorld, seed: number): Playtest {
 }
 
 /** Plays on in an edited level. After a change to its grid, or to its lists of areas or floors, all start again. */
-export function editPlaytest(playtest: Playtest, level: LevelWorld['level'], images?: LevelWorld['heightImages']): void {
+export function editPlaytest(
+  playtest: Playtest,
+  level: LevelWorld['level'],
+  images?: LevelWorld['heightImages'],
+): void {
   const { world } = playtest
   const { grid } = world
   updateWorld(world, level, images)

@@ -13,7 +13,11 @@ const ROUTE_WORK = 100
 const SMOOTHING_WORK = 10
 
 function legOf({ points, exit }: Stretch, floor: number): RouteLeg {
-  const link = exit && { id: exit.link.id, cost: exit.linkCost, exit: { ...exit.exit.point, floor: exit.exit.floor.floor } }
+  const link = exit && {
+    id: exit.link.id,
+    cost: exit.linkCost,
+    exit: { ...exit.exit.point, floor: exit.exit.floor.floor },
+  }
   const distinct = points.filter((point, index) => index === 0 || distance(points[index - 1], point) > 0)
   return { floor, points: distinct.map(({ x, y }): Point => ({ x, y })), link }
 }

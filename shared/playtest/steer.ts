@@ -144,7 +144,9 @@ export function steer(actor: LiveActor, { walker, near, landings, step }: Surrou
     const option = takeBest(options)
     const end = option.x === x && option.y === y ? option : stepToward(walker, actor, option)
     if (!end) continue
-    const pressed = close.filter((other) => distance(end, other) < Math.min(leastApart(actor, other), distance(actor, other)))
+    const pressed = close.filter(
+      (other) => distance(end, other) < Math.min(leastApart(actor, other), distance(actor, other)),
+    )
     if (pressed.every((other) => other.movedAt !== step)) meant ??= end
     if (pressed.length === 0) return [end, meant ?? end]
   }

@@ -27,7 +27,8 @@ function checkBodies(actors: LiveActor[]) {
       const [a, b] = [actors[first], actors[second]]
       if (a.floor !== b.floor || a.state === 'dead' || b.state === 'dead') continue
       const overlap = a.radius + b.radius - Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
-      if (overlap > Math.min(a.radius, b.radius) / 2 + 1e-9) throw new Error(`${a.id} and ${b.id} overlap by ${overlap}`)
+      if (overlap > Math.min(a.radius, b.radius) / 2 + 1e-9)
+        throw new Error(`${a.id} and ${b.id} overlap by ${overlap}`)
     }
   }
 }
