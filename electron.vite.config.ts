@@ -12,9 +12,17 @@ const allowLiveReload: Plugin = {
       .replace("connect-src 'none'", "connect-src 'self'"),
 }
 
+/** The libraries are bundled, so their licences ship beside them. */
+const license = { fileName: 'licenses.md' }
+
 export default defineConfig({
   main: {
-    build: { target: 'node20', externalizeDeps: false, rollupOptions: { input: { index: 'electron/main/index.ts' } } },
+    build: {
+      license,
+      target: 'node20',
+      externalizeDeps: false,
+      rollupOptions: { input: { index: 'electron/main/index.ts' } },
+    },
   },
   preload: {
     build: {
@@ -28,6 +36,7 @@ export default defineConfig({
     root: 'renderer',
     plugins: [react(), allowLiveReload],
     build: {
+      license,
       target: 'chrome146',
       minify: true,
       chunkSizeWarningLimit: 4096,

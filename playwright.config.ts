@@ -3,6 +3,8 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
+  // `npm run test:install` has these.
+  testIgnore: '**/e2e/install/**',
   // Windows on one display would take the keyboard from each other.
   workers: 1,
   forbidOnly: true,

@@ -12,6 +12,8 @@ export interface LaunchOptions {
   /** Given on the command line. */
   file?: string
   flags?: string[]
+  /** A packaged app to start in place of the checkout's. */
+  program?: string
   /** The window's content, in CSS pixels. */
   size?: [width: number, height: number]
 }
@@ -37,9 +39,15 @@ export interface Editor {
 }
 
 /** Starts the built app. Launches that share `folder` share their settings and recovery copies. */
-export async function launchEditor(folder: string, { file, flags = [], size }: LaunchOptions = {}): Promise<Editor> {
-  const args = [PROJECT, `--user-data-dir=${join(folder, 'profile')}`, ...flags, ...(file ? [file] : [])]
-  const app = await _electron.launch({ executablePath: process.env.ELECTRON_EXEC_PATH, args })
+export async function launchEditor(folder: string, options: LaunchOptions = {}): Promise<Editor> {
+  const { file, flags = [], size, program } = options
+  const args = [
+    ...(program ? [] : [PROJECT]),
+    `--user-data-dir=${join(folder, 'profile')}`,
+    ...flags,
+    ...(file ? [file] : []),
+  ]
+  const app = await _electron.launch({ executablePath: program ?? process.env.ELECTRON_EXEC_PATH, args })
   const child = app.process()
   const exited = new Promise((resolve) => child.once('exit', resolve))
   const page = await app.firstWindow()

@@ -11,6 +11,7 @@ const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.woff2': 'font/woff2',
   '.svg': 'image/svg+xml',
 }
 const PERMISSIONS = ['clipboard-read', 'clipboard-sanitized-write']

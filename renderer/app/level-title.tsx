@@ -5,11 +5,11 @@ import { useFile } from '../session/file'
 export function LevelTitle(): ReactNode {
   const file = useFile((state) => state.file)
   const isEdited = useDocument(isDirty)
-  const state = isEdited ? 'Edited' : file?.path ? undefined : 'Untitled'
+  const state = file?.path ? isEdited && 'Edited' : 'Not saved yet'
   return (
     <h1 className="level-title" title={file?.path}>
       <span className="ellipsis">{file?.name}</span>
-      {state && state !== file?.name && <span className="muted">{state}</span>}
+      {state && <span className="muted">{state}</span>}
     </h1>
   )
 }
