@@ -1,5 +1,7 @@
+import { pathToFileURL } from 'node:url'
 import { expectAccessible } from './harness/accessibility'
 import { expect, test } from './harness/editor'
+import { writeYard } from './harness/levels'
 
 test('starts on the island with a welcome, and every dialog fits 1280×720 at high density', async ({ launch }) => {
   const editor = await launch({ size: [1280, 720], flags: ['--force-device-scale-factor=2'] })
@@ -57,4 +59,53 @@ test('runs commands from the welcome screen, the palette and their keys', async 
   await page.keyboard.press('Enter')
   await expect(page).toHaveTitle('Yard – Navpaint')
   await expect(page.getByText('200 nodes')).toBeVisible()
+})
+
+test('the page has no Node, stays where it is, and opens only what the designer chose', async ({ folder, launch }) => {
+  const editor = await launch()
+  const { page, app } = editor
+  expect(await page.evaluate('[typeof require, typeof process, Object.keys(navpaint).sort()]')).toEqual([
+    'undefined',
+    'undefined',
+    ['listen', 'offerDroppedFile', 'request'],
+  ])
+
+  const unchosen = writeYard(folder)
+  const refusal = async (name: string, payload: unknown) =>
+    page.evaluate(`navpaint.request(...${JSON.stringify([name, payload])}).then((reply) => reply.message)`)
+  expect(await refusal('open', { from: 'recent', path: unchosen })).toBe('not one of the recent files')
+  expect(await refusal('open', { from: 'sample', id: unchosen })).toBe('no such sample')
+  expect(await refusal('discardRecovery', '../settings')).toBe('no such recovery copy')
+  expect(await refusal('save', { as: 'yes' })).toContain('save.as')
+  expect(await refusal('toString', null)).toContain('name')
+
+  const url = pathToFileURL(unchosen).href
+  const inlineScriptRan = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.hasRun = true' }))
+    return 'hasRun' in window
+  })
+  expect(inlineScriptRan).toBe(false)
+  expect(
+    await page.evaluate(
+      (url) =>
+        fetch(url).then(
+          () => 'read',
+          () => 'refused',
+        ),
+      url,
+    ),
+  ).toBe('refused')
+  expect(await page.evaluate(() => window.open('about:blank'))).toBeNull()
+  const navigation = await app.evaluateHandle(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    return {
+      isStopped: new Promise((resolve) =>
+        webContents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)),
+      ),
+    }
+  })
+  await page.evaluate(() => void (location.href = 'elsewhere.html'))
+  expect(await navigation.evaluate(({ isStopped }) => isStopped)).toBe(true)
+  expect(app.windows()).toHaveLength(1)
+  expect(editor.errors.splice(0).join()).toContain('Content Security Policy')
 })

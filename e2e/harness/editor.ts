@@ -28,12 +28,20 @@ export interface Editor {
   answerDialog(path: string): Promise<void>
   /** Clicks an item of the native menu by its command's id. */
   menu(id: string): Promise<void>
+  /** Whether that item has a tick. */
+  isChecked(id: string): Promise<boolean>
+  /** Drops a file on the window, as from a file manager. */
+  dropFile(path: string): Promise<void>
   /** Drags through points given as fractions of the canvas. */
   drag(points: [x: number, y: number][], options?: { release?: boolean }): Promise<void>
   /** Waits until routes and graph are those of the level as it is. */
   settled(): Promise<void>
   /** Writes .cache/screenshots/NAME.png. */
   screenshot(name: string): Promise<void>
+  /** Clicks the window's close button. */
+  closeWindow(): Promise<void>
+  /** Resolves when the app has ended. */
+  exited: Promise<unknown>
   /** Ends the app as a crash would. */
   kill(): Promise<void>
 }
@@ -72,6 +80,14 @@ export async function launchEditor(folder: string, options: LaunchOptions = {}):
         dialog.showSaveDialog = async () => ({ canceled: false, filePath: path })
       }, path),
     menu: (id) => app.evaluate(({ Menu }, id) => void Menu.getApplicationMenu()!.getMenuItemById(id)!.click(), id),
+    isChecked: (id) => app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.checked, id),
+    async dropFile(path) {
+      const session = await app.context().newCDPSession(page)
+      const data = { items: [], files: [path], dragOperationsMask: 1 }
+      for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+        await session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data })
+      }
+    },
     async drag(points, { release = true } = {}) {
       const box = (await canvas.boundingBox())!
       for (const [index, [x, y]] of points.entries()) {
@@ -84,6 +100,8 @@ export async function launchEditor(folder: string, options: LaunchOptions = {}):
     async screenshot(name) {
       await page.screenshot({ path: join(PROJECT, '.cache/screenshots', `${name}.png`) })
     },
+    closeWindow: () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()),
+    exited,
     async kill() {
       child.kill('SIGKILL')
       await exited

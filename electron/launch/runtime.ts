@@ -10,7 +10,7 @@ import type { RuntimeSource } from './runtime-source'
 
 const SOURCES = [officialRuntime, condaRuntime]
 
-function programIn(folder: string): string {
+export function programIn(folder: string): string {
   if (process.platform === 'darwin') return join(folder, 'Electron.app/Contents/MacOS/Electron')
   return join(folder, process.platform === 'win32' ? 'electron.exe' : 'electron')
 }

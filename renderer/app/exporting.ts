@@ -37,3 +37,5 @@ export async function toggleExportOnSave(): Promise<void> {
   const last = useFile.getState().file?.lastExport
   if (last) useFile.setState({ file: await request('exportOnSave', !last.onSave) })
 }
+
+export const exportsFinished = (): Promise<void> => lastExport

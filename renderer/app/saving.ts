@@ -3,7 +3,7 @@ import { request } from '../session/bridge'
 import { useFile } from '../session/file'
 import { rememberView } from '../session/sync'
 import { ask } from './dialogs'
-import { exportLevel } from './exporting'
+import { exportLevel, exportsFinished } from './exporting'
 import { refreshLibrary } from './library'
 
 const SAVE_AS = { id: 'saveAs', label: 'Save As…' } as const
@@ -77,6 +77,7 @@ export async function closeWindow(): Promise<void> {
   isClosing = true
   try {
     rememberView()
+    await exportsFinished()
     if (await mayDropWork()) await request('close', undefined)
   } finally {
     isClosing = false

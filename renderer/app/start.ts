@@ -3,6 +3,7 @@ import { notify } from '../document/notice'
 import { isDirty, useDocument } from '../document/store'
 import { offerDroppedFile, onMainEvent, request } from '../session/bridge'
 import { useFile } from '../session/file'
+import { hasDialog } from './dialogs'
 import { refreshLibrary, showWelcome, useLibrary } from './library'
 import { BLANK_LEVEL } from './new-level-dialog'
 import { openLevel, replaceLevel, showOpenFailure } from './opening'
@@ -21,7 +22,7 @@ function acceptDroppedFiles(): void {
     const file = event.dataTransfer?.files[0]
     if (!file) return
     event.preventDefault()
-    offerDroppedFile(file)
+    if (!hasDialog()) offerDroppedFile(file)
   })
 }
 

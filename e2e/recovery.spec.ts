@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './harness/editor'
+import { paintWall, shapesAt, writeYard } from './harness/levels'
+
+test('a killed app offers its work at the next start, with the unfinished stroke', async ({ folder, launch }) => {
+  const yard = writeYard(folder)
+  const untouched = readFileSync(yard, 'utf8')
+  const recovery = join(folder, 'profile/recovery')
+  const copies = () =>
+    (existsSync(recovery) ? readdirSync(recovery) : [])
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => readFileSync(join(recovery, name), 'utf8'))
+
+  const editor = await launch({ file: yard })
+  await paintWall(editor)
+  await editor.drag(
+    [
+      [0.3, 0.4],
+      [0.4, 0.6],
+    ],
+    { release: false },
+  )
+  await expect
+    .poll(
+      () =>
+        copies()
+          .join()
+          .match(/"stroke"/g)?.length,
+    )
+    .toBe(2)
+  await editor.kill()
+
+  const again = await launch()
+  const { page } = again
+  await expect(page.getByRole('alert')).toContainText('Unsaved work on yard')
+  await again.screenshot('recovery')
+  await page.getByRole('button', { name: 'Recover' }).click()
+  await expect(page).toHaveTitle('● yard.navlevel – Navpaint')
+  expect(readFileSync(yard, 'utf8')).toBe(untouched)
+  expect(copies()).toHaveLength(1)
+  await page.keyboard.press('Control+S')
+  await expect(page).toHaveTitle('yard.navlevel – Navpaint')
+  expect(shapesAt(yard).map(({ type }) => type)).toEqual(['stroke', 'stroke'])
+  expect(copies()).toEqual([])
+})
+
+test('a killed worker, and a page that is loaded again, lose nothing', async ({ folder, launch }) => {
+  const yard = writeYard(folder)
+  const editor = await launch({ file: yard })
+  const { page, app } = editor
+  const counts = page.getByRole('contentinfo').getByText(/nodes/)
+  await paintWall(editor)
+  await editor.settled()
+  const withWall = (await counts.textContent())!
+  expect(withWall).not.toContain('1,200 nodes')
+  await page.keyboard.press('Control+Z')
+  await expect(counts).toContainText('1,200 nodes')
+
+  // Ends the worker just as it is handed the next edit.
+  const kills = await app.evaluateHandle(() => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker
+    const { postMessage } = prototype
+    const kills = { count: 0 }
+    prototype.postMessage = function (message) {
+      if (!message.change || kills.count > 0) return postMessage.call(this, message)
+      kills.count++
+      void this.terminate()
+    }
+    return kills
+  })
+  await page.keyboard.press('Control+Shift+Z')
+  await expect(counts).toHaveText(withWall)
+  await editor.settled()
+  expect(await kills.jsonValue()).toEqual({ count: 1 })
+
+  await page.reload()
+  await expect(page).toHaveTitle('● yard.navlevel – Navpaint')
+  await expect(counts).toHaveText(withWall)
+})

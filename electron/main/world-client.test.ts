@@ -1,0 +1,47 @@
+import { EventEmitter } from 'node:events'
+import type { Worker } from 'node:worker_threads'
+import { expect, it } from 'vitest'
+import { createLevel } from '../../shared/level/create'
+import type { WorldMessage } from '../worker/world-thread'
+import { createWorldClient } from './world-client'
+
+const QUERY = { name: 'info', params: {} } as const
+
+/** A client whose workers answer with the kind of change that they were sent, unless it is their turn to die. */
+function clientWith(dies: (message: number) => boolean) {
+  let messages = 0
+  const source = { level: createLevel({ width: 4, height: 4 }), heightImages: new Map(), revision: 1 }
+  const client = createWorldClient(() => {
+    const worker = new EventEmitter()
+    const postMessage = ({ change }: WorldMessage) =>
+      setImmediate(() =>
+        worker.emit(dies(++messages) ? 'exit' : 'message', { ok: true, value: Object.keys(change ?? {}).join() }),
+      )
+    return Object.assign(worker, { postMessage }) as unknown as Worker
+  })
+  const edit = () =>
+    Object.assign(source, { level: { ...source.level, name: 'edited' }, revision: source.revision + 1 })
+  return { ask: () => client.ask(source, QUERY), edit }
+}
+
+it('sends the level once, and after that one patch for all the edits between two queries', async () => {
+  const { ask, edit } = clientWith(() => false)
+  expect(await ask()).toEqual({ revision: 1, result: 'level' })
+  expect(await ask()).toEqual({ revision: 1, result: '' })
+  edit()
+  edit()
+  expect(await ask()).toEqual({ revision: 3, result: 'patch' })
+})
+
+it('starts a dead worker again from the whole level', async () => {
+  const { ask, edit } = clientWith((message) => message === 2)
+  await ask()
+  edit()
+  expect(await ask()).toEqual({ revision: 2, result: 'level' })
+})
+
+it('gives up on a query that kills two workers, and still takes the next', async () => {
+  const { ask } = clientWith((message) => message <= 2)
+  await expect(ask()).rejects.toThrow('the route worker stopped')
+  expect(await ask()).toEqual({ revision: 1, result: 'level' })
+})
