@@ -1,9 +1,12 @@
 // Builds the parts that run on plain Node: the command line, and the runtime with its types.
-import { writeFile } from 'node:fs/promises'
+import { rm, writeFile } from 'node:fs/promises'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { build } from 'esbuild'
 
 const RUNTIME = 'shared/runtime/index.ts'
+
+// Chunks are named by their content, so old ones would pile up and be packed.
+await rm('out/cli', { recursive: true, force: true })
 
 await build({
   entryPoints: { navpaint: 'electron/cli/main.ts', 'level-thread': 'electron/cli/level-thread.ts' },
@@ -13,6 +16,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // A UMD build hides its own require() calls from the bundler.
+  mainFields: ['module', 'main'],
   // Bundled CommonJS libraries still call require() for Node's own modules.
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 })
