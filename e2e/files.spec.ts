@@ -108,8 +108,8 @@ test('the export, the view and the window are remembered outside the level', asy
   await dialog.getByRole('button', { name: 'Export…' }).click()
   // The ox keeps two cells from each side.
   await expect.poll(nodeCount).toBe(36 * 26)
-  await editor.menu('view.edges')
-  await expect.poll(() => editor.isChecked('view.edges')).toBe(true)
+  await editor.menu('view.showEdges')
+  await expect.poll(() => editor.isChecked('view.showEdges')).toBe(true)
   await editor.closeWindow()
   await editor.exited
   expect(text(yard)).toBe(untouched)
@@ -118,7 +118,7 @@ test('the export, the view and the window are remembered outside the level', asy
   const { page } = again
   expect(await page.evaluate(() => [innerWidth, innerHeight])).toEqual([1300, 760])
   await page.getByRole('group', { name: 'Recent' }).getByRole('button', { name: 'yard.navlevel' }).click()
-  await expect.poll(() => again.isChecked('view.edges')).toBe(true)
+  await expect.poll(() => again.isChecked('view.showEdges')).toBe(true)
   rmSync(graph)
   await page.keyboard.press('Control+E')
   await expect.poll(nodeCount).toBe(36 * 26)
