@@ -1,5 +1,9 @@
 import type { ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
+import { LevelCanvas } from '../canvas/level-canvas'
+import { PointerStatus } from '../panels/pointer-status'
+import { SidePanels } from '../panels/side-panels'
+import { ToolOptions } from '../panels/tool-options'
 import { Banners } from './banners'
 import { LevelTitle } from './level-title'
 import { GraphStatus, TaskStatus } from './status'
@@ -19,9 +23,11 @@ export function Workspace(): ReactNode {
         <CommandToolbar place="rail" label="Tools" />
         <Group>
           <Panel className="canvas-column" minSize={420}>
-            <div className="tool-options">{/* <ToolOptions /> */}</div>
+            <div className="tool-options">
+              <ToolOptions />
+            </div>
             <div className="canvas-slot">
-              {/* <LevelCanvas /> */}
+              <LevelCanvas />
               <div className="over-canvas">
                 <Banners />
                 <Welcome />
@@ -30,12 +36,16 @@ export function Workspace(): ReactNode {
           </Panel>
           <Separator className="splitter" aria-label="Resize the panels" />
           <Panel defaultSize={300} minSize={260} maxSize={560} groupResizeBehavior="preserve-pixel-size">
-            <div className="side-panels">{/* <SidePanels /> */}</div>
+            <div className="side-panels">
+              <SidePanels />
+            </div>
           </Panel>
         </Group>
       </main>
       <footer className="status-bar">
-        <div className="status-pointer">{/* <PointerStatus /> */}</div>
+        <div className="status-pointer">
+          <PointerStatus />
+        </div>
         <TaskStatus />
         <GraphStatus />
       </footer>

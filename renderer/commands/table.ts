@@ -1,5 +1,8 @@
 import type { Command } from './command'
+import { editCommands } from './edit-commands'
 import { fileCommands, quitCommand } from './file-commands'
+import { toolCommands } from './tool-commands'
+import { viewCommands } from './view-commands'
 import { windowCommands } from './window-commands'
 
 /** Every command, in the order of the menus. */
@@ -7,6 +10,9 @@ export function allCommands(): Command[] {
   return [
     // One line for each file of commands.
     ...fileCommands(),
+    ...editCommands(),
+    ...viewCommands(),
+    ...toolCommands(),
     // These two stay last.
     ...windowCommands(),
     quitCommand(),

@@ -12,6 +12,8 @@ export interface CameraState {
   /** The canvas, in CSS pixels. */
   width: number
   height: number
+  /** Device pixels to a CSS pixel. */
+  density: number
 }
 
-export const useCamera = create<CameraState>(() => ({ width: 0, height: 0 }))
+export const useCamera = create<CameraState>(() => ({ width: 0, height: 0, density: 1 }))

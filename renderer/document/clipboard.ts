@@ -30,7 +30,11 @@ function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Ite
     things.filter(({ id }) => clip.items.some((item) => item.kind === kind && 'id' in item && item.id === id))
   const place = (end: Place): Place => {
     const own = floorIdOf(clip.level, end)
-    return placeOn(draft, own !== clip.floor && has(draft.floors, own) ? own : floor, transformPoint(end, moving(offset)))
+    return placeOn(
+      draft,
+      own !== clip.floor && has(draft.floors, own) ? own : floor,
+      transformPoint(end, moving(offset)),
+    )
   }
   const doors = picked('doors', clip.level.doors).map((door): Item => {
     const id = newId('door', draft.doors)
@@ -45,7 +49,12 @@ function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Ite
     return { kind: 'links', id: copy.id }
   })
   const routes = picked('routes', clip.level.routes).map((route): Item => {
-    const copy: SavedRoute = { ...route, id: newId('route', draft.routes), from: place(route.from), to: place(route.to) }
+    const copy: SavedRoute = {
+      ...route,
+      id: newId('route', draft.routes),
+      from: place(route.from),
+      to: place(route.to),
+    }
     if (!has(draft.agents, route.agent)) delete copy.agent
     adoptAreas(draft, clip.level, route.expect?.avoid ?? [])
     draft.routes.push(copy)

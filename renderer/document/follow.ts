@@ -1,5 +1,5 @@
 import { BARRIER } from '../../shared/level/defaults'
-import type { Level } from '../../shared/level/types'
+import type { Floor, Level } from '../../shared/level/types'
 import { select, useDocument } from './store'
 import { chosenFloor, setView, useView, type ViewState } from './view'
 
@@ -52,4 +52,9 @@ export function chooseFloor(floor: string): void {
   if (chosenFloor(level).id === floor) return
   setView({ floor, layer: undefined })
   select(selection.filter(({ kind }) => kind === 'routes' || kind === 'links'))
+}
+
+/** From the lowest up. */
+export function floorsByHeight({ floors }: Level): Floor[] {
+  return floors.toSorted((a, b) => a.elevation - b.elevation)
 }

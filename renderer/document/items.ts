@@ -120,6 +120,7 @@ export function moveItemsToLayer(draft: Level, level: Level, items: readonly Ite
 }
 
 export function inPaintOrder(level: Level, items: readonly ShapeItem[]): ShapeItem[] {
-  const rank = (item: ShapeItem): number => withId(level.floors, item.floor).layers.findIndex(({ id }) => id === item.layer)
+  const rank = (item: ShapeItem): number =>
+    withId(level.floors, item.floor).layers.findIndex(({ id }) => id === item.layer)
   return items.toSorted((a, b) => (a.layer === b.layer ? a.index - b.index : rank(a) - rank(b)))
 }

@@ -1,5 +1,12 @@
 import { create } from 'zustand'
-import type { Point } from '../../shared/level/types'
+import type { Place } from '../../shared/level/types'
+import type { PointerInput } from '../tools/tool'
 
-/** Where the pointer is, in world units, while it is over the canvas. It changes at most once a frame. */
-export const usePointer = create<{ point?: Point }>(() => ({}))
+interface PointerState {
+  /** The pointer, while it is over the canvas. It changes at most once a frame. */
+  input?: PointerInput
+  /** The place that the camera jumped to, until the next click. */
+  ringed?: Place
+}
+
+export const usePointer = create<PointerState>(() => ({}))

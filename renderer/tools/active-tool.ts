@@ -1,5 +1,4 @@
 /** Feeds the pointer and keys to the chosen tool, and holds its gesture. */
-import { keepViewInStep } from '../document/follow'
 import { dismissNotice } from '../document/notice'
 import { cancelGesture, select, useDocument } from '../document/store'
 import { setView, useView } from '../document/view'
@@ -51,10 +50,9 @@ export function useToolHint(): string {
   return useSketch((sketch) => sketch.hint) ?? toolWithId(tool).hint
 }
 
-/** Ties the tools and the view to the document, until the returned function is called. */
+/** Ties the tools to the document, until the returned function is called. */
 export function connectTools(): () => void {
   const stops = [
-    keepViewInStep(),
     useDocument.subscribe((state, previous) => {
       const isSameLevel = state.generation === previous.generation
       if (isSameLevel && (!previous.gesture || state.gesture === previous.gesture)) return

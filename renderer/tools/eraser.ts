@@ -16,7 +16,9 @@ function mayClear(stroke: StrokeOutline, layer: Layer): boolean {
   const { points, width } = stroke
   const reach = width / 2 + currentLevel().cellSize
   const whole = growBox(boxOf(stroke), reach)
-  const parts = points.map((from, index) => growBox(boxBetween(toPoint(from), toPoint(points[index + 1] ?? from)), reach))
+  const parts = points.map((from, index) =>
+    growBox(boxBetween(toPoint(from), toPoint(points[index + 1] ?? from)), reach),
+  )
   return layer.shapes.some(
     (shape) =>
       (shape.type === 'tiles' || shape.paint !== ERASE) &&
@@ -32,7 +34,8 @@ function offerToCover(floor: Floor, stroke: StrokeOutline): void {
   const paint = floor.base === BARRIER ? currentLevel().areas[0].id : floor.base
   const run = (): void => {
     const target = openLayer(BARRIERS_LAYER)
-    if (target) edit(`Paint ${paint}`, (draft) => void addShape(draft, { ...target, floor: floor.id }, { ...stroke, paint }))
+    if (target)
+      edit(`Paint ${paint}`, (draft) => void addShape(draft, { ...target, floor: floor.id }, { ...stroke, paint }))
   }
   notify(`The eraser leaves the ${locked.imported ? 'imported' : 'locked'} layer ${quote(locked.id)} as it is.`, {
     label: `Paint ${paint} over it`,

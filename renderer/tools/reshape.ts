@@ -48,7 +48,10 @@ export function moveSelection(start: PointerInput, click: () => void): Gesture {
   // Tiles off the cell borders would each take four cells.
   const alwaysSnaps = holdsTiles(level, selection)
   const drag = (input: PointerInput): void => {
-    let by = { x: roundLength(level, input.point.x - start.point.x), y: roundLength(level, input.point.y - start.point.y) }
+    let by = {
+      x: roundLength(level, input.point.x - start.point.x),
+      y: roundLength(level, input.point.y - start.point.y),
+    }
     if (input.shift) by = Math.abs(by.x) > Math.abs(by.y) ? { x: by.x, y: 0 } : { x: 0, y: by.y }
     if (alwaysSnaps || isSnapping(input)) by = wholeCells(by)
     show(moving(by), `${formatNumber(by.x)}, ${formatNumber(by.y)}`)
@@ -80,7 +83,8 @@ export function resizeSelection(start: PointerInput, frame: Frame, side: Point):
 export function rotateSelection(start: PointerInput, frame: Frame): Gesture {
   const show = transformer(true)
   const centre = centreOf(frame)
-  const bearing = ({ point }: PointerInput): number => (Math.atan2(point.y - centre.y, point.x - centre.x) * 180) / Math.PI
+  const bearing = ({ point }: PointerInput): number =>
+    (Math.atan2(point.y - centre.y, point.x - centre.x) * 180) / Math.PI
   return dragging(start, 'Rotate', (input) => {
     const step = input.shift ? ANGLE_STEP : 1
     const angle = Math.round((frame.rotation + bearing(input) - bearing(start)) / step) * step

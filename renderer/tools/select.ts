@@ -68,7 +68,8 @@ export const selectTool: Tool = {
     const handle = handleUnder(input)
     if (handle?.kind !== 'resize') return handle || endUnder(input, ['links', 'routes']) ? 'grab' : 'default'
     const { level, selection } = useDocument.getState()
-    const angle = (Math.atan2(handle.side.y, handle.side.x) * 180) / Math.PI + (frameOf(level, selection)?.rotation ?? 0)
+    const angle =
+      (Math.atan2(handle.side.y, handle.side.x) * 180) / Math.PI + (frameOf(level, selection)?.rotation ?? 0)
     return RESIZE_CURSORS[Math.round(angle / 45) & 3]
   },
   press(input) {

@@ -27,7 +27,7 @@ function repaint(level: Level, from: Paint, to: Paint): void {
         else if (shape.paint === from) shape.paint = to
       }
     }
-    if (floor.source?.mapping) replaceValues(floor.source.mapping, from, to)
+    for (const rule of floor.source?.mapping ?? []) if (rule.paint === from) rule.paint = to
   }
 }
 

@@ -87,7 +87,9 @@ export function shapeMeetsBox(shape: AnyShape, box: Box): boolean {
   if (shape.type === 'tiles') return tilesMeetBox(shape, box)
   const path = pathOf(shape)
   if (shape.type !== 'stroke') {
-    return encloses(path, box) || path.some((from, index) => segmentMeetsBox(from, path[(index + 1) % path.length], box))
+    return (
+      encloses(path, box) || path.some((from, index) => segmentMeetsBox(from, path[(index + 1) % path.length], box))
+    )
   }
   const reach = shape.width / 2
   const corners = boxCorners({ ...box, type: 'rect' })

@@ -62,7 +62,8 @@ export function transformShape<Moved extends Outline | TilesShape>(
   const { stretch, turn } = transform
   const evenly = Math.min(stretch(0), stretch(90))
   if (shape.type === 'tiles') {
-    return { ...transformPoint(shape, transform, round), tileSize: tidy(shape.tileSize * evenly) }
+    const { x, y } = transformPoint<Point>(shape, transform, round)
+    return { ...shape, x, y, tileSize: tidy(shape.tileSize * evenly) }
   }
   if ('points' in shape) {
     const points = shape.points.map((pair) => toPair(transformPoint(toPoint(pair), transform, round)))

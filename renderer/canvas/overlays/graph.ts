@@ -1,0 +1,77 @@
+/** The chosen agent's edges and node boxes, from the tiles that the worker sends for what is in view. */
+import { agentCost } from '../../../shared/level/defaults'
+import { coarsenRegion, growRegion, intersectRegions, regionSize, TILE, wholeRegion } from '../../../shared/level/grid'
+import type { Region } from '../../../shared/level/grid'
+import { drawEdges, drawNodes, nodesIn, type NodeBlock } from '../../../shared/picture/graph'
+import { modifierColour } from '../../../shared/picture/palette'
+import { cellsOf, type Picture } from '../../../shared/picture/picture'
+import type { GraphTile } from '../../../shared/protocol/queries'
+import { currentLevel } from '../../document/store'
+import { watchGraph } from '../../session/graph-tiles'
+import { tileKey, useResults } from '../../session/results'
+import type { Overlay, Scene } from '../overlay'
+import { drawLabel } from '../pen'
+import { tiledOverlay } from '../tiled-overlay'
+
+/** With more in view, each pixel would hold dozens of nodes, and fetching them would show nothing new. */
+const MOST_TILES = 2048
+
+function blockOf({ column, row, areas, edges }: GraphTile, spacing: number): NodeBlock {
+  const extent = { left: column * TILE, top: row * TILE, right: (column + 1) * TILE, bottom: (row + 1) * TILE }
+  return { extent, stride: TILE, spacing, areas, edges }
+}
+
+function tilesInView({ corner, width, height, density, scale, world: { grid } }: Scene): Region {
+  const canvas = { left: -corner.x, top: -corner.y, width: width * density, height: height * density, density }
+  const cells = cellsOf({ ...canvas, scale: scale * grid.cellSize * density })
+  return coarsenRegion(intersectRegions(cells, wholeRegion(grid)), TILE * grid.nodeSpacing)
+}
+
+function paint(picture: Picture, { level, view, agent }: Scene): void {
+  const { graphTiles } = useResults.getState()
+  const { left, top, right, bottom } = coarsenRegion(nodesIn(picture, level.nodeSpacing), TILE)
+  const blocks: NodeBlock[] = []
+  for (let row = Math.max(0, top); row < bottom; row++) {
+    for (let column = Math.max(0, left); column < right; column++) {
+      const tile = graphTiles.get(tileKey(column, row))
+      if (tile) blocks.push(blockOf(tile, level.nodeSpacing))
+    }
+  }
+  const colours = [0, ...level.areas.map((area) => modifierColour(agentCost(agent, area)))]
+  if (view.showNodes) for (const block of blocks) drawNodes(picture, block, colours)
+  if (view.showEdges) for (const block of blocks) drawEdges(picture, block)
+}
+
+function cellsOfTile(tile: GraphTile): Region {
+  const { nodeSpacing } = currentLevel()
+  const { left, top, right, bottom } = growRegion(blockOf(tile, nodeSpacing).extent, 1)
+  return { left: left * nodeSpacing, top: top * nodeSpacing, right: right * nodeSpacing, bottom: bottom * nodeSpacing }
+}
+
+const isWanted = ({ view }: Scene): boolean => view.showEdges || view.showNodes
+const isShown = (scene: Scene): boolean => isWanted(scene) && regionSize(tilesInView(scene)) <= MOST_TILES
+
+const tiles = tiledOverlay({
+  id: 'graph',
+  paint,
+  look(scene) {
+    const { level, view, agent } = scene
+    if (!isShown(scene)) return undefined
+    return [view.showEdges, view.showNodes, level.areas.map((area) => agentCost(agent, area)).join()]
+  },
+  watch: (changed) =>
+    useResults.subscribe(({ graphTiles }, { graphTiles: before }) => {
+      if (graphTiles === before) return
+      for (const [key, tile] of graphTiles) if (before.get(key) !== tile) changed(cellsOfTile(tile))
+      for (const [key, tile] of before) if (!graphTiles.has(key)) changed(cellsOfTile(tile))
+    }),
+})
+
+export const graph: Overlay = {
+  ...tiles,
+  draw(context, scene) {
+    watchGraph(isShown(scene) ? { agent: scene.agent.id, floor: scene.floor.id, tiles: tilesInView(scene) } : undefined)
+    if (isWanted(scene) && !isShown(scene)) drawLabel(context, { x: 8, y: 8 }, ['Zoom in to see the graph'])
+    tiles.draw(context, scene)
+  },
+}

@@ -1,0 +1,58 @@
+/** Each route's figures beside its goal, or why it has none. */
+import { floorIdOf } from '../../../shared/level/edits/floors'
+import { boxAround, boxesTouch } from '../../../shared/level/edits/hit'
+import type { Box, Point } from '../../../shared/level/types'
+import { routeFigures } from '../../document/format'
+import { chosenRoute } from '../../document/view'
+import { useResults } from '../../session/results'
+import type { Overlay, Scene } from '../overlay'
+import { drawLabel, measureLabel } from '../pen'
+import { routeColour } from './routes'
+
+const MOST_LABELS = 40
+const GAP = 10
+const LINE_LENGTH = 44
+
+function wrap(text: string): string[] {
+  return text.match(new RegExp(`\\S.{0,${LINE_LENGTH}}(?=\\s|$)|\\S{1,${LINE_LENGTH}}`, 'g')) ?? []
+}
+
+/** The four corners beside a point, each moved inside the canvas. */
+function placesBeside(at: Point, { width, height }: Pick<Box, 'width' | 'height'>, scene: Scene): Box[] {
+  const inside = (value: number, most: number): number => Math.max(4, Math.min(most - 4, value))
+  return [at.y - GAP - height, at.y + GAP].flatMap((y) =>
+    [at.x + GAP, at.x - GAP - width].map((x) => ({
+      x: inside(x, scene.width - width),
+      y: inside(y, scene.height - height),
+      width,
+      height,
+    })),
+  )
+}
+
+export const routeLabels: Overlay = {
+  id: 'route-labels',
+  layer: 'marks',
+  draw(context, scene) {
+    const { level, floor, view, toScreen } = scene
+    const chosen = chosenRoute(level)
+    if (!chosen || view.routeStyle === 'off') return
+    const canvas = { x: 0, y: 0, width: scene.width, height: scene.height }
+    const routes = [chosen, ...level.routes.filter((route) => route !== chosen)].slice(0, MOST_LABELS)
+    const taken = routes.flatMap(({ from, to }) => [from, to].map((end) => boxAround(toScreen(end), GAP - 2)))
+    for (const route of routes) {
+      const preview = useResults.getState().previews.get(route.id)
+      const ends = [route.to, route.from].filter((end) => floorIdOf(level, end) === floor.id)
+      const at = ends.map(toScreen).find((end) => boxesTouch(boxAround(end, 0), canvas))
+      if (!preview || !at) continue
+      const found = preview.route
+      const lines = found.status === 'unreachable' ? wrap(`No route: ${found.reason}`) : [routeFigures(preview)]
+      const places = placesBeside(at, measureLabel(context, lines), scene)
+      const free = places.find((place) => !taken.some((other) => boxesTouch(place, other)))
+      const place = free ?? (route === chosen ? places[0] : undefined)
+      if (!place) continue
+      taken.push(place)
+      drawLabel(context, place, lines, routeColour(scene, route, preview))
+    }
+  },
+}

@@ -1,0 +1,28 @@
+import type { Overlay } from '../overlay'
+import { brushOutline } from './brush-outline'
+import { comparison } from './comparison'
+import { doors } from './doors'
+import { graph } from './graph'
+import { links } from './links'
+import { ring } from './ring'
+import { routeLabels } from './route-labels'
+import { routes } from './routes'
+import { selection } from './selection'
+import { sketch } from './sketch'
+import { terrain } from './terrain'
+
+/** From back to front within each layer. */
+export const OVERLAYS: readonly Overlay[] = [
+  terrain,
+  graph,
+  // Marks:
+  doors,
+  links,
+  routes,
+  comparison,
+  routeLabels,
+  selection,
+  ring,
+  sketch,
+  brushOutline,
+]

@@ -1,0 +1,81 @@
+/** The chosen floor: its image, cells and relief, and where the chosen agent has no footing. */
+import { levelBox } from '../../../shared/level/edits/resize'
+import { growRegion, toCellPoint, toCells } from '../../../shared/level/grid'
+import { drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
+import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/footing'
+import { areaColour, paletteOf } from '../../../shared/picture/palette'
+import type { Picture } from '../../../shared/picture/picture'
+import { drawContours, drawShading } from '../../../shared/picture/relief'
+import { walkerOf } from '../../../shared/world/world'
+import { onCellsChanged } from '../../document/cells'
+import { useImages } from '../../document/images'
+import { currentLevel } from '../../document/store'
+import { chosenAgent } from '../../document/view'
+import type { Scene } from '../overlay'
+import { tiledOverlay } from '../tiled-overlay'
+
+let scratch: OffscreenCanvas | undefined
+
+function imageOf({ floor }: Scene): ImageBitmap | undefined {
+  return floor.background && useImages.getState().backgrounds.get(floor.background.file)
+}
+
+function drawImage(picture: Picture, { level, floor }: Scene, image: ImageBitmap): void {
+  const { width, height, scale } = picture
+  if (!scratch || scratch.width < width || scratch.height < height) scratch = new OffscreenCanvas(width + 1, height + 1)
+  const context = scratch.getContext('2d', { willReadFrequently: true })
+  if (!context) return
+  const box = floor.background?.box ?? levelBox(level)
+  const { x, y } = toCellPoint(level, box)
+  const [columns, rows] = [toCells(level, box.width), toCells(level, box.height)]
+  context.clearRect(0, 0, width, height)
+  // An image with a pixel for each cell is a map of them, and keeps its hard edges.
+  context.imageSmoothingEnabled = image.width > columns || scale < 1
+  context.drawImage(image, x * scale - picture.left, y * scale - picture.top, columns * scale, rows * scale)
+  picture.pixels.set(new Int32Array(context.getImageData(0, 0, width, height).data.buffer))
+  // The image ends where the level does.
+  const right = Math.max(0, Math.ceil(picture.scale * Math.ceil(toCells(level, level.width)) - 0.5) - picture.left)
+  const bottom = Math.max(0, Math.ceil(picture.scale * Math.ceil(toCells(level, level.height)) - 0.5) - picture.top)
+  for (let row = 0; row < height; row++)
+    picture.pixels.fill(0, row * width + (row < bottom ? right : 0), (row + 1) * width)
+}
+
+function paint(picture: Picture, scene: Scene): void {
+  const { level, view, floor, floorIndex, agent, world } = scene
+  const surface = world.surfaces[floorIndex]
+  const palette = paletteOf(level.areas)
+  const image = imageOf(scene)
+  if (image) drawImage(picture, scene, image)
+  drawCells(picture, surface, palette, floor.background?.opacity)
+  if (view.showShading) drawShading(picture, surface)
+  if (view.showContours) drawContours(picture, surface)
+  for (const other of view.showOtherFloors ? world.surfaces : []) {
+    if (other !== surface) drawOtherFloor(picture, other, surface, palette)
+  }
+  if (view.showSteep && surface.heights) drawSteep(picture, walkerOf(world, agent.id, floorIndex))
+  if (view.showMargin && marginShows(toCells(level, agent.radius), picture.scale)) {
+    drawMargin(picture, walkerOf(world, agent.id, floorIndex))
+  }
+  if (view.showGrid) drawGrid(picture, surface)
+}
+
+export const terrain = tiledOverlay({
+  id: 'terrain',
+  paint,
+  look(scene) {
+    const { level, view, floor, agent } = scene
+    const footing = [agent.radius, agent.maxSlope, agent.maxDepth, agent.floats, agent.forbidden]
+    const switches = [view.showShading, view.showContours, view.showOtherFloors, view.showSteep, view.showMargin]
+    return [
+      imageOf(scene),
+      floor.background,
+      view.showGrid,
+      JSON.stringify([level.areas.map(areaColour), footing, switches]),
+    ]
+  },
+  watch: (changed) =>
+    onCellsChanged((_, cells) => {
+      const level = currentLevel()
+      changed(growRegion(cells, Math.ceil(toCells(level, chosenAgent(level).radius))))
+    }),
+})

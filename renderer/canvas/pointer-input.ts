@@ -1,0 +1,155 @@
+/** Turns the canvas's pointer, wheel and key events into camera moves and tool input. */
+import type { Point } from '../../shared/level/types'
+import { openContextMenu } from '../app/context-menu'
+import { usePointer } from '../document/pointer'
+import { cancelGesture, useDocument } from '../document/store'
+import { useView } from '../document/view'
+import { activeTool, isToolBusy, movePointer, pressKey, pressPointer, releasePointer } from '../tools/active-tool'
+import { selectForMenu } from '../tools/select'
+import type { PointerInput } from '../tools/tool'
+import { currentViewport, panBy, zoomBy } from './viewport'
+
+const MIDDLE_BUTTON = 1
+const RIGHT_BUTTON = 2
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 4 }
+/** How much of a doubling one pixel of the wheel is worth. A pinch arrives as a slow wheel with Ctrl held. */
+const ZOOM_RATE = { wheel: 1 / 360, pinch: 1 / 70 }
+
+type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
+
+/** Listens until the returned function is called. */
+export function listenToCanvas(element: HTMLElement): () => void {
+  /** In CSS pixels from the canvas's corner; none while the pointer is elsewhere. */
+  let position: Point | undefined
+  let held: { button: number; pointerId: number; pans: boolean } | undefined
+  let isSpaceDown = false
+  let lastPress = { x: 0, y: 0, time: -Infinity }
+
+  function inputAt(at: Point, keys: Modifiers): PointerInput {
+    const { toWorld, scale } = currentViewport()
+    const modifiers = { shift: keys.shiftKey, alt: keys.altKey, ctrl: keys.ctrlKey || keys.metaKey }
+    return {
+      point: toWorld(at),
+      pixel: 1 / scale,
+      rightButton: held?.button === RIGHT_BUTTON,
+      double: false,
+      ...modifiers,
+    }
+  }
+
+  function locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = element.getBoundingClientRect()
+    return (position = { x: clientX - left, y: clientY - top })
+  }
+
+  /** Tells the tool where the pointer is now, after it, the camera or a modifier key has moved. */
+  function follow(keys: Modifiers): void {
+    const input = position && inputAt(position, keys)
+    const pans = held ? held.pans : isSpaceDown
+    usePointer.setState({ input: pans ? undefined : input })
+    if (pans) element.style.cursor = held ? 'grabbing' : 'grab'
+    else if (input && isToolBusy()) movePointer(input)
+    else if (input) element.style.cursor = activeTool().cursor(input)
+  }
+
+  function onPress(event: PointerEvent): void {
+    if (held || event.button > RIGHT_BUTTON) return
+    const at = locate(event)
+    element.focus()
+    usePointer.setState({ ringed: undefined })
+    if (event.button === RIGHT_BUTTON && !activeTool().usesBrush) return
+    held = { button: event.button, pointerId: event.pointerId, pans: isSpaceDown || event.button === MIDDLE_BUTTON }
+    element.setPointerCapture(event.pointerId)
+    const isNear = Math.hypot(at.x - lastPress.x, at.y - lastPress.y) <= DOUBLE_CLICK.pixels
+    const double = isNear && event.timeStamp - lastPress.time <= DOUBLE_CLICK.milliseconds
+    lastPress = { ...at, time: event.timeStamp }
+    if (!held.pans) pressPointer({ ...inputAt(at, event), double })
+    follow(event)
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (held && held.pointerId !== event.pointerId) return
+    const before = position
+    const at = locate(event)
+    if (held?.pans && before) panBy(at.x - before.x, at.y - before.y)
+    follow(event)
+  }
+
+  function onRelease(event: PointerEvent): void {
+    if (event.button === RIGHT_BUTTON && !held && !isToolBusy()) {
+      if (useView.getState().tool === 'select') selectForMenu(inputAt(locate(event), event))
+      return openContextMenu(event.clientX, event.clientY)
+    }
+    if (held?.pointerId !== event.pointerId) return
+    if (!held.pans) releasePointer(inputAt(locate(event), event))
+    held = undefined
+    follow(event)
+  }
+
+  function onCancel(): void {
+    if (held && !held.pans) cancelGesture()
+    held = undefined
+  }
+
+  function onLeave(event: PointerEvent): void {
+    position = undefined
+    follow(event)
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault()
+    const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50
+    const fixed = currentViewport().toWorld(locate(event))
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) panBy(-event.deltaX, 0)
+    else zoomBy(2 ** (-event.deltaY * (isPinch ? ZOOM_RATE.pinch : ZOOM_RATE.wheel)), fixed)
+    follow(event)
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    const isDown = event.type === 'keydown'
+    const { target, key } = event
+    if (key === ' ') {
+      // Space still works a control that was reached by keyboard, and types in a field.
+      if (isDown && target instanceof Element && target.closest('input, [data-focus-visible], [role=dialog], .popover'))
+        return
+      if (isDown && !position && target !== element) return
+      if (isDown) element.focus()
+      isSpaceDown = isDown
+    } else if (isDown && target === element && (key === 'Enter' || key === 'Backspace')) {
+      if (pressKey(key)) event.preventDefault()
+      return
+    } else if (!['Shift', 'Alt', 'Control', 'Meta'].includes(key)) return
+    // Alt alone would take the keyboard to the menu bar.
+    if (key === ' ' ? isDown : key === 'Alt' && position) event.preventDefault()
+    if (key === ' ' && isDown) event.stopPropagation()
+    follow(event)
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    event.preventDefault()
+    if (event.button === RIGHT_BUTTON || useDocument.getState().gesture) return
+    const { left, top, width, height } = element.getBoundingClientRect()
+    openContextMenu(left + (position?.x ?? width / 2), top + (position?.y ?? height / 2))
+  }
+
+  const listening = new AbortController()
+  const { signal } = listening
+  element.addEventListener('pointerdown', onPress, { signal })
+  element.addEventListener('pointermove', onMove, { signal })
+  element.addEventListener('pointerup', onRelease, { signal })
+  element.addEventListener('pointercancel', onCancel, { signal })
+  element.addEventListener('pointerleave', onLeave, { signal })
+  element.addEventListener('wheel', onWheel, { signal, passive: false })
+  element.addEventListener('contextmenu', onContextMenu, { signal })
+  window.addEventListener('keydown', onKey, { signal, capture: true })
+  window.addEventListener('keyup', onKey, { signal, capture: true })
+  window.addEventListener('blur', () => (isSpaceDown = false), { signal })
+  const stop = useView.subscribe((view, previous) => {
+    const { input } = usePointer.getState()
+    if (input && view.tool !== previous.tool) element.style.cursor = activeTool().cursor(input)
+  })
+  return () => {
+    listening.abort()
+    stop()
+  }
+}

@@ -1,0 +1,74 @@
+/** What commands and panels do to the selection, each as one undo step. */
+import { centreOf, moving, type Transform } from '../../shared/level/edits/transform'
+import type { Level, Paint, Point } from '../../shared/level/types'
+import { frameOf } from '../tools/handles'
+import { wholeCells } from '../tools/snap'
+import { pasteClip, type Clip } from './clipboard'
+import { removeItems, reorderItems, repaintItems, transformItems } from './items'
+import { usePointer } from './pointer'
+import type { Item } from './selection'
+import { commitGesture, currentLevel, edit, useDocument } from './store'
+import { chosenFloor, useView } from './view'
+
+let copied: Clip | undefined
+
+export function editSelection(
+  label: string,
+  change: (draft: Level, level: Level, items: readonly Item[]) => readonly Item[] | undefined,
+): void {
+  commitGesture()
+  const { level, selection } = useDocument.getState()
+  edit(label, (draft) => change(draft, level, selection) ?? selection)
+}
+
+export function deleteSelection(label = 'Delete'): void {
+  editSelection(label, (draft, level, items) => {
+    removeItems(draft, level, items)
+    return []
+  })
+}
+
+export function repaintSelection(paint: Paint): void {
+  editSelection('Repaint', (draft, level, items) => void repaintItems(draft, level, items, paint))
+}
+
+export function reorderSelection(label: string, steps: number): void {
+  editSelection(label, (draft, level, items) => reorderItems(draft, level, items, steps))
+}
+
+export function transformSelection(label: string, transform: Transform): void {
+  editSelection(
+    label,
+    (draft, level, items) => void transformItems(draft, level, { items, floor: chosenFloor(level).id }, transform),
+  )
+}
+
+export function nudgeSelection(cells: Point): void {
+  const { cellSize } = currentLevel()
+  transformSelection('Nudge', moving({ x: cells.x * cellSize, y: cells.y * cellSize }))
+}
+
+function clipOfSelection(): Clip {
+  const { level, selection } = useDocument.getState()
+  return { level, floor: chosenFloor(level).id, items: selection }
+}
+
+export function copySelection(): void {
+  copied = clipOfSelection()
+}
+
+export function duplicateSelection(): void {
+  const { cellSize } = currentLevel()
+  pasteClip('Duplicate', clipOfSelection(), { x: 2 * cellSize, y: 2 * cellSize })
+}
+
+/** At the pointer, moved by whole cells, unless it is off the canvas or `inPlace` is set. False if nothing was copied. */
+export function pasteCopy(inPlace: boolean): boolean {
+  if (!copied) return false
+  const frame = frameOf(copied.level, copied.items, copied.floor)
+  const from = frame && centreOf(frame)
+  const to = usePointer.getState().input?.point
+  const offset = from && to && !inPlace ? wholeCells({ x: to.x - from.x, y: to.y - from.y }) : { x: 0, y: 0 }
+  pasteClip('Paste', copied, offset, useView.getState().layer)
+  return true
+}

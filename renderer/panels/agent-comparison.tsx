@@ -1,0 +1,58 @@
+import { useEffect, type ReactNode } from 'react'
+import type { SavedRoute } from '../../shared/level/types'
+import { agentColour } from '../canvas/overlays/comparison'
+import { followComparison, useComparison } from '../document/comparison'
+import { formatNumber } from '../document/format'
+import { useLevel } from './hooks'
+import { Fields } from './parts'
+
+function AgentRow({ route, agent, index }: { route: string; agent: string; index: number }): ReactNode {
+  useEffect(() => followComparison(route, agent), [route, agent])
+  const preview = useComparison((state) => state.previews.get(agent))
+  return (
+    <tr>
+      <th scope="row">
+        <span>
+          <span className="line-key" style={{ background: agentColour(index) }} />
+          <span className="ellipsis">{agent}</span>
+        </span>
+      </th>
+      {preview && preview.route.status !== 'unreachable' ? (
+        [preview.route.cost, preview.route.length, preview.travelTime].map((value, column) => (
+          <td key={column}>{formatNumber(value)}</td>
+        ))
+      ) : (
+        <td
+          className="note"
+          colSpan={3}
+          title={preview?.route.status === 'unreachable' ? preview.route.reason : undefined}
+        >
+          {preview ? 'no route' : 'searching…'}
+        </td>
+      )}
+    </tr>
+  )
+}
+
+/** The chosen route as each agent would take it. The canvas draws them for as long as this is shown. */
+export function AgentComparison({ route }: { route: SavedRoute }): ReactNode {
+  const agents = useLevel((level) => level.agents)
+  return (
+    <Fields>
+      <table className="figures" aria-label="All agents on this route">
+        <thead>
+          <tr>
+            {['Agent', 'Cost', 'Length', 'Seconds'].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {agents.map(({ id }, index) => (
+            <AgentRow key={id} route={route.id} agent={id} index={index} />
+          ))}
+        </tbody>
+      </table>
+    </Fields>
+  )
+}

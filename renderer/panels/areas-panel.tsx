@@ -1,0 +1,67 @@
+import { Plus, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { addArea, renameArea } from '../../shared/level/edits/areas'
+import { withId } from '../../shared/level/edits/ids'
+import { LIMITS } from '../../shared/level/limits'
+import type { Area } from '../../shared/level/types'
+import { areaColour, unusedColour } from '../../shared/picture/palette'
+import { IconButton } from '../controls/button'
+import { NumberField } from '../controls/number-field'
+import { Slider } from '../controls/slider'
+import { TextField } from '../controls/text-field'
+import { currentLevel, edit, type Recipe } from '../document/store'
+import { setView } from '../document/view'
+import { ColourButton } from './colour-button'
+import { askToDeleteArea } from './delete-area-dialog'
+import { useDragEdit, useLevel } from './hooks'
+import { PanelBar } from './parts'
+
+function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: boolean }): ReactNode {
+  const { id, cost } = area
+  const setCost =
+    (value: number): Recipe =>
+    (draft) =>
+      void (withId(draft.areas, id).cost = value)
+  const drag = useDragEdit('Change cost', setCost)
+  return (
+    <div className="area-row" role="group" aria-label={id}>
+      <ColourButton area={id} colour={areaColour(area, index)} />
+      <TextField
+        label={`Name of ${id}`}
+        hideLabel
+        value={id}
+        onChange={(name) => edit('Rename area', (draft) => renameArea(draft, id, name.trim()))}
+      />
+      <Slider label={`Drag the cost of ${id}`} hideLabel value={cost} min={0.1} max={6} step={0.1} {...drag} />
+      <NumberField
+        label={`Cost of ${id}`}
+        hideLabel
+        value={cost}
+        min={LIMITS.smallest}
+        step={0.1}
+        onChange={(value) => edit('Change cost', setCost(value))}
+      />
+      <IconButton icon={Trash2} label={`Delete ${id}`} isDisabled={isOnly} onPress={() => void askToDeleteArea(id)} />
+    </div>
+  )
+}
+
+function add(): void {
+  const colour = unusedColour(currentLevel().areas)
+  if (edit('Add area', (draft) => void addArea(draft, colour))) setView({ paint: currentLevel().areas.at(-1)?.id })
+}
+
+export function AreasPanel(): ReactNode {
+  const areas = useLevel((level) => level.areas)
+  return (
+    <>
+      <PanelBar text="Cost for each unit of distance">
+        <IconButton icon={Plus} label="Add area" onPress={add} />
+      </PanelBar>
+      {areas.map((area, index) => (
+        // By place, so that a renamed row keeps the focus.
+        <AreaRow key={index} area={area} index={index} isOnly={areas.length === 1} />
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react'
+import { ERASE } from '../../shared/level/defaults'
+import { removeArea } from '../../shared/level/edits/areas'
+import { quote } from '../../shared/level/input-error'
+import { paintsOf } from '../../shared/level/references'
+import { showDialog } from '../app/dialogs'
+import { Button } from '../controls/button'
+import { Dialog } from '../controls/dialog'
+import { Select } from '../controls/select'
+import { paintsOfLevel } from '../document/paint'
+import { currentLevel, edit } from '../document/store'
+import { optionsOf } from './hooks'
+
+function DeleteAreaDialog({ area, close }: { area: string; close: (becomes?: string) => void }): ReactNode {
+  const level = currentLevel()
+  const others = paintsOfLevel(level).filter((paint) => paint !== area)
+  const [becomes, setBecomes] = useState(others[1])
+  const layers = level.floors.flatMap((floor) => floor.layers)
+  const uses = layers.flatMap(({ shapes }) => shapes.filter((shape) => paintsOf(shape).includes(area))).length
+  const actions = (
+    <>
+      <Button onPress={() => close()}>Cancel</Button>
+      <Button variant="danger" onPress={() => close(becomes)}>
+        Delete
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={`Delete the area ${quote(area)}?`} role="alertdialog" onClose={() => close()} actions={actions}>
+      <p className="muted">
+        {uses === 1 ? '1 shape is' : `${uses} shapes are`} painted with it. What agents and routes say of it is dropped.
+      </p>
+      <Select
+        label="Its paint becomes"
+        value={becomes}
+        options={[...optionsOf(others), { id: ERASE, label: 'erased' }]}
+        onChange={setBecomes}
+      />
+    </Dialog>
+  )
+}
+
+export async function askToDeleteArea(area: string): Promise<void> {
+  const becomes = await showDialog<string>((close) => <DeleteAreaDialog area={area} close={close} />)
+  if (becomes !== undefined) edit('Delete area', (draft) => removeArea(draft, area, becomes))
+}

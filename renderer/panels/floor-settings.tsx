@@ -1,0 +1,120 @@
+import { X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { renameFloor, setSeaLevel } from '../../shared/level/edits/floors'
+import { setOptional, withId } from '../../shared/level/edits/ids'
+import type { Floor } from '../../shared/level/types'
+import { showFailure } from '../app/dialogs'
+import { Button, IconButton } from '../controls/button'
+import { NumberField } from '../controls/number-field'
+import { Select } from '../controls/select'
+import { Slider } from '../controls/slider'
+import { Switch } from '../controls/switch'
+import { TextField } from '../controls/text-field'
+import { paintsOfLevel } from '../document/paint'
+import { currentLevel, edit } from '../document/store'
+import { chooseImage } from '../session/images'
+import { optionsOf, useDragEdit, useLevel } from './hooks'
+
+type Settings = Omit<Floor, 'layers'>
+
+const IMAGE_NAMES = { background: 'terrain image', heightmap: 'heightmap' }
+
+function editFloor({ id }: Settings, label: string, change: (floor: Floor) => unknown): void {
+  edit(label, (draft) => void change(withId(draft.floors, id)))
+}
+
+async function replaceImage(floor: Settings, kind: keyof typeof IMAGE_NAMES): Promise<void> {
+  try {
+    const file = await chooseImage(kind)
+    if (file === undefined) return
+    const { width, height } = currentLevel()
+    const { min = 0, max = Number((Math.min(width, height) / 10).toPrecision(1)) } = floor.heightmap ?? {}
+    editFloor(floor, `Set ${IMAGE_NAMES[kind]}`, (draft) => {
+      if (kind === 'background') draft.background = { ...floor.background, file }
+      else draft.heightmap = { ...floor.heightmap, file, min, max }
+    })
+  } catch (error) {
+    await showFailure('The image could not be read', error)
+  }
+}
+
+function ImageField({
+  floor,
+  kind,
+  label,
+}: {
+  floor: Settings
+  kind: keyof typeof IMAGE_NAMES
+  label: string
+}): ReactNode {
+  const file = floor[kind]?.file
+  const name = IMAGE_NAMES[kind]
+  return (
+    <div className="field image-field">
+      <span className="field-label">{label}</span>
+      <Button aria-label={`Choose ${name}${file ? `: ${file}` : ''}`} onPress={() => void replaceImage(floor, kind)}>
+        <span className="ellipsis">{file?.split('/').at(-1) ?? 'Choose…'}</span>
+      </Button>
+      {file && (
+        <IconButton
+          icon={X}
+          label={`Remove ${name}`}
+          onPress={() => editFloor(floor, `Remove ${name}`, (draft) => setOptional(draft, kind, undefined))}
+        />
+      )}
+    </div>
+  )
+}
+
+export function FloorSettings({ floor }: { floor: Settings }): ReactNode {
+  const { id, background, heightmap } = floor
+  const paints = paintsOfLevel({ areas: useLevel((level) => level.areas) })
+  const fade = useDragEdit('Change image opacity', (opacity: number) => (draft) => {
+    if (background) withId(draft.floors, id).background = { ...background, opacity }
+  })
+  const setSea = (value?: number): boolean => edit('Change sea level', (draft) => setSeaLevel(draft, id, value))
+  const setHeights = (change: Partial<Floor['heightmap']>): void =>
+    editFloor(floor, 'Change heightmap', (draft) => Object.assign(draft.heightmap ?? {}, change))
+  return (
+    <>
+      <TextField
+        label="Floor name"
+        value={id}
+        onChange={(name) => edit('Rename floor', (draft) => renameFloor(draft, id, name.trim()))}
+      />
+      <NumberField
+        label="Elevation"
+        value={floor.elevation}
+        onChange={(value) => editFloor(floor, 'Change elevation', (draft) => (draft.elevation = value))}
+      />
+      <Select
+        label="Base"
+        value={floor.base}
+        options={optionsOf(paints)}
+        onChange={(base) => editFloor(floor, 'Change base', (draft) => (draft.base = base))}
+      />
+      <NumberField
+        label="Sea level"
+        value={floor.seaLevel}
+        placeholder="no sea"
+        step={0.1}
+        onChange={setSea}
+        onClear={setSea}
+      />
+      <ImageField floor={floor} kind="background" label="Terrain image" />
+      {background && <Slider label="Opacity" value={background.opacity ?? 1} min={0} max={1} step={0.05} {...fade} />}
+      <ImageField floor={floor} kind="heightmap" label="Heightmap" />
+      {heightmap && (
+        <>
+          <NumberField label="Black is at" value={heightmap.min} onChange={(min) => setHeights({ min })} />
+          <NumberField label="White is at" value={heightmap.max} onChange={(max) => setHeights({ max })} />
+          <Switch
+            label="Rows run from the bottom"
+            isSelected={heightmap.flipY ?? false}
+            onChange={(flipY) => setHeights({ flipY })}
+          />
+        </>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,50 @@
+import { useState, type FormEvent, type ReactNode } from 'react'
+import { Input, TextField } from 'react-aria-components'
+import { boxAround, boxesTouch } from '../../shared/level/edits/hit'
+import { cellsBox } from '../../shared/level/edits/resize'
+import { showDialog } from '../app/dialogs'
+import { jumpTo } from '../canvas/viewport'
+import { Button } from '../controls/button'
+import { Dialog } from '../controls/dialog'
+import { FieldLabel } from '../controls/field-label'
+import { currentLevel } from '../document/store'
+import { chosenFloor } from '../document/view'
+import { parsePlace } from './parse-place'
+
+function GoToDialog({ close }: { close: () => void }): ReactNode {
+  const [text, setText] = useState('')
+  const level = currentLevel()
+  const box = cellsBox(level)
+  const place = parsePlace(text, level)
+  const isInside = place !== undefined && boxesTouch(boxAround(place, 0), box)
+  const go = (event?: FormEvent): void => {
+    event?.preventDefault()
+    if (!isInside) return
+    jumpTo({ floor: chosenFloor(level).id, ...place })
+    close()
+  }
+  const actions = (
+    <Button variant="primary" isDisabled={!isInside} onPress={() => go()}>
+      Go
+    </Button>
+  )
+  return (
+    <Dialog title="Go to position" onClose={close} actions={actions}>
+      <form onSubmit={go}>
+        <TextField className="field" value={text} onChange={setText} autoFocus>
+          <FieldLabel label="Position" hideLabel />
+          <Input className="input" placeholder="x, y, floor" spellCheck={false} />
+        </TextField>
+      </form>
+      <p className="muted" aria-live="polite">
+        {place && !isInside
+          ? `That is outside the level, which runs from ${box.x}, ${box.y} to ${box.x + box.width}, ${box.y + box.height}.`
+          : 'Type x and y in world units, or paste them from your game’s log. The floor is optional.'}
+      </p>
+    </Dialog>
+  )
+}
+
+export function showGoTo(): Promise<void> {
+  return showDialog((close) => <GoToDialog close={() => close()} />)
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react'
+import { useShallow } from 'zustand/react/shallow'
+import { floorIdOf, placeOn } from '../../../shared/level/edits/floors'
+import { renameItem } from '../../../shared/level/edits/ids'
+import type { Place } from '../../../shared/level/types'
+import { NumberField } from '../../controls/number-field'
+import { Select } from '../../controls/select'
+import { TextField } from '../../controls/text-field'
+import type { NamedItem } from '../../document/selection'
+import { currentLevel, edit } from '../../document/store'
+import { optionsOf, useLevel } from '../hooks'
+import { FieldPair } from '../parts'
+
+export function NameField({ kind, id }: NamedItem): ReactNode {
+  const rename = (name: string): boolean =>
+    edit('Rename', (draft) => {
+      renameItem(draft[kind], id, name)
+      return [{ kind, id: name }]
+    })
+  return <TextField label="Name" value={id} onChange={(name) => rename(name.trim())} />
+}
+
+export function PlaceFields({
+  label,
+  place,
+  onChange,
+}: {
+  label: string
+  place: Place
+  onChange: (place: Place) => void
+}): ReactNode {
+  const floors = useLevel(useShallow((level) => level.floors.map(({ id }) => id)))
+  const level = currentLevel()
+  return (
+    <div className="place-fields" role="group" aria-label={label}>
+      <span className="field-label">{label}</span>
+      <FieldPair>
+        <NumberField label="X" value={place.x} step={level.cellSize} onChange={(x) => onChange({ ...place, x })} />
+        <NumberField label="Y" value={place.y} step={level.cellSize} onChange={(y) => onChange({ ...place, y })} />
+      </FieldPair>
+      {floors.length > 1 && (
+        <Select
+          label={`Floor of ${label}`}
+          hideLabel
+          value={floorIdOf(level, place)}
+          options={optionsOf(floors)}
+          onChange={(floor) => onChange(placeOn(level, floor, place))}
+        />
+      )}
+    </div>
+  )
+}

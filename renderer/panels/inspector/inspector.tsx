@@ -1,0 +1,42 @@
+import type { ComponentType, ReactNode } from 'react'
+import { Trash2 } from 'lucide-react'
+import { IconButton } from '../../controls/button'
+import { itemKey, type NamedItem } from '../../document/selection'
+import { deleteSelection } from '../../document/selection-edits'
+import { useDocument } from '../../document/store'
+import { EmptyNote, Fields, PanelBar } from '../parts'
+import { DoorFields } from './door-fields'
+import { LinkFields } from './link-fields'
+import { RouteFields } from './route-fields'
+import { ShapeFields } from './shape-fields'
+
+/** What one selected thing of each kind shows. */
+const INSPECTORS: Record<NamedItem['kind'], { title: string; Content: ComponentType<{ id: string }> }> = {
+  routes: { title: 'Route', Content: RouteFields },
+  links: { title: 'Link', Content: LinkFields },
+  doors: { title: 'Door', Content: DoorFields },
+}
+
+export function Inspector(): ReactNode {
+  const selection = useDocument((state) => state.selection)
+  const [first] = selection
+  if (!first) {
+    return (
+      <EmptyNote>
+        Select something with <kbd>V</kbd> to see its exact numbers.
+      </EmptyNote>
+    )
+  }
+  const named =
+    selection.length === 1 && first.kind !== 'shape' ? { ...INSPECTORS[first.kind], id: first.id } : undefined
+  return (
+    <>
+      <PanelBar text={named?.title ?? (selection.length === 1 ? 'Shape' : `${selection.length} selected`)}>
+        <IconButton icon={Trash2} label="Delete the selection" onPress={() => deleteSelection()} />
+      </PanelBar>
+      <Fields key={first.kind === 'shape' ? itemKey(first) : first.kind}>
+        {named ? <named.Content id={named.id} /> : <ShapeFields />}
+      </Fields>
+    </>
+  )
+}

@@ -1,0 +1,72 @@
+import { ArrowDown, ArrowDownLeft, ArrowDownRight, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react'
+import { ArrowUpLeft, ArrowUpRight, Dot } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { resizeLevel } from '../../shared/level/edits/resize'
+import { gridOf } from '../../shared/level/grid'
+import { LIMITS } from '../../shared/level/limits'
+import { showDialog } from '../app/dialogs'
+import { Button, IconButton } from '../controls/button'
+import { Dialog } from '../controls/dialog'
+import { NumberField } from '../controls/number-field'
+import { currentLevel, edit } from '../document/store'
+
+const ANCHORS = Object.entries({
+  'Top left': ArrowUpLeft,
+  Top: ArrowUp,
+  'Top right': ArrowUpRight,
+  Left: ArrowLeft,
+  Centre: Dot,
+  Right: ArrowRight,
+  'Bottom left': ArrowDownLeft,
+  Bottom: ArrowDown,
+  'Bottom right': ArrowDownRight,
+})
+
+function ResizeDialog({ close }: { close: () => void }): ReactNode {
+  const level = currentLevel()
+  const [width, setWidth] = useState(level.width)
+  const [height, setHeight] = useState(level.height)
+  const [anchor, setAnchor] = useState(0)
+  const { columns, rows } = gridOf({ ...level, width, height })
+  const resize = (): void => {
+    edit('Resize level', (draft) =>
+      resizeLevel(draft, width, height, { x: (anchor % 3) / 2, y: Math.floor(anchor / 3) / 2 }),
+    )
+    close()
+  }
+  const actions = (
+    <>
+      <Button onPress={close}>Cancel</Button>
+      <Button variant="primary" onPress={resize}>
+        Resize
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Resize the level" width={380} onClose={close} actions={actions}>
+      <NumberField label="Width" value={width} min={LIMITS.smallest} step={level.cellSize} onChange={setWidth} />
+      <NumberField label="Height" value={height} min={LIMITS.smallest} step={level.cellSize} onChange={setHeight} />
+      <div className="field checklist" role="group" aria-label="Anchor">
+        <span className="field-label">Anchor</span>
+        <span className="anchors">
+          {ANCHORS.map(([label, icon], index) => (
+            <IconButton
+              key={label}
+              icon={icon}
+              label={label}
+              isSelected={index === anchor}
+              onPress={() => setAnchor(index)}
+            />
+          ))}
+        </span>
+      </div>
+      <p className="muted">
+        {columns} × {rows} cells. Shapes, images and heights stay where they are in the world.
+      </p>
+    </Dialog>
+  )
+}
+
+export function showResize(): Promise<void> {
+  return showDialog((close) => <ResizeDialog close={() => close()} />)
+}

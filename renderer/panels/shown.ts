@@ -1,0 +1,9 @@
+import { create } from 'zustand'
+
+/** The panels that were asked for, the latest first. Each group shows its latest, or else its first. */
+export const useShownPanels = create<{ recent: readonly string[] }>(() => ({ recent: [] }))
+
+export function showPanel(id: string): void {
+  const { recent } = useShownPanels.getState()
+  if (recent[0] !== id) useShownPanels.setState({ recent: [id, ...recent.filter((each) => each !== id)] })
+}

@@ -1,0 +1,20 @@
+import { useEffect, useRef, type ReactNode } from 'react'
+import { PATTERN_SIZE, paletteOf } from '../../shared/picture/palette'
+import { OPAQUE } from '../../shared/picture/picture'
+import { paintsOfLevel } from '../document/paint'
+import { useLevel } from './hooks'
+
+/** A paint's colour and pattern, as the canvas shows them. */
+export function Swatch({ paint }: { paint: string }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  const areas = useLevel((level) => level.areas)
+  useEffect(() => {
+    const look = paletteOf(areas)[paintsOfLevel({ areas }).indexOf(paint)]
+    if (!look) return
+    const pixels = Int32Array.from(look.pattern, (isMark) => OPAQUE | (isMark ? look.ink : look.colour))
+    canvas.current
+      ?.getContext('2d')
+      ?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), PATTERN_SIZE), 0, 0)
+  }, [areas, paint])
+  return <canvas ref={canvas} className="swatch" width={PATTERN_SIZE} height={PATTERN_SIZE} aria-hidden />
+}

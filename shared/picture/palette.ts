@@ -1,0 +1,85 @@
+/** How each paint looks. Areas differ in pattern as well as colour, so that none depends on hue alone. */
+import type { Area } from '../level/types'
+import { BLACK, colourOf, mix, WHITE, type Colour } from './picture'
+
+export const PATTERN_SIZE = 16
+
+export interface PaintLook {
+  colour: Colour
+  /** The colour of the pattern's marks. */
+  ink: Colour
+  /** The colour along its border. */
+  rim: Colour
+  /** A square of `PATTERN_SIZE` pixels, 1 where there is a mark. */
+  pattern: Uint8Array
+}
+
+const pattern = (isMark: (x: number, y: number) => boolean): Uint8Array =>
+  Uint8Array.from({ length: PATTERN_SIZE ** 2 }, (_, at) => Number(isMark(at % PATTERN_SIZE, (at / PATTERN_SIZE) | 0)))
+
+const PLAIN = pattern(() => false)
+/** In the order of the default areas after the first: water, road, mud. */
+const PATTERNS = [
+  pattern((x, y) => y % 8 === 3 + [0, 0, 1, 1, 1, 1, 0, 0][x % 8] && (x + (y & 8)) % 16 < 8),
+  pattern((x, y) => y % 4 === 1 && (x + (y & 4)) % 8 === 2),
+  pattern((x, y) => (x + y) % 8 === 0),
+  pattern((x, y) => (x % 8 === 3 && y % 8 > 1 && y % 8 < 5) || (y % 8 === 3 && x % 8 > 1 && x % 8 < 5)),
+  pattern((_, y) => y % 4 === 0),
+  pattern((x, y) => (x - y) % 8 === 0),
+  pattern((x, y) => x % 8 === 0 || y % 8 === 0),
+  pattern((x, y) => (x + (y & 8)) % 16 < 3 && y % 8 < 3),
+  pattern((x) => x % 4 === 0),
+]
+
+const KNOWN_COLOURS = new Map([
+  ['ground', '#7d8878'],
+  ['water', '#3672b8'],
+  ['road', '#d6c49c'],
+  ['mud', '#64462f'],
+])
+const SPARE_COLOURS = ['#7d8878', '#b58ad0', '#2f6e4f', '#e0a458', '#8fd0cb', '#94404a', '#c9d67c', '#4c4f96']
+
+/** The area's colour as `#rrggbb`: its own, or else one for its name or its place in the list. */
+export function areaColour({ id, color = '' }: Pick<Area, 'id' | 'color'>, index: number): string {
+  if (/^#[\da-f]{6}([\da-f]{2})?$/i.test(color)) return color.slice(0, 7)
+  if (/^#[\da-f]{3}$/i.test(color)) return color.replace(/\w/g, '$&$&')
+  return KNOWN_COLOURS.get(id) ?? SPARE_COLOURS[index % SPARE_COLOURS.length]
+}
+
+/** A colour for a new area. */
+export function unusedColour(areas: readonly Area[]): string {
+  const taken = areas.map(areaColour)
+  const spare = SPARE_COLOURS.slice(1)
+  return spare.find((colour) => !taken.includes(colour)) ?? spare[areas.length % spare.length]
+}
+
+const lightness = (colour: Colour): number =>
+  0.3 * (colour & 255) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour >> 16)
+
+const BARRIER_COLOUR = colourOf('#23262f')
+const BARRIER_LOOK = { colour: BARRIER_COLOUR, ink: BARRIER_COLOUR, rim: colourOf('#0b0c10'), pattern: PLAIN }
+
+/** By cell value. */
+export function paletteOf(areas: readonly Area[]): PaintLook[] {
+  const looks = areas.map((area, index): PaintLook => {
+    const colour = colourOf(areaColour(area, index))
+    return {
+      colour,
+      ink: mix(colour, lightness(colour) > 140 ? BLACK : WHITE, 48),
+      rim: index === 0 ? colour : mix(colour, BLACK, 72),
+      pattern: index === 0 ? PLAIN : PATTERNS[(index - 1) % PATTERNS.length],
+    }
+  })
+  return [BARRIER_LOOK, ...looks]
+}
+
+const MODIFIER_COLOURS = { cheap: '#4fd0ff', plain: '#e8eef2', dear: '#ff9a2e', dearest: '#e8403a' }
+
+/** Blue below 1, pale at 1, orange at the cost of water, and on to red. */
+export function modifierColour(modifier: number): Colour {
+  const { cheap, plain, dear, dearest } = MODIFIER_COLOURS
+  const between = (from: string, to: string, share: number): Colour =>
+    mix(colourOf(from), colourOf(to), Math.round(256 * Math.min(1, share)))
+  if (modifier < 1) return between(plain, cheap, (1 - modifier) / 0.4)
+  return modifier <= 1.7 ? between(plain, dear, (modifier - 1) / 0.4) : between(dear, dearest, (modifier - 1.7) / 2.3)
+}
