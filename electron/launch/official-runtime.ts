@@ -1,6 +1,8 @@
 import { join } from 'node:path'
+import { downloadArtifact } from '@electron/get'
 import checksums from 'electron/checksums.json'
 import { version } from 'electron/package.json'
+import extract from 'extract-zip'
 import type { RuntimeSource } from './runtime-source'
 
 /** A network that drops packets would otherwise hold the first launch for minutes. */
@@ -11,9 +13,6 @@ export const officialRuntime: RuntimeSource = {
   name: "Electron's releases",
   version,
   async fetch(scratch) {
-    // Loaded late: only a first launch needs them.
-    const { downloadArtifact } = await import('@electron/get')
-    const { default: extract } = await import('extract-zip')
     const archive = await downloadArtifact({
       version,
       artifactName: 'electron',

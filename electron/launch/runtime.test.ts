@@ -34,7 +34,7 @@ it('falls back to the next source, and fetches only once', async () => {
 })
 
 it('says what failed and what to do, and leaves nothing in the cache', async () => {
-  await expect(findElectron([unreachable])).rejects.toThrow(/first: no route\n.*ELECTRON_OVERRIDE_DIST_PATH/)
+  await expect(findElectron([unreachable])).rejects.toThrow(/first: no route\).*ELECTRON_OVERRIDE_DIST_PATH/)
   expect(readdirSync(cache)).toEqual([])
 })
 

@@ -58,9 +58,9 @@ export async function findElectron(sources: RuntimeSource[] = SOURCES): Promise<
       await install(source)
       return programIn(folderOf(source))
     } catch (error) {
-      failures.push(`  ${source.name}: ${error instanceof Error ? error.message.split('\n')[0] : error}`)
+      failures.push(`${source.name}: ${error instanceof Error ? error.message.split('\n')[0] : error}`)
     }
   }
   const advice = 'Check the network, or unpack Electron yourself and set ELECTRON_OVERRIDE_DIST_PATH to its folder.'
-  throw new InputError(['Electron could not be fetched.', ...failures, advice].join('\n'))
+  throw new InputError(`Electron could not be fetched (${failures.join('; ')}). ${advice}`)
 }

@@ -20,7 +20,7 @@ function currentName(name: string): string {
 
 function missingError(missing: string[], packages: string[]): InputError {
   const command = `sudo apt-get install -y ${packages.map(currentName).join(' ')}`
-  return new InputError(`this system lacks ${missing.join(', ')}. On Debian or Ubuntu, run:\n${command}`)
+  return new InputError(`this system lacks ${missing.join(', ')}. On Debian or Ubuntu, run: ${command}`)
 }
 
 export function checkLibraries(program: string): void {
