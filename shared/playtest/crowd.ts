@@ -116,7 +116,8 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
     countTraffic(traffic, actor.floor, actor, 'waited')
     // Of two who wait for each other's end of a link, the later one steps aside.
     if (land(crowd, actor, journey, wish.landing)) return []
-    if (landings.length === 0) return claimLanding(crowd, actor, wish.landing)
+    // One that waits in vain lets go now and then: those over there may be wedged in by its claim.
+    if (landings.length === 0 && actor.stalls % 3 < 2) return claimLanding(crowd, actor, wish.landing)
   }
 
   const near = bodiesNear(crowd, actor, actor)

@@ -4,11 +4,12 @@ import { writeLevel } from '../../../shared/level/write'
 import { writeFileAtomic } from '../../files/write'
 import { dungeon } from './dungeon'
 import { island } from './island'
+import { river } from './river'
 import { underwater } from './underwater'
 
 const FOLDER = join(import.meta.dirname, '../../../resources/samples')
 
-for (const [name, make] of Object.entries({ island, underwater, dungeon })) {
+for (const [name, make] of Object.entries({ island, underwater, dungeon, river })) {
   const { level, files } = make()
   await writeFileAtomic(join(FOLDER, `${name}.navlevel`), writeLevel(level))
   for (const [file, bytes] of Object.entries(files)) await writeFileAtomic(join(FOLDER, file), bytes)

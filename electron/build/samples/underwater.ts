@@ -121,6 +121,10 @@ export function underwater(): Sample {
         ],
       },
     ],
+    actors: [
+      { id: 'player', player: true, at: place(COLUMNS) },
+      { id: 'turtle', at: place(22), goal: { type: 'wander', radius: ROOM }, onPlayer: 'follow', sight: 2 * ROOM },
+    ],
     routes: [
       { id: 'through-the-maze', from: place(0), to: place(COLUMNS * ROWS - 1) },
       { id: 'to-the-far-reef', from: place(COLUMNS * (ROWS - 1)), to: place(COLUMNS - 1) },
