@@ -8,9 +8,11 @@ import { startApp } from './app/start'
 import { keepNativeMenu } from './commands/native-menu'
 import { listenForShortcuts } from './commands/shortcuts'
 import { keepViewInStep } from './document/follow'
+import { followSources } from './import/follow-sources'
 import { startSession } from './session/start'
 
 startSession()
+followSources()
 keepViewInStep()
 keepNativeMenu()
 void startApp()

@@ -3,6 +3,7 @@ import type { BrowserWindow } from 'electron'
 import { CHANNELS, type MainEvent } from '../../shared/protocol/bridge'
 import { watchFiles, type Watcher } from '../files/watch'
 import startJobWorker from '../worker/job-thread?nodeWorker'
+import type { ChosenSource } from '../worker/jobs/import-preview'
 import startWorldWorker from '../worker/world-thread?nodeWorker'
 import { changeOnDisk, homeOf, type Document } from './document'
 import { createJobClient, type RunJob } from './job-client'
@@ -21,6 +22,9 @@ export interface Editor {
   tasks: Map<number, AbortController>
   document?: Document
   watcher?: Watcher
+  sourceWatcher?: Watcher
+  /** The file that the import dialog shows. */
+  importing?: ChosenSource
   /** A file that the user handed over, until the window opens it. */
   offered?: string
 }
@@ -72,4 +76,12 @@ export function watchDocument(editor: Editor): void {
   const onChange = (): void => tellWindow(editor, { type: 'changedOnDisk', change: changeOnDisk(document) })
   editor.watcher?.close()
   editor.watcher = document.path ? watchFiles([document.path], onChange) : undefined
+}
+
+/** Tells the window when a file that the level names has changed, also since the time `since`. */
+export function watchSources(editor: Editor, since?: number): void {
+  const { files, path } = documentOf(editor)
+  const named = files.filter((file) => file !== path && !/\.navlevel$/i.test(file))
+  editor.sourceWatcher?.close()
+  editor.sourceWatcher = watchFiles(named, () => tellWindow(editor, { type: 'sourcesChanged' }), since)
 }

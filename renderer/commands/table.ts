@@ -1,6 +1,7 @@
 import type { Command } from './command'
 import { editCommands } from './edit-commands'
 import { fileCommands, quitCommand } from './file-commands'
+import { IMPORT_COMMANDS } from './import-commands'
 import { toolCommands } from './tool-commands'
 import { viewCommands } from './view-commands'
 import { windowCommands } from './window-commands'
@@ -10,6 +11,7 @@ export function allCommands(): Command[] {
   return [
     // One line for each file of commands.
     ...fileCommands(),
+    ...IMPORT_COMMANDS,
     ...editCommands(),
     ...viewCommands(),
     ...toolCommands(),

@@ -16,7 +16,9 @@ const rule: z.ZodType<MappingRule> = z.looseObject({
   guessed: z.boolean().optional(),
 })
 
-export const sourceSchema: z.ZodType<ImportSource> = z.looseObject({
+export const mappingSchema = listOf(rule, LIMITS.items)
+
+export const sourceSchema = z.looseObject({
   file: fileName,
   format: id,
   level: name.optional(),
@@ -27,5 +29,5 @@ export const sourceSchema: z.ZodType<ImportSource> = z.looseObject({
   frame: box,
   box,
   guess: z.boolean().default(false),
-  mapping: listOf(rule, LIMITS.items).default(() => []),
-})
+  mapping: mappingSchema.default(() => []),
+}) satisfies z.ZodType<ImportSource>

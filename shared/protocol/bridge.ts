@@ -20,6 +20,7 @@ export type MainEvent =
   | { type: 'progress'; task: number; progress: Progress }
   | { type: 'fileOffered' }
   | { type: 'changedOnDisk'; change: DiskChange | undefined }
+  | { type: 'sourcesChanged' }
   | { type: 'closeRequested' }
   | { type: 'notice'; text: string }
 

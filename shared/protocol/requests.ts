@@ -4,6 +4,7 @@ import { fileName, id, listOf, positive } from '../level/fields'
 import type { Patch } from '../level/patch'
 import type { Level } from '../level/types'
 import type { HeightImage, HeightImages } from '../surface/heights'
+import { importOptionsSchema, remapSchema, type ImportPreview, type RefreshedSources } from './importing'
 import { QUERY_SCHEMAS, type QueryName } from './queries'
 
 const count = z.int().min(0)
@@ -28,6 +29,8 @@ const openSource = z.discriminatedUnion('from', [
   /** The file that was given on the command line, or dropped on the window. */
   z.object({ from: z.literal('offered') }),
   z.object({ from: z.literal('recent'), path: fileName }),
+  /** The file that `chooseImport` last gave. */
+  z.object({ from: z.literal('import'), options: importOptionsSchema }),
   z.object({ from: z.literal('sample'), id: fileName }),
   z.object({ from: z.literal('recovery'), id }),
   /** The open level's own file, read again. */
@@ -66,6 +69,10 @@ export const REQUEST_SCHEMAS = {
   exportOnSave: z.boolean(),
   exportFormats: nothing,
   chooseImage: z.enum(['background', 'heightmap']),
+  /** Asks for a file, or takes the source of this floor. */
+  chooseImport: z.object({ floor: id.optional() }),
+  previewImport: importOptionsSchema,
+  refreshSources: remapSchema.optional(),
   query,
   /** The same, as a long job on a snapshot. */
   querySnapshot: query,
@@ -153,6 +160,10 @@ interface Results {
   exportOnSave: FileState
   exportFormats: ExportFormatInfo[]
   chooseImage: ChosenImage | undefined
+  /** The file's name. */
+  chooseImport: string | undefined
+  previewImport: ImportPreview
+  refreshSources: RefreshedSources
   query: Answer
   querySnapshot: Answer
 }

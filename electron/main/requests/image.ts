@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path'
-import { RAW_EXTENSIONS } from '../../../shared/formats/image/heights'
+import { RAW_EXTENSIONS } from '../../../shared/formats/image/defaults'
 import type { ChosenImage, Payload } from '../../../shared/protocol/requests'
-import { documentOf, type Editor } from '../editor'
+import { documentOf, watchSources, type Editor } from '../editor'
 import { chooseFileToOpen } from '../file-dialogs'
 import type { Task } from '../job-client'
 
@@ -24,5 +24,6 @@ export async function chooseImage(
   if (heights) document.heightImages = new Map(document.heightImages).set(file, heights)
   if (bytes) document.backgrounds = new Map(document.backgrounds).set(file, bytes)
   document.files.push(path)
+  watchSources(editor)
   return { file, heights, bytes }
 }

@@ -1,13 +1,15 @@
 import { join, parse, resolve } from 'node:path'
 import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
+import type { ImportOptions } from '../../../shared/formats/import/source'
 import { createLevel } from '../../../shared/level/create'
 import type { OpenedDocument, OpenSource } from '../../../shared/protocol/requests'
 import { fileStateOf, homeOf, type Document } from '../document'
-import { documentOf, watchDocument, type Editor } from '../editor'
+import { documentOf, watchDocument, watchSources, type Editor } from '../editor'
 import { chooseFileToOpen, LEVEL_FILTER, usualFolder } from '../file-dialogs'
 import type { Task } from '../job-client'
 import { listSamples, SAMPLES } from '../resources'
 import { addRecent, settingsOfLevel } from '../settings'
+import { chosenSource } from './import'
 
 type Loaded = Omit<Document, 'id' | 'revision'>
 
@@ -17,12 +19,22 @@ function openFilters(): Electron.FileFilter[] {
   return [all, ...kinds].map(({ name, extensions }) => ({ name, extensions: [...extensions] }))
 }
 
-async function loadFile(editor: Editor, given: string | undefined, task: Task): Promise<Loaded | undefined> {
+async function loadFile(
+  editor: Editor,
+  given: string | undefined,
+  task: Task,
+  options?: ImportOptions,
+): Promise<Loaded | undefined> {
   if (given === undefined) return undefined
   const path = resolve(given)
-  const loaded = await editor.runJob('openFile', { path }, task)
+  const loaded = await editor.runJob('openFile', { path, options }, task)
   addRecent(editor.settings, path)
-  return { ...loaded, name: parse(path).name, dirty: false, ...(loaded.imported ? { importedFrom: path } : { path }) }
+  return {
+    ...loaded,
+    name: parse(path).name,
+    dirty: options !== undefined,
+    ...(loaded.imported ? { importedFrom: path } : { path }),
+  }
 }
 
 async function loadSample(editor: Editor, id: string, task: Task): Promise<Loaded> {
@@ -58,6 +70,8 @@ async function load(editor: Editor, source: OpenSource, task: Task): Promise<Loa
       return loadFile(editor, source.path, task)
     case 'disk':
       return loadFile(editor, documentOf(editor).path, task)
+    case 'import':
+      return loadFile(editor, chosenSource(editor).path, task, source.options)
     case 'sample':
       return loadSample(editor, source.id, task)
     case 'recovery':
@@ -71,6 +85,7 @@ async function load(editor: Editor, source: OpenSource, task: Task): Promise<Loa
 
 /** Nothing of the open level is touched until the new one has been read whole. */
 export async function open(editor: Editor, source: OpenSource, task: Task): Promise<OpenedDocument | undefined> {
+  const since = Date.now()
   const loaded = await load(editor, source, task)
   if (!loaded) return undefined
   const id = (editor.document?.id ?? 0) + 1
@@ -78,6 +93,7 @@ export async function open(editor: Editor, source: OpenSource, task: Task): Prom
   editor.document = document
   editor.world.abandon()
   watchDocument(editor)
+  watchSources(editor, since)
   void (source.from === 'recovery' ? editor.recovery.adopt(source.id) : editor.recovery.flush())
   const { level, heightImages, backgrounds, dirty, view, warnings } = document
   return { file: fileStateOf(document), level, heightImages, backgrounds, dirty, view, warnings }

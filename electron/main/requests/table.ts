@@ -5,6 +5,7 @@ import type { Task } from '../job-client'
 import { setMenu } from '../menu'
 import { exportFormats, exportLevel, exportOnSave } from './export'
 import { chooseImage } from './image'
+import { chooseImport, previewImport, refreshSources } from './import'
 import { edit, query, querySnapshot, rememberView } from './level'
 import { library, start } from './library'
 import { open } from './open'
@@ -31,6 +32,9 @@ export const HANDLERS: { [Name in RequestName]: Handler<Name> } = {
   exportOnSave,
   exportFormats,
   chooseImage,
+  chooseImport,
+  previewImport,
+  refreshSources,
   query,
   querySnapshot,
   cancel: ({ tasks }, task) => tasks.get(task)?.abort(),

@@ -1,3 +1,4 @@
+import type { ImportOptions } from '../../../shared/formats/import/source'
 import { InputError } from '../../../shared/level/input-error'
 import { parseLevel } from '../../../shared/level/read'
 import { readBackground } from '../../files/background'
@@ -13,7 +14,7 @@ export interface LoadedLevel extends OpenedLevel {
 }
 
 /** A level is still of use without its terrain image, so a bad one is only a warning. */
-function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLevel {
+export function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLevel {
   const backgrounds = new Map<string, Uint8Array>()
   const warnings = [...opened.warnings]
   const { floors } = opened.level
@@ -35,10 +36,10 @@ function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLevel {
   return { ...opened, backgrounds, warnings }
 }
 
-export function openFile({ path }: { path: string }, report: Report): LoadedLevel {
+export function openFile({ path, options }: { path: string; options?: ImportOptions }, report: Report): LoadedLevel {
   report({ text: 'Reading the file' })
   const read: FilesRead = new Map()
-  const opened = openLevelFile(path, {}, read)
+  const opened = openLevelFile(path, options, read)
   const bytes = read.get(opened.files[0])
   return { ...withBackgrounds(opened, report), fingerprint: bytes && fingerprintOf(bytes) }
 }

@@ -2,9 +2,8 @@ import type { Heightmap } from '../../level/types'
 import type { HeightImage } from '../../surface/heights'
 import { extensionOf, type SourceFile } from '../source-file'
 import { decodeImage } from './decode'
+import { RAW_EXTENSIONS } from './defaults'
 import { decodeRaw } from './raw'
-
-export const RAW_EXTENSIONS = ['raw', 'r16']
 
 /** The first channel at full precision. A level's `flipY` is applied where heights are read, not here. */
 export function decodeHeights(file: SourceFile, raw?: Heightmap['raw']): HeightImage {

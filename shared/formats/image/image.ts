@@ -49,12 +49,15 @@ export function brightnessAt({ channels, samples, white }: Image, pixel: number)
   return (299 * samples[at] + 587 * samples[at + 1] + 114 * samples[at + 2]) / (1000 * white)
 }
 
-export function toPicture(image: Image): Picture {
-  const { columns, rows } = image
+/** An image of more than `mostPixels` is thinned out. */
+export function toPicture(image: Image, mostPixels = Infinity): Picture {
+  const step = Math.max(1, Math.ceil(Math.sqrt((image.columns * image.rows) / mostPixels)))
+  const [columns, rows] = [Math.ceil(image.columns / step), Math.ceil(image.rows / step)]
   const samples = new Uint8Array(columns * rows * 4)
   const view = new DataView(samples.buffer)
-  for (let pixel = 0; pixel < columns * rows; pixel++) {
-    view.setInt32(pixel * 4, (colourAt(image, pixel) << 8) | Math.round(opacityAt(image, pixel) * 255))
+  for (let index = 0; index < columns * rows; index++) {
+    const pixel = step * (Math.floor(index / columns) * image.columns + (index % columns))
+    view.setInt32(index * 4, (colourAt(image, pixel) << 8) | Math.round(opacityAt(image, pixel) * 255))
   }
   return { columns, rows, samples }
 }

@@ -1,3 +1,4 @@
+import { defaultAreas } from '../../level/defaults'
 import { InputError, quote } from '../../level/input-error'
 import type { FoundKind, MappingRule } from '../../level/source-types'
 import type { Paint } from '../../level/types'
@@ -30,8 +31,9 @@ export function isGuessing(options: ImportOptions): boolean {
 export function resolveMapping(source: Source, options: ImportOptions): Mapping {
   const rules = new Map<string, MappingRule>()
   const add = (rule: MappingRule): unknown => rules.set(keyOf(rule.kind, rule.name), rule)
+  const added = options.areas?.filter(({ id }) => !defaultAreas().some((usual) => usual.id === id)) ?? []
   for (const found of source.found) {
-    const namesake = options.areas?.find(({ id }) => loosely(id) === loosely(found.label ?? found.name))
+    const namesake = added.find(({ id }) => loosely(id) === loosely(found.label ?? found.name))
     if (namesake && isGuessing(options)) add({ ...ruleOf(found, namesake.id), guessed: true })
     else if (found.guess === undefined) continue
     else if (found.stated) add(ruleOf(found, found.guess))

@@ -1,11 +1,11 @@
 import { BARRIER } from '../../level/defaults'
 import { decodeImage } from '../image/decode'
-import { brightnessAt, colourAt, opacityAt, type Image } from '../image/image'
+import { DEFAULT_THRESHOLD } from '../image/defaults'
+import { brightnessAt, colourAt, opacityAt, toPicture, type Image } from '../image/image'
 import { unitDrawing, type DrawOptions, type Drawing, type Found, type ImportFormat, type Mapping } from './source'
 
 /** The name of all pixels that are darker than the threshold. */
 export const DARK = 'dark'
-const DEFAULT_THRESHOLD = 50
 const LISTED_COLOURS = 16
 /** How far, as a distance in 8-bit red, green and blue, JPEG is taken to move a colour. */
 const LOSSY_REACH = 64
@@ -73,6 +73,7 @@ export const maskFormat: ImportFormat = {
       },
       units: 'pixels',
       role: 'background',
+      art: ({ mostPixels }) => toPicture(image, mostPixels),
       draw: (mapping, options) => drawMask(image, mapping, options),
     }
   },

@@ -1,4 +1,5 @@
 import { checkBudget } from '../../level/budget'
+import { defaultAreas } from '../../level/defaults'
 import { parseWith } from '../../level/fields'
 import { InputError, quote, within } from '../../level/input-error'
 import { checkReferences } from '../../level/references'
@@ -60,7 +61,7 @@ function redraw(level: Level, index: number, remembered: ImportSource, source: S
 
   const floor: Floor = { ...before, layers, source: { ...remembered, frame, box, mapping: mapping.rules } }
   if (before.background?.file === remembered.file) floor.background = { ...before.background, box }
-  const areas = areasFor(mapping, level.areas, source.areas)
+  const areas = areasFor(mapping, level.areas, [...(source.areas ?? []), ...defaultAreas()])
   const next = {
     ...level,
     floors: level.floors.with(index, floor),

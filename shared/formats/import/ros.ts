@@ -103,7 +103,7 @@ export const rosFormat: ImportFormat = {
       forbidden: [UNKNOWN],
       role: 'background',
       warnings: origin[2] ? ['origin: the yaw is ignored, as it is by most of ROS'] : [],
-      art: () => toPicture(image),
+      art: ({ mostPixels }) => toPicture(image, mostPixels),
       draw(mapping) {
         const paints = STATES.map(({ name }) => paintOverBase(mapping.paintOf('value', name)))
         return { box, cellSize: side, marks: [{ ...raster, paints }] }

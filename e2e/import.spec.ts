@@ -1,0 +1,113 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { drawCells } from '../shared/formats/testing/imported'
+import { SAMPLE_FILES, tileLayer, tmx } from '../shared/formats/testing/sample-files'
+import { readLevel } from '../shared/level/read'
+import { expectAccessible } from './harness/accessibility'
+import { expect, test } from './harness/editor'
+
+const row = (text: string) => text.padEnd(12, '.')
+const yard = (walls: string[]) =>
+  tmx(
+    12,
+    9,
+    [
+      tileLayer('Ground', Array(9).fill('1'.repeat(12))),
+      tileLayer(
+        'Walls',
+        Array.from({ length: 9 }, (_, index) => row(walls[index] ?? '')).map((each) => each.replaceAll('#', '2')),
+      ),
+      tileLayer('Puddles', [...Array(8).fill(row('')), row('11')]),
+    ].join('\n'),
+  )
+
+test('imports a Tiled map, and follows its changes under the paint', async ({ launch, folder }) => {
+  const [source, saved] = [join(folder, 'yard.tmx'), join(folder, 'yard.navlevel')]
+  for (const name of ['tiles.tsx', 'tiles.png', 'post.tx']) writeFileSync(join(folder, name), SAMPLE_FILES[name])
+  writeFileSync(source, yard(['###']))
+  const editor = await launch({ size: [1280, 720] })
+  const { page } = editor
+  await editor.settled()
+  const savedCells = async () => {
+    await expect(page).toHaveTitle(/^●/)
+    await editor.menu('file.save')
+    await expect(page).toHaveTitle('yard.navlevel – Navpaint')
+    return drawCells(readLevel(readFileSync(saved, 'utf8')))
+  }
+  const choosePaint = async (thing: string, paint: string) => {
+    await page.getByRole('button', { name: `Paint for ${thing}` }).click()
+    await page.getByRole('option', { name: paint, exact: true }).click()
+  }
+
+  await test.step('the dialog guesses, and takes another paint', async () => {
+    await editor.answerDialog(source)
+    await editor.menu('file.import')
+    const dialog = page.getByRole('dialog', { name: 'Import yard.tmx' })
+    await expect(dialog.getByRole('button', { name: 'Paint for Walls' })).toHaveText('barrier')
+    await expect(dialog.getByLabel('Agent radius')).toHaveValue('3.2')
+    await choosePaint('Puddles', 'mud')
+    await expect(dialog.getByRole('progressbar')).toBeHidden()
+    await expect(dialog).toBeInViewport({ ratio: 0.99 })
+    await editor.screenshot('import')
+    await expectAccessible(page, '.modal')
+    await dialog.getByRole('button', { name: 'Import', exact: true }).click()
+    await expect(page).toHaveTitle('● yard – Navpaint')
+  })
+
+  await page.keyboard.press('b')
+  await editor.drag([
+    [0.45, 0.5],
+    [0.55, 0.5],
+  ])
+  await editor.answerDialog(saved)
+  const painted = await savedCells()
+  expect([painted[0], painted[8]]).toEqual([row('###'), row('%%')])
+  expect(painted[4]).toContain('#')
+  const withWall = painted.with(1, row('..######'))
+
+  await test.step('a new wall waits for the gesture, and is one undo step', async () => {
+    await editor.drag(
+      [
+        [0.45, 0.7],
+        [0.55, 0.7],
+      ],
+      { release: false },
+    )
+    writeFileSync(source, yard(['###', '..######']))
+    // Only time can show that the refresh has not ended the gesture: Esc must still take the stroke back.
+    await page.waitForTimeout(1000)
+    await page.keyboard.press('Escape')
+    await page.mouse.up()
+    await expect(page.getByText('The imported layers now match their source.')).toBeVisible()
+    expect(await savedCells()).toEqual(withWall)
+    await editor.screenshot('import-refreshed')
+    await page.keyboard.press('Control+Z')
+    expect(await savedCells()).toEqual(painted)
+    await page.keyboard.press('Control+Shift+Z')
+  })
+
+  await test.step('a half-written source changes nothing', async () => {
+    writeFileSync(source, yard([]).slice(0, 300))
+    await expect(page.getByText(/yard\.tmx.*the imported layers stay as they were/)).toBeVisible()
+    expect(await savedCells()).toEqual(withWall)
+  })
+
+  await test.step('a renamed layer is mapped anew', async () => {
+    writeFileSync(source, yard(['###', '..######']).replace('Puddles', 'Pools'))
+    await expect(page.getByText(/"Puddles" is no longer there/)).toBeVisible()
+    await editor.menu('file.changeMapping')
+    await choosePaint('Pools', 'water')
+    await page.getByRole('button', { name: 'Apply' }).click()
+    expect(await savedCells()).toEqual(withWall.with(8, row('~~')))
+  })
+
+  await test.step('the eraser offers to paint ground over an imported wall', async () => {
+    await page.keyboard.press('e')
+    await editor.drag([
+      [0.5, 0.3],
+      [0.5, 0.03],
+    ])
+    await page.getByRole('button', { name: 'Paint ground over it' }).click()
+    expect((await savedCells())[1]).toMatch(/^\.\.#+\.+#*\.{4}$/)
+  })
+})

@@ -1,0 +1,89 @@
+import { basename } from 'node:path'
+import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
+import { withId } from '../../../shared/level/edits/ids'
+import type { Payload, Result } from '../../../shared/protocol/requests'
+import type { HeightImage } from '../../../shared/surface/heights'
+import { isRemote, resolveName } from '../../files/names'
+import type { ChosenSource } from '../../worker/jobs/import-preview'
+import type { Document } from '../document'
+import { documentOf, watchSources, type Editor } from '../editor'
+import { chooseFileToOpen } from '../file-dialogs'
+import type { Task } from '../job-client'
+
+/** The window can write any name into the level, so only files that the user has opened are read again. */
+function checkOpened({ folder, files }: Document, name: string): void {
+  if (isRemote(name) || files.includes(resolveName(folder, name))) return
+  throw new Error(`${name}: was not opened with this level; save the level and open it again`)
+}
+
+function sourcePath(document: Document, floor: string): string {
+  const { source } = withId(document.level.floors, floor)
+  if (!source) throw new Error('the floor was not imported')
+  checkOpened(document, source.file)
+  return resolveName(document.folder, source.file)
+}
+
+export async function chooseImport(
+  editor: Editor,
+  { floor }: Payload<'chooseImport'>,
+): Promise<Result<'chooseImport'>> {
+  const kinds = IMPORT_FORMATS.map(({ label, extensions }) => ({ name: label, extensions }))
+  const all = { name: 'Maps, images and tables', extensions: [...new Set(kinds.flatMap((kind) => kind.extensions))] }
+  const path =
+    floor === undefined
+      ? await chooseFileToOpen(editor, 'Import', [all, ...kinds])
+      : sourcePath(documentOf(editor), floor)
+  editor.importing = path === undefined ? undefined : { path, time: Date.now() }
+  return path && basename(path)
+}
+
+export function chosenSource({ importing }: Editor): ChosenSource {
+  if (!importing) throw new Error('no file was chosen')
+  return importing
+}
+
+export function previewImport(
+  editor: Editor,
+  options: Payload<'previewImport'>,
+  task: Task,
+): Promise<Result<'previewImport'>> {
+  return editor.runJob('previewImport', { chosen: chosenSource(editor), options }, task)
+}
+
+function sameBytes(a: ArrayBufferView, b: ArrayBufferView): boolean {
+  const [first, second] = [a, b].map((view) => Buffer.from(view.buffer, view.byteOffset, view.byteLength))
+  return first.equals(second)
+}
+
+const sameHeights = (a: HeightImage, b: HeightImage): boolean =>
+  a.columns === b.columns && sameBytes(a.samples, b.samples)
+
+function changesTo<Value>(
+  before: ReadonlyMap<string, Value>,
+  after: ReadonlyMap<string, Value>,
+  isSame: (a: Value, b: Value) => boolean,
+): Map<string, Value> {
+  return new Map([...after].filter(([name, value]) => !before.has(name) || !isSame(before.get(name) as Value, value)))
+}
+
+export async function refreshSources(
+  editor: Editor,
+  remap: Payload<'refreshSources'>,
+  task: Task,
+): Promise<Result<'refreshSources'>> {
+  const document = documentOf(editor)
+  const { level, folder, revision } = document
+  for (const { source, heightmap, background } of level.floors) {
+    for (const named of [source, heightmap, background]) if (named) checkOpened(document, named.file)
+  }
+  const since = Date.now()
+  const { patch, warnings, ...loaded } = await editor.runJob('refreshSources', { level, folder, remap }, task)
+  const heightImages = changesTo(document.heightImages, loaded.heightImages, sameHeights)
+  const backgrounds = changesTo(document.backgrounds, loaded.backgrounds, sameBytes)
+  if (heightImages.size > 0) document.heightImages = new Map([...document.heightImages, ...heightImages])
+  document.backgrounds = new Map([...document.backgrounds, ...backgrounds])
+  const added = loaded.files.filter((file) => !document.files.includes(file))
+  document.files.push(...added)
+  if (added.length > 0 && editor.document === document) watchSources(editor, since)
+  return { revision, patch, heightImages, backgrounds, warnings }
+}

@@ -1,0 +1,118 @@
+import type { Picture } from '../../../shared/formats/image/image'
+import { importLevel } from '../../../shared/formats/import/import-level'
+import { resolveMapping } from '../../../shared/formats/import/mapping'
+import { IMPORT_FORMATS, readSource } from '../../../shared/formats/import/registry'
+import type { ImportOptions, LoadedSource } from '../../../shared/formats/import/source'
+import { BARRIER, defaultAreas } from '../../../shared/level/defaults'
+import { gridOf } from '../../../shared/level/grid'
+import { indexOfId, InputError, within } from '../../../shared/level/input-error'
+import type { Area, Box, Level } from '../../../shared/level/types'
+import { areaColour } from '../../../shared/picture/palette'
+import type { ImportPreview } from '../../../shared/protocol/importing'
+import { BARRIER_CELL } from '../../../shared/surface/surface'
+import { buildWorld } from '../../../shared/world/level-world'
+import { openFile } from '../../files/folder'
+import type { Report } from './table'
+
+const PREVIEW_SIDE = 1024
+/** Brighter than on the canvas, since finding the barriers is what the preview is for. */
+const BARRIER_COLOUR = '#f0484f'
+/** Milliseconds that a source stays in memory for the next change of an option. */
+const KEEP_FOR = 60_000
+
+interface Kept {
+  key: string
+  loaded: LoadedSource
+  art?: { key: string; picture?: Picture; warnings: string[] }
+}
+
+let kept: Kept | undefined
+let forgetting: NodeJS.Timeout | undefined
+
+export interface ChosenSource {
+  path: string
+  /** When it was chosen: choosing a file again reads it again. */
+  time: number
+}
+
+function sourceFor({ path, time }: ChosenSource, options: ImportOptions): Kept {
+  const key = JSON.stringify([path, time, options.as, options.level, options.raw])
+  clearTimeout(forgetting)
+  forgetting = setTimeout(() => (kept = undefined), KEEP_FOR)
+  if (kept?.key === key) return kept
+  const file = openFile(path, 'map', new Map())
+  return (kept = { key, loaded: within(file.name, () => readSource(file, options)) })
+}
+
+function artFor(source: Kept, box: Box): NonNullable<Kept['art']> {
+  const key = JSON.stringify(box)
+  if (source.art?.key === key) return source.art
+  const warnings: string[] = []
+  const picture = source.loaded.source.art?.({
+    box,
+    mostPixels: PREVIEW_SIDE ** 2,
+    warn: (text) => warnings.push(text),
+  })
+  return (source.art = { key, picture, warnings })
+}
+
+/** Where several cells share a pixel, a barrier shows, so that thin walls do not vanish. */
+function pictureOfCells(level: Level, paints: ImportPreview['paints']): Picture {
+  const floors = [{ ...level.floors[0], heightmap: undefined }]
+  const { grid, surfaces } = buildWorld({ ...level, floors })
+  const step = Math.ceil(Math.max(grid.columns, grid.rows) / PREVIEW_SIDE)
+  const [columns, rows] = [Math.ceil(grid.columns / step), Math.ceil(grid.rows / step)]
+  const colours = [BARRIER, ...level.areas.map(({ id }) => id)].map(
+    (paint) => (parseInt(paints.find(({ id }) => id === paint)?.colour.slice(1) ?? '', 16) << 8) | 255,
+  )
+  const samples = new Uint8Array(columns * rows * 4)
+  const view = new DataView(samples.buffer)
+  const { cells } = surfaces[0]
+  const unpainted = 1
+  for (let index = 0; index < cells.length; index++) {
+    if (cells[index] === unpainted) continue
+    const at = 4 * (Math.floor(index / grid.columns / step) * columns + Math.floor((index % grid.columns) / step))
+    if (view.getInt32(at) !== colours[BARRIER_CELL]) view.setInt32(at, colours[cells[index]])
+  }
+  return { columns, rows, samples }
+}
+
+function paintsAmong(areas: readonly Area[]): ImportPreview['paints'] {
+  const distinct = [...new Map(areas.map((area) => [area.id, area])).values()]
+  const paints = distinct.map((area, index) => ({ id: area.id, colour: areaColour(area, index) }))
+  return [{ id: BARRIER, colour: BARRIER_COLOUR }, ...paints]
+}
+
+export function previewImport(input: { chosen: ChosenSource; options: ImportOptions }, report: Report): ImportPreview {
+  const { chosen, options } = input
+  report({ text: 'Reading the file', fraction: 0 })
+  const held = sourceFor(chosen, options)
+  const { source, format } = held.loaded
+  const mapping = resolveMapping(source, options)
+  const layers = new Set(source.found.map(({ layer }) => layer))
+  const listing = {
+    format: { id: format, label: IMPORT_FORMATS[indexOfId(IMPORT_FORMATS, format, 'format')].label },
+    things: source.found.map((found) => ({ ...found, rule: mapping.ruleFor(found.kind, found.name) })),
+    mapping: mapping.rules.filter(({ layer }) => layer === undefined || layers.has(layer)),
+    paints: paintsAmong([...defaultAreas(), ...(source.areas ?? []), ...(options.areas ?? [])]),
+    levels: source.levels,
+    level: source.level,
+  }
+  try {
+    report({ text: 'Filling cells', fraction: 0.4 })
+    const { level, report: made } = importLevel(held.loaded, options)
+    const { source: remembered, heightmap } = level.floors[0]
+    const cells = pictureOfCells(level, listing.paints)
+    report({ text: 'Drawing the art', fraction: 0.7 })
+    const art = artFor(held, remembered?.frame ?? { ...level.origin, width: level.width, height: level.height })
+    const outcome = {
+      ...{ grid: gridOf(level), radius: level.agents[0].radius, hasBarrier: made.hasBarrier, cells, art: art.picture },
+      height: heightmap && { min: heightmap.min, max: heightmap.max },
+      warnings: [...(source.warnings ?? []), ...art.warnings],
+    }
+    return { ...listing, outcome }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { ...listing, problem: error.message }
+  }
+}

@@ -1,0 +1,72 @@
+import './import.css'
+import { useState, type ReactNode } from 'react'
+import { DEFAULT_THRESHOLD, RAW_EXTENSIONS } from '../../shared/formats/image/defaults'
+import type { ImportOptions } from '../../shared/formats/import/source'
+import { extensionOf } from '../../shared/formats/source-file'
+import type { ImportPreview } from '../../shared/protocol/importing'
+import { Button } from '../controls/button'
+import { Dialog } from '../controls/dialog'
+import { MappingList } from './mapping-list'
+import { Preview } from './preview'
+import { PlaceSettings, ReadSettings, ThresholdSetting } from './settings'
+import { usePreview } from './use-preview'
+
+export interface ImportChoice {
+  options: ImportOptions
+  preview: ImportPreview
+}
+
+interface ImportDialogProps {
+  /** The source's file name. */
+  name: string
+  /** Those of an earlier import, of which only the mapping can change: paint and routes rely on its place. */
+  earlier?: ImportOptions
+  close: (choice?: ImportChoice) => void
+}
+
+export function ImportDialog({ name, earlier, close }: ImportDialogProps): ReactNode {
+  const [options, setOptions] = useState(earlier ?? {})
+  const change = (changed: ImportOptions): void => setOptions((last) => ({ ...last, ...changed }))
+  const state = usePreview(options)
+  const { preview, problem, isCurrent } = state
+  const canSubmit = preview !== undefined && problem === undefined && (isCurrent || !earlier)
+  return (
+    <Dialog
+      title={earlier ? `Mapping of ${name}` : `Import ${name}`}
+      width={1040}
+      onClose={() => close()}
+      actions={
+        <>
+          <p className="import-hint muted">
+            The level follows this file: save it again, and the imported layers change.
+          </p>
+          <Button onPress={() => close()}>Cancel</Button>
+          <Button variant="primary" isDisabled={!canSubmit} onPress={() => preview && close({ options, preview })}>
+            {earlier ? 'Apply' : 'Import'}
+          </Button>
+        </>
+      }
+    >
+      <div className="import">
+        <Preview state={state} flipY={options.flipY} />
+        <div className="import-side">
+          {!earlier && (
+            <ReadSettings
+              options={options}
+              change={change}
+              preview={preview}
+              isRaw={RAW_EXTENSIONS.includes(extensionOf(name))}
+            />
+          )}
+          {preview?.format.id === 'mask' && (
+            <ThresholdSetting value={options.threshold ?? DEFAULT_THRESHOLD} change={change} />
+          )}
+          {preview && preview.format.id !== 'heightmap' && (
+            <MappingList preview={preview} chosen={options.mapping ?? []} onChange={(mapping) => change({ mapping })} />
+          )}
+          {preview && !earlier && <PlaceSettings options={options} change={change} outcome={preview.outcome} />}
+        </div>
+      </div>
+    </Dialog>
+  )
+}

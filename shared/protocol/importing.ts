@@ -1,0 +1,68 @@
+/** The messages of the import dialog, and of following a level's sources. */
+import { z } from 'zod'
+import type { Picture } from '../formats/image/image'
+import type { Found, ImportOptions } from '../formats/import/source'
+import { coordinate, id, length, listOf, positive } from '../level/fields'
+import type { Grid } from '../level/grid'
+import { LIMITS } from '../level/limits'
+import type { Patch } from '../level/patch'
+import { mappingSchema, sourceSchema } from '../level/source'
+import type { MappingRule } from '../level/source-types'
+import type { Paint } from '../level/types'
+import type { HeightImages } from '../surface/heights'
+
+const { level, threshold, size, origin, flipY } = sourceSchema.shape
+
+export const importOptionsSchema: z.ZodType<ImportOptions> = z
+  .object({
+    ...{ level, threshold, size, origin, flipY },
+    as: z.enum(['mask', 'heightmap']),
+    raw: z.object({ columns: z.int().positive(), byteOrder: z.enum(['little', 'big']) }).partial(),
+    mapping: mappingSchema,
+    guess: z.boolean(),
+    areas: listOf(z.object({ id, cost: positive, color: id.optional() }), LIMITS.areas),
+    height: z.object({ min: coordinate, max: coordinate }),
+    cellSize: positive,
+    radius: length,
+  })
+  .partial()
+
+/** Another mapping for the source of one floor. */
+export const remapSchema = z.object({ floor: id, mapping: mappingSchema, threshold })
+export type Remap = z.infer<typeof remapSchema>
+
+export interface ImportPreview {
+  format: { id: string; label: string }
+  /** Each with the rule that holds for it. */
+  things: (Found & { rule?: MappingRule })[]
+  /** The rules that still mean something. */
+  mapping: MappingRule[]
+  /** What a thing can be mapped to, each with its `#rrggbb`. */
+  paints: { id: Paint; colour: string }[]
+  levels?: string[]
+  level?: string
+  /** Why these options give no level; the things are still listed. */
+  problem?: string
+  outcome?: {
+    grid: Grid
+    radius: number
+    height?: { min: number; max: number }
+    hasBarrier: boolean
+    /** Clear where the floor is unpainted. */
+    cells: Picture
+    /** Not yet flipped. */
+    art?: Picture
+    warnings: string[]
+  }
+}
+
+export interface RefreshedSources {
+  /** Of the level that `patch` applies to. */
+  revision: number
+  /** None when no imported layer has changed. */
+  patch?: Patch
+  /** Only those that have changed. */
+  heightImages: HeightImages
+  backgrounds: ReadonlyMap<string, Uint8Array>
+  warnings: string[]
+}
