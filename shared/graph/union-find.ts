@@ -6,7 +6,7 @@ export function createSets(size: number): Int32Array {
   return sets
 }
 
-function rootOf(sets: Int32Array, member: number): number {
+export function rootOf(sets: Int32Array, member: number): number {
   let at = member
   while (sets[at] !== at) at = sets[at] = sets[sets[at]]
   return at

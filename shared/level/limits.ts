@@ -22,6 +22,8 @@ export const LIMITS = {
   patrolPoints: 1000,
   /** An agent's radius, in cells. */
   radius: 128,
+  /** Corners of one floor's navmesh, before it is simplified. */
+  meshVertices: 4_000_000,
   nodeSpacing: 256,
   /** Tiles in one row of a `tiles` shape, with its runs written out. */
   rowTiles: 2 ** 20,

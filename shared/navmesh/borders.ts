@@ -1,0 +1,85 @@
+/** The lines between zones, and round them, as a graph in the plane. */
+import { InputError } from '../level/input-error'
+import { LIMITS } from '../level/limits'
+import type { Point } from '../level/types'
+import type { Cover } from '../surface/surface'
+import type { Walker } from '../surface/walker'
+import { NO_ZONE, sweepZones, type Steps, type Zone } from './zones'
+
+export interface Joint extends Point {
+  /** None once the joint has been simplified away. */
+  borders: Border[]
+}
+
+export interface Border {
+  from: Joint
+  to: Joint
+  /** The zones on either side, looking along it with y down. */
+  left: number
+  right: number
+  /** The joints that it has replaced. */
+  dropped: Point[]
+}
+
+export interface Borders {
+  joints: Joint[]
+  zones: Zone[]
+}
+
+export function checkVertexCount(count: number): void {
+  if (count <= LIMITS.meshVertices) return
+  throw new InputError(
+    `a floor's navmesh is past the limit of ${LIMITS.meshVertices} corners; use a larger cellSize or maxDip`,
+  )
+}
+
+export function addJoint(joints: Joint[], x: number, y: number): Joint {
+  checkVertexCount(joints.push({ x, y, borders: [] }))
+  return joints[joints.length - 1]
+}
+
+export function addBorder(from: Joint, to: Joint, left: number, right: number): Border {
+  const border = { from, to, left, right, dropped: [] }
+  from.borders.push(border)
+  to.borders.push(border)
+  return border
+}
+
+export const otherEnd = ({ from, to }: Border, joint: Joint): Joint => (from === joint ? to : from)
+
+/** All borders are upright or level. Each ends only where it turns or meets another. */
+export function traceBorders(walker: Walker, doors: readonly { id: string; cover: Cover }[]): Borders {
+  const joints: Joint[] = []
+  let above: Steps = []
+  // For each step of the strip above, where its upright border began.
+  let starts: Joint[] = []
+  const zones = sweepZones(walker, doors, (y, below) => {
+    const nextStarts: Joint[] = []
+    let last: Joint | undefined
+    for (
+      let inAbove = 0, inBelow = 0, upper = NO_ZONE, lower = NO_ZONE;
+      inAbove < above.length || inBelow < below.length;
+    ) {
+      const x = Math.min(above[inAbove] ?? Infinity, below[inBelow] ?? Infinity)
+      const ends = inAbove < above.length && above[inAbove] === x
+      const begins = inBelow < below.length && below[inBelow] === x
+      const nextUpper = ends ? above[inAbove + 1] : upper
+      const nextLower = begins ? below[inBelow + 1] : lower
+      if (upper === lower && nextUpper === nextLower) nextStarts.push(starts[inAbove / 2])
+      else {
+        const joint = addJoint(joints, x, y)
+        if (last && upper !== lower) addBorder(last, joint, upper, lower)
+        if (ends) addBorder(starts[inAbove / 2], joint, nextUpper, upper)
+        if (begins) nextStarts.push(joint)
+        last = joint
+      }
+      if (ends) inAbove += 2
+      if (begins) inBelow += 2
+      upper = nextUpper
+      lower = nextLower
+    }
+    above = below
+    starts = nextStarts
+  })
+  return { joints, zones }
+}

@@ -1,0 +1,81 @@
+import { isEmptyRegion, toCellPoint, toWorldPoint } from '../level/grid'
+import type { Link, Point } from '../level/types'
+import { paintOfCell } from '../surface/surface'
+import { createWalker, type Walker } from '../surface/walker'
+import { agentOf, floorIndexOf, type World } from '../world/world'
+import { traceBorders } from './borders'
+import { meshLinks } from './links'
+import { mergeTriangles, type Merged } from './merge'
+import { inCells, turn, UNIT } from './plane'
+import { followsGround, groundAt, refineTriangles, splitBorders } from './relief'
+import { simplifyBorders } from './simplify'
+import { triangulate } from './triangles'
+import { triangleOf, type Triangulation } from './triangulation'
+import type { NavMesh } from './types'
+import { NO_ZONE } from './zones'
+
+/** A polygon that joins no other and is smaller than this is a crumb where the agent only just fits. */
+const LEAST_AREA = 0.01 * UNIT * UNIT
+
+function isCrumb({ points, starts, twins, zones }: Triangulation, { sides }: Merged): boolean {
+  if (sides.some((side) => zones[triangleOf(twins[side])] !== NO_ZONE)) return false
+  const corners = sides.map((side) => points[starts[side]])
+  return (
+    corners.reduce((sum, corner, at) => sum + turn(corners[0], corners.at(at - 1) as Point, corner), 0) < 2 * LEAST_AREA
+  )
+}
+
+function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, links: readonly Link[]): void {
+  const { surface } = walker
+  if (isEmptyRegion(surface.extent)) return
+  const doors = world.doors.filter((door) => door.floor === floor && !isEmptyRegion(door.cover.region))
+  const pins = links
+    .flatMap(({ from, to }) => [from, to])
+    .filter((place) => floorIndexOf(world, place.floor) === floor)
+    .map((place) => toCellPoint(world.grid, place))
+    .map(({ x, y }) => ({ x: x * UNIT, y: y * UNIT }))
+
+  const borders = traceBorders(walker, doors)
+  splitBorders(walker, borders.joints)
+  simplifyBorders(walker, borders, pins, (from, to) => followsGround(walker, from, to))
+  const triangulation = triangulate(borders.joints, surface.extent)
+  const dips = refineTriangles(walker, triangulation)
+  const polygons = mergeTriangles(walker, triangulation, dips).filter((polygon) => !isCrumb(triangulation, polygon))
+
+  const { points, starts, twins, zones } = triangulation
+  const polygonOf = new Int32Array(zones.length).fill(-1)
+  polygons.forEach(({ triangles }, index) =>
+    triangles.forEach((each) => (polygonOf[each] = mesh.polygons.length + index)),
+  )
+  const vertexOf = new Int32Array(points.length).fill(-1)
+  const vertexAt = (side: number): number => {
+    const start = starts[side]
+    if (vertexOf[start] >= 0) return vertexOf[start]
+    const { x, y } = toWorldPoint(world.grid, inCells(points[start]))
+    return (vertexOf[start] = mesh.vertices.push([x, y, groundAt(walker, points[start].x, points[start].y)]) - 1)
+  }
+  for (const { sides, triangles } of polygons) {
+    const zone = borders.zones[zones[triangles[0]]]
+    mesh.polygons.push({
+      vertices: sides.map(vertexAt),
+      neighbours: sides.map((side) => polygonOf[triangleOf(twins[side])]),
+      floor: surface.id,
+      area: paintOfCell(world.areas, zone.cell),
+      cost: walker.costs[zone.cell],
+      doors: zone.doors.map(({ id }) => id),
+      triangles: triangles.flatMap((each) => [vertexAt(3 * each), vertexAt(3 * each + 1), vertexAt(3 * each + 2)]),
+    })
+  }
+}
+
+/** The first agent's unless one is given. Every door has its polygons, open or not; obstacles are left out. */
+export function buildNavMesh(world: World, agentId?: string): NavMesh {
+  const agent = agentOf(world, agentId)
+  const doors = world.doors.map(({ id, open }) => ({ id, open }))
+  const mesh: NavMesh = { agent: agent.id, vertices: [], polygons: [], links: [], doors }
+  const links = world.links.filter((link) => link.agents?.includes(agent.id) ?? true)
+  const walkers = world.surfaces.map((surface) => createWalker({ ...surface, covers: new Set() }, agent, world.areas))
+  walkers.forEach((walker, floor) => addFloor(mesh, world, floor, walker, links))
+  mesh.links = meshLinks(world, walkers, mesh, links)
+  return mesh
+}

@@ -1,0 +1,41 @@
+import { distance } from '../level/grid'
+import type { Point } from '../level/types'
+import { nearestOnSegment, turn } from './plane'
+import type { NavMesh, Polygon } from './types'
+
+export interface MeshPoint extends Point {
+  polygon: number
+}
+
+export function cornerOf(mesh: NavMesh, { vertices }: Polygon, at: number): Point {
+  const [x, y] = mesh.vertices[vertices[at % vertices.length]]
+  return { x, y }
+}
+
+function nearestIn(mesh: NavMesh, polygon: Polygon, point: Point): Point {
+  let nearest = point
+  for (let at = 0; at < polygon.vertices.length; at++) {
+    const [from, to] = [cornerOf(mesh, polygon, at), cornerOf(mesh, polygon, at + 1)]
+    if (turn(from, to, point) >= 0) continue
+    const onSide = nearestOnSegment(point, from, to)
+    if (nearest === point || distance(onSide, point) < distance(nearest, point)) nearest = onSide
+  }
+  return nearest
+}
+
+/** The nearest point of those polygons that `accept` takes. It is asked only about points nearer than the best yet. */
+export function nearestOnMesh(
+  mesh: NavMesh,
+  polygons: Iterable<number>,
+  point: Point,
+  accept: (found: MeshPoint) => boolean,
+): MeshPoint | undefined {
+  let best: MeshPoint | undefined
+  for (const polygon of polygons) {
+    const { x, y } = nearestIn(mesh, mesh.polygons[polygon], point)
+    const found = { x, y, polygon }
+    if ((!best || distance(found, point) < distance(best, point)) && accept(found)) best = found
+    if (best?.x === point.x && best.y === point.y) break
+  }
+  return best
+}

@@ -1,0 +1,135 @@
+/** A zone is ground that polygons may be merged across: one area, under one set of doors. */
+import { growRegion, type Region } from '../level/grid'
+import { blockSpan, createMask, type Mask } from '../surface/mask'
+import { cellIndex, type Cover } from '../surface/surface'
+import type { Walker } from '../surface/walker'
+import { marginBoxes, marginOf } from './margin'
+import { UNIT } from './plane'
+
+export const NO_ZONE = 0
+
+export interface ZoneDoor {
+  id: string
+  /** The door's own cells. */
+  mask: Mask
+}
+
+export interface Zone {
+  /** The area's cell value. */
+  cell: number
+  doors: ZoneDoor[]
+}
+
+/** Left to right, each x at which a value changes, and the value from there on. It starts and ends at 0. */
+export type Steps = number[]
+
+/** Receives the zones of the strip that begins at `top`, and lasts until the next. */
+export type StripVisitor = (top: number, steps: Steps) => void
+
+/** Boxes by the y at which they begin, and those that the sweep is in. */
+interface Boxes {
+  waiting: Region[]
+  active: Region[]
+}
+
+function combine(a: Steps, b: Steps, valueOf: (a: number, b: number) => number): Steps {
+  const steps: Steps = []
+  for (let inA = 0, inB = 0, last = 0; inA < a.length || inB < b.length;) {
+    const x = Math.min(a[inA] ?? Infinity, b[inB] ?? Infinity)
+    if (inA < a.length && a[inA] === x) inA += 2
+    if (inB < b.length && b[inB] === x) inB += 2
+    const value = valueOf(inA > 0 ? a[inA - 1] : 0, inB > 0 ? b[inB - 1] : 0)
+    if (value !== last) steps.push(x, (last = value))
+  }
+  return steps
+}
+
+function boxesOf(boxes: Region[]): Boxes {
+  return { waiting: boxes.sort((a, b) => b.top - a.top), active: [] }
+}
+
+/** Moves on to `y`, and returns the next y at which a box begins or ends. */
+function advance(boxes: Boxes, y: number): number {
+  const { waiting } = boxes
+  while (waiting.length > 0 && waiting[waiting.length - 1].top <= y) boxes.active.push(waiting.pop() as Region)
+  boxes.active = boxes.active.filter((box) => box.bottom > y)
+  return boxes.active.reduce((next, box) => Math.min(next, box.bottom), waiting.at(-1)?.top ?? Infinity)
+}
+
+/** 1 under any of the boxes. Which right end belongs to which left does not matter to their union. */
+function coveredSteps({ active }: Boxes): Steps {
+  const lefts = new Int32Array(active.length)
+  const rights = new Int32Array(active.length)
+  for (let at = 0; at < active.length; at++) {
+    lefts[at] = active[at].left
+    rights[at] = active[at].right
+  }
+  lefts.sort()
+  rights.sort()
+  const steps: Steps = []
+  for (let at = 0; at < active.length; at++) {
+    if (at === 0 || lefts[at] > rights[at - 1]) steps.push(lefts[at], 1)
+    if (at === active.length - 1 || lefts[at + 1] > rights[at]) steps.push(rights[at], 0)
+  }
+  return steps
+}
+
+function areaSteps({ surface }: Walker, row: number): Steps {
+  const { cells, extent } = surface
+  const steps: Steps = []
+  const rowStart = cellIndex(surface, 0, row)
+  for (let column = extent.left, last = 0; column < extent.right; column++) {
+    if (cells[rowStart + column] !== last) steps.push(column * UNIT, (last = cells[rowStart + column]))
+  }
+  steps.push(extent.right * UNIT, 0)
+  return steps
+}
+
+function maskOf({ region, spans }: Cover, radius: number): Mask {
+  const mask = createMask(growRegion(region, 2 * Math.ceil(radius) + 3))
+  mask.bits.fill(0)
+  for (let at = 0; at < spans.length; at += 3) blockSpan(mask, spans[at], spans[at + 1], spans[at + 2])
+  return mask
+}
+
+/**
+ * Cuts the floor into strips in which no border runs across, top to bottom, and returns the zones by their numbers.
+ * A door's zone reaches the agent's radius beyond it, so that what is left when it is switched off still fits.
+ */
+export function sweepZones(
+  walker: Walker,
+  doors: readonly { id: string; cover: Cover }[],
+  visit: StripVisitor,
+): Zone[] {
+  const { blocked, radius, surface } = walker
+  const { extent } = surface
+  const margin = marginOf(radius)
+  const walls = boxesOf(marginBoxes(margin, blocked, growRegion(extent, 1), blocked))
+  const zones: Zone[] = Array.from(walker.costs, (_, cell) => ({ cell, doors: [] }))
+  const waiting = doors.map(({ id, cover }) => {
+    const door = { id, mask: maskOf(cover, radius) }
+    const under = new Map<number, number>()
+    const zoneUnder = (zone: number, covered: number): number => {
+      if (zone === NO_ZONE || !covered) return zone
+      if (!under.has(zone)) under.set(zone, zones.push({ ...zones[zone], doors: [...zones[zone].doors, door] }) - 1)
+      return under.get(zone) as number
+    }
+    return { boxes: boxesOf(marginBoxes(margin, door.mask, cover.region, blocked)), zoneUnder, next: -Infinity }
+  })
+  for (let row = extent.top; row < extent.bottom; row++) {
+    const areas = areaSteps(walker, row)
+    const end = (row + 1) * UNIT
+    const near = waiting.filter(({ boxes, next }) => next < end || boxes.active.length > 0)
+    for (let y = row * UNIT, next; y < end; y = next) {
+      next = Math.min(end, advance(walls, y))
+      let steps = combine(areas, coveredSteps(walls), (cell, covered) => (covered ? NO_ZONE : cell))
+      for (const door of near) {
+        next = Math.min(next, (door.next = advance(door.boxes, y)))
+        if (door.boxes.active.length > 0) steps = combine(steps, coveredSteps(door.boxes), door.zoneUnder)
+      }
+      visit(y, steps)
+    }
+  }
+  visit(extent.bottom * UNIT, [])
+  return zones
+}
