@@ -5,6 +5,7 @@ import './controls/controls.css'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/app'
 import { startApp } from './app/start'
+import { followChecks } from './checks/follow'
 import { keepNativeMenu } from './commands/native-menu'
 import { listenForShortcuts } from './commands/shortcuts'
 import { keepViewInStep } from './document/follow'
@@ -14,6 +15,7 @@ import { startSession } from './session/start'
 startSession()
 followSources()
 keepViewInStep()
+followChecks()
 keepNativeMenu()
 void startApp()
 

@@ -4,6 +4,7 @@ import { addCheck } from './check'
 import { addEdit } from './edit'
 import { addImport } from './import'
 import { addInfo } from './info'
+import { addRender } from './render'
 import { addRoute } from './route'
 import { addSimulate } from './simulate'
 
@@ -15,5 +16,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addRoute,
   addCheck,
   addInfo,
+  addRender,
   addSimulate,
 ]

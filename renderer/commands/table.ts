@@ -1,3 +1,4 @@
+import { analysisCommands } from '../checks/commands'
 import type { Command } from './command'
 import { editCommands } from './edit-commands'
 import { fileCommands, quitCommand } from './file-commands'
@@ -14,6 +15,7 @@ export function allCommands(): Command[] {
     ...IMPORT_COMMANDS,
     ...editCommands(),
     ...viewCommands(),
+    ...analysisCommands(),
     ...toolCommands(),
     // These two stay last.
     ...windowCommands(),

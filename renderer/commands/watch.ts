@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react'
 import { useLibrary } from '../app/library'
+import { useChecks } from '../checks/store'
 import { useDocument } from '../document/store'
 import { useView } from '../document/view'
 import { useFile } from '../session/file'
@@ -8,7 +9,7 @@ import { allCommands } from './table'
 
 /** Calls `listener` when anything changes that a command's `title`, `enabled` or `checked` reads. */
 export function watchCommands(listener: () => void): () => void {
-  const stores = [useDocument, useView, useFile, useLibrary]
+  const stores = [useDocument, useView, useFile, useLibrary, useChecks]
   const stops = stores.map((store) => store.subscribe(listener))
   return () => stops.forEach((stop) => stop())
 }

@@ -1,6 +1,8 @@
 import { CircleCheck, CircleDashed, CircleX, Trash2, Users } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import type { SavedRoute } from '../../shared/level/types'
+import { RouteFailures, useRouteTest } from '../checks/route-verdict'
+import { noRouteWords } from '../checks/wording'
 import { IconButton } from '../controls/button'
 import { Section } from '../controls/section'
 import { formatNumber, routeFigures } from '../document/format'
@@ -19,31 +21,28 @@ import { showPanel } from './shown'
 const RouteRow = memo(function RouteRow({ route }: { route: SavedRoute }): ReactNode {
   const preview = useResults((results) => results.previews.get(route.id))
   const agent = useLevel((level) => route.agent ?? level.agents[0].id)
-  const found = preview?.route
-  const Icon = !found ? CircleDashed : found.status === 'found' ? CircleCheck : CircleX
+  const test = useRouteTest(route.id)
+  const Icon = !test ? CircleDashed : test.passed ? CircleCheck : CircleX
   return (
     <>
       <Icon
         size={15}
-        className={!found ? 'muted' : found.status === 'found' ? 'good' : 'bad'}
+        className={!test ? 'muted' : test.passed ? 'good' : 'bad'}
         role="img"
-        aria-label={found?.status ?? 'searching'}
+        aria-label={!test ? 'searching' : test.passed ? 'passes' : 'fails'}
       />
       <div className="route-row">
         <div>
           <span className="ellipsis">{route.id}</span>
           <span className="note ellipsis">
             {agent}
-            {preview && found?.status !== 'unreachable' && ` · ${formatNumber(preview.travelTime)} s`}
+            {preview && test?.reachable && ` · ${formatNumber(preview.travelTime)} s`}
           </span>
         </div>
         <p className="note">
-          {!preview
-            ? 'Searching…'
-            : found?.status === 'unreachable'
-              ? `No route: ${found.reason}`
-              : routeFigures(preview)}
+          {!preview ? 'Searching…' : test?.reachable ? routeFigures(preview) : noRouteWords(preview.test)}
         </p>
+        {test && <RouteFailures test={test} />}
       </div>
     </>
   )

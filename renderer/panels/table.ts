@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react'
+import { ProblemsBadge, ProblemsPanel } from '../checks/problems-panel'
 import { AgentsPanel } from './agents-panel'
 import { AreasPanel } from './areas-panel'
 import { Inspector } from './inspector/inspector'
@@ -24,4 +25,5 @@ export const PANELS: readonly SidePanel[] = [
   { id: 'level', title: 'Level', group: 'upper', Content: LevelPanel },
   { id: 'inspector', title: 'Inspector', group: 'upper', Content: Inspector },
   { id: 'routes', title: 'Routes', group: 'lower', Content: RoutesPanel },
+  { id: 'problems', title: 'Problems', group: 'lower', Content: ProblemsPanel, Badge: ProblemsBadge },
 ]

@@ -1,3 +1,4 @@
+import { reach } from '../checks/reach-tool'
 import { ellipse, rectangle } from './box'
 import { brush } from './brush'
 import { door } from './door'
@@ -11,7 +12,20 @@ import { selectTool } from './select'
 import type { Tool } from './tool'
 
 /** Each also has a line in commands/tool-commands.ts, for its key and icon. */
-export const TOOLS = { select: selectTool, brush, eraser, rectangle, ellipse, polygon, fill, picker, route, link, door }
+export const TOOLS = {
+  select: selectTool,
+  brush,
+  eraser,
+  rectangle,
+  ellipse,
+  polygon,
+  fill,
+  picker,
+  route,
+  link,
+  door,
+  reach,
+}
 
 export type ToolId = keyof typeof TOOLS
 

@@ -19,7 +19,7 @@ it('reports a sealed pocket once for all agents, with its box and a fill', () =>
       severity: 'warning',
       kind: 'pocket',
       box: { x: 9, y: 0, width: 3, height: 3 },
-      fix: { type: 'fill', seeds: [{ x: 10.5, y: 0.5, floor: 'terrain' }] },
+      fix: { type: 'fill', seeds: [{ x: 10.5, y: 1.5, floor: 'terrain' }] },
     },
   ])
 })

@@ -4,7 +4,7 @@ import type { Graph } from '../graph/graph'
 import { joinsOf, partOf } from '../graph/joins'
 
 interface Parts {
-  /** By part: how many nodes it has, and the one in the middle of its longest row. */
+  /** By part: how many nodes it has, and one in the middle of its middle row. */
   sizes: Int32Array
   middles: Int32Array
   /** By island: how many nodes it has, and its largest part. */
@@ -39,12 +39,11 @@ export function forEachRun(graph: Graph, visit: (part: number, firstNode: number
 
 export function surveyGraph(graph: Graph): Survey {
   const { partCount, islandCount, islandOfPart } = joinsOf(graph)
-  const [sizes, middles, longest] = [0, 0, 0].map(() => new Int32Array(partCount))
+  const [sizes, middles, passed] = [0, 0, 0].map(() => new Int32Array(partCount))
+  forEachRun(graph, (part, _firstNode, length) => (sizes[part] += length))
   forEachRun(graph, (part, firstNode, length) => {
-    sizes[part] += length
-    if (length <= longest[part]) return
-    longest[part] = length
-    middles[part] = firstNode + (length >> 1)
+    if (2 * passed[part] <= sizes[part]) middles[part] = firstNode + (length >> 1)
+    passed[part] += length
   })
   const islandSizes = new Int32Array(islandCount)
   const largestParts = new Int32Array(islandCount).fill(-1)

@@ -1,7 +1,8 @@
-/** Each route's figures beside its goal, or why it has none. */
+/** Each route's figures beside its goal, or that it has none. */
 import { floorIdOf } from '../../../shared/level/edits/floors'
 import { boxAround, boxesTouch } from '../../../shared/level/edits/hit'
 import type { Box, Point } from '../../../shared/level/types'
+import { noRouteWords } from '../../checks/wording'
 import { routeFigures } from '../../document/format'
 import { chosenRoute } from '../../document/view'
 import { useResults } from '../../session/results'
@@ -11,11 +12,6 @@ import { routeColour } from './routes'
 
 const MOST_LABELS = 40
 const GAP = 10
-const LINE_LENGTH = 44
-
-function wrap(text: string): string[] {
-  return text.match(new RegExp(`\\S.{0,${LINE_LENGTH}}(?=\\s|$)|\\S{1,${LINE_LENGTH}}`, 'g')) ?? []
-}
 
 /** The four corners beside a point, each moved inside the canvas. */
 function placesBeside(at: Point, { width, height }: Pick<Box, 'width' | 'height'>, scene: Scene): Box[] {
@@ -45,8 +41,7 @@ export const routeLabels: Overlay = {
       const ends = [route.to, route.from].filter((end) => floorIdOf(level, end) === floor.id)
       const at = ends.map(toScreen).find((end) => boxesTouch(boxAround(end, 0), canvas))
       if (!preview || !at) continue
-      const found = preview.route
-      const lines = found.status === 'unreachable' ? wrap(`No route: ${found.reason}`) : [routeFigures(preview)]
+      const lines = [preview.test.reachable ? routeFigures(preview) : noRouteWords(preview.test)]
       const places = placesBeside(at, measureLabel(context, lines), scene)
       const free = places.find((place) => !taken.some((other) => boxesTouch(place, other)))
       const place = free ?? (route === chosen ? places[0] : undefined)

@@ -1,6 +1,6 @@
 import { floorIdOf } from '../../../shared/level/edits/floors'
 import type { Point, SavedRoute } from '../../../shared/level/types'
-import type { RoutePreview } from '../../../shared/protocol/queries'
+import type { TestedPreview } from '../../../shared/protocol/queries'
 import type { RoutePoint } from '../../../shared/route/types'
 import { ENDS } from '../../document/items'
 import { chosenAgent, chosenRoute } from '../../document/view'
@@ -14,8 +14,8 @@ const END_RADIUS = 6
 /** A line with more points than this gets no dot on each. */
 const MOST_DOTS = 400
 
-export function routeColour({ level }: Scene, route: SavedRoute, preview: RoutePreview | undefined): string {
-  if (preview && preview.route.status !== 'found') return INK.failed
+export function routeColour({ level }: Scene, route: SavedRoute, preview: TestedPreview | undefined): string {
+  if (preview && !preview.test.passed) return INK.failed
   return route === chosenRoute(level) ? INK.chosenRoute : INK.route
 }
 

@@ -1,3 +1,5 @@
+import { analysis } from '../../checks/analysis-overlay'
+import { findings } from '../../checks/findings-overlay'
 import type { Overlay } from '../overlay'
 import { brushOutline } from './brush-outline'
 import { comparison } from './comparison'
@@ -14,6 +16,7 @@ import { terrain } from './terrain'
 /** From back to front within each layer. */
 export const OVERLAYS: readonly Overlay[] = [
   terrain,
+  analysis,
   graph,
   // Marks:
   doors,
@@ -21,6 +24,7 @@ export const OVERLAYS: readonly Overlay[] = [
   routes,
   comparison,
   routeLabels,
+  findings,
   selection,
   ring,
   sketch,

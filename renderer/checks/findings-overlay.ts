@@ -1,0 +1,88 @@
+/** Marks where each failing route fails, the warnings, and the problem that was last clicked. */
+import type { Finding } from '../../shared/checks/finding'
+import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
+import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircle, tracePath } from '../canvas/pen'
+import { useDocument } from '../document/store'
+import { chosenRoute } from '../document/view'
+import { useResults } from '../session/results'
+import { routeTestOf, useChecks } from './store'
+import { sentenceOf } from './wording'
+
+type Context = CanvasRenderingContext2D
+
+const WARNING = '#f2bd5a'
+/** In CSS pixels. */
+const LEAST_RING = 13
+const MOST_ROUTES = 100
+
+function ringOf({ scale }: Scene, { span }: Finding): number {
+  return Math.max(LEAST_RING, span ? (Math.hypot(span[0].x - span[1].x, span[0].y - span[1].y) * scale) / 2 + 7 : 0)
+}
+
+function drawPlace(context: Context, scene: Scene, finding: Finding, colour: string): void {
+  const { at, span, box } = finding
+  context.globalAlpha = at.floor === scene.floor.id ? 1 : FAINT
+  if (box) {
+    const { x, y } = scene.toScreen(box)
+    context.beginPath()
+    context.roundRect(x - 3, y - 3, box.width * scene.scale + 6, box.height * scene.scale + 6, 4)
+    strokeCased(context, colour, 1.5, [5, 5])
+  }
+  traceCircle(context, scene.toScreen(at), ringOf(scene, finding))
+  strokeCased(context, colour, 2)
+  if (span) {
+    tracePath(context, span.map(scene.toScreen))
+    strokeCased(context, colour, 2.5)
+  }
+  context.globalAlpha = 1
+}
+
+/** Under the ring, since a route's own label prefers to sit above. */
+function drawWords(context: Context, scene: Scene, finding: Finding, colour: string): void {
+  const { x, y } = scene.toScreen(finding.at)
+  if (x < 0 || y < 0 || x > scene.width || y > scene.height) return
+  const floor = finding.at.floor === scene.floor.id ? '' : ` (on ${finding.at.floor})`
+  const lines = [sentenceOf(finding) + floor]
+  const { width, height } = measureLabel(context, lines)
+  const away = ringOf(scene, finding) + 5
+  const top = y + away + height < scene.height ? y + away : y - away - height
+  drawLabel(context, { x: Math.max(4, Math.min(x - width / 2, scene.width - width - 4)), y: top }, lines, colour)
+}
+
+function drawWarningSign(context: Context, { toScreen }: Scene, { at }: Finding): void {
+  const { x, y } = toScreen(at)
+  const corners = [
+    { x, y: y - 8 },
+    { x: x + 8, y: y + 6 },
+    { x: x - 8, y: y + 6 },
+  ]
+  tracePath(context, corners, true)
+  fillCased(context, WARNING)
+  context.fillStyle = INK.plate
+  context.fillRect(x - 0.75, y - 3, 1.5, 4.5)
+  context.fillRect(x - 0.75, y + 2.5, 1.5, 1.5)
+}
+
+export const findings: Overlay = {
+  id: 'findings',
+  layer: 'marks',
+  watch: (redraw) => stopAll([useChecks.subscribe(redraw), useResults.subscribe(redraw)]),
+  draw(context, scene) {
+    const { level, floor, view } = scene
+    const { check, shown } = useChecks.getState()
+    // While the brush is down, the last check may be of ground that is no longer there.
+    for (const problem of check && !useDocument.getState().gesture ? check.diagnostics : []) {
+      if (problem.severity === 'warning' && problem.at.floor === floor.id) drawWarningSign(context, scene, problem)
+    }
+    const failuresOf = (id: string): Finding[] =>
+      view.routeStyle === 'off' ? [] : (routeTestOf(id)?.failures.filter(({ kind }) => kind !== 'unexplained') ?? [])
+    for (const { id } of level.routes.slice(0, MOST_ROUTES)) {
+      for (const failure of failuresOf(id)) drawPlace(context, scene, failure, INK.failed)
+    }
+    const chosen = chosenRoute(level)
+    for (const failure of chosen ? failuresOf(chosen.id) : []) drawWords(context, scene, failure, INK.failed)
+    if (!shown || shown.severity === 'error') return
+    drawPlace(context, scene, shown, WARNING)
+    drawWords(context, scene, shown, WARNING)
+  },
+}

@@ -1,0 +1,60 @@
+import { CircleCheck } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { MOST_OF_A_KIND } from '../../shared/checks/check-level'
+import { Button } from '../controls/button'
+import { useDocument } from '../document/store'
+import { EmptyNote } from '../panels/parts'
+import { AnalysisOptions } from './analysis-options'
+import { ProblemList } from './problem-list'
+import { failuresAsProblems, useChecks } from './store'
+
+const MOST_FAILURES = 50
+
+function Problems(): ReactNode {
+  const check = useChecks((state) => state.check)
+  const failure = useChecks((state) => state.failure)
+  const isStale = useDocument(({ revision }) => revision !== check?.revision)
+  const [showsNotes, setShowsNotes] = useState(false)
+  if (failure || !check) return <EmptyNote>{failure ?? 'Checking…'}</EmptyNote>
+  const failures = check.routes.flatMap(failuresAsProblems)
+  const warnings = check.diagnostics.filter(({ severity }) => severity === 'warning')
+  const notes = check.diagnostics.filter(({ severity }) => severity === 'note')
+  const leaks = notes.filter(({ kind }) => kind === 'leak').length
+  return (
+    <div className="problems-body" aria-busy={isStale}>
+      {failures.length + warnings.length === 0 && (
+        <p className="verdict passed">
+          <CircleCheck size={14} aria-hidden /> No failing routes or warnings
+        </p>
+      )}
+      <ProblemList problems={[...failures.slice(0, MOST_FAILURES), ...warnings]} />
+      {failures.length > MOST_FAILURES && (
+        <p className="muted">{failures.length - MOST_FAILURES} more route failures are not listed.</p>
+      )}
+      {notes.length > 0 && (
+        <Button variant="quiet" aria-expanded={showsNotes} onPress={() => setShowsNotes(!showsNotes)}>
+          {showsNotes ? 'Hide' : 'Show'} {notes.length} {notes.length === 1 ? 'note' : 'notes'}
+          {leaks > 0 && ` (${leaks} possible ${leaks === 1 ? 'leak' : 'leaks'})`}
+        </Button>
+      )}
+      {showsNotes && <ProblemList problems={notes} />}
+      {check.truncated.length > 0 && <p className="muted">Only {MOST_OF_A_KIND} of each kind are listed.</p>}
+    </div>
+  )
+}
+
+export function ProblemsPanel(): ReactNode {
+  return (
+    <>
+      <AnalysisOptions />
+      <Problems />
+    </>
+  )
+}
+
+export function ProblemsBadge(): ReactNode {
+  const check = useChecks((state) => state.check)
+  const failures = check?.routes.reduce((count, route) => count + route.failures.length, 0) ?? 0
+  const count = failures + (check?.diagnostics.filter(({ severity }) => severity === 'warning').length ?? 0)
+  return count > 0 && <span className={`problem-count ${failures > 0 ? 'error' : 'warning'}`}>{count}</span>
+}
