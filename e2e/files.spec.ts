@@ -24,7 +24,7 @@ test('a bad or missing file gets a dialog that names the cause, and the open lev
   await page.keyboard.press('Control+O')
   await expect(alert).toContainText('Save the changes to yard.navlevel?')
   await editor.screenshot('unsaved')
-  await alert.getByRole('button', { name: "Don't Save" }).click()
+  await alert.getByRole('button', { name: "Don't save" }).click()
   await expect(alert).toContainText('<b>bad.navlevel: width')
   await editor.screenshot('bad-file')
   await page.keyboard.press('Escape')
@@ -77,7 +77,7 @@ test('a failed save says why and keeps the work, and Save As keeps the images fo
   await expect(page).toHaveTitle('● yard.navlevel – Navpaint')
 
   await editor.answerDialog(join(folder, 'rescued'))
-  await page.getByRole('button', { name: 'Save As…' }).click()
+  await page.getByRole('button', { name: 'Save as…' }).click()
   await expect(page).toHaveTitle('rescued.navlevel – Navpaint')
   expect(shapesAt(join(folder, 'rescued.navlevel'))).toHaveLength(1)
   expect(levelAt(join(folder, 'rescued.navlevel')).floors[0].background?.file).toBe('art.png')

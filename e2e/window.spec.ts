@@ -47,6 +47,17 @@ test('runs commands from the welcome screen, the palette and their keys', async 
   await page.keyboard.press('Enter')
   await expect(page).toHaveTitle('Island – Navpaint')
 
+  await page.keyboard.press('v')
+  await editor.canvas.click({ button: 'right' })
+  await editor.screenshot('context-menu')
+  await expectAccessible(page, '.popover')
+  await page.getByRole('menuitem', { name: 'Select all' }).click()
+  await expect(page.getByRole('menu')).toBeHidden()
+  await page.keyboard.press('Delete')
+  await expect(page).toHaveTitle('● Island – Navpaint')
+  await editor.menu('edit.undo')
+  await expect(page).toHaveTitle('Island – Navpaint')
+
   await page.keyboard.press('Control+N')
   const dialog = page.getByRole('dialog', { name: 'New level' })
   await dialog.getByLabel('Name').fill('Yard')

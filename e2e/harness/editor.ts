@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { _electron, test as base, expect } from '@playwright/test'
@@ -103,7 +104,9 @@ export async function launchEditor(folder: string, options: LaunchOptions = {}):
     closeWindow: () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()),
     exited,
     async kill() {
-      child.kill('SIGKILL')
+      // Playwright makes the app the leader of its own process group, which holds Chromium's helpers too.
+      const isRunning = child.exitCode === null && child.signalCode === null
+      if (isRunning) process.kill(process.platform === 'win32' ? child.pid! : -child.pid!, 'SIGKILL')
       await exited
     },
   }
@@ -121,7 +124,8 @@ export const test = base.extend<Fixtures>({
     void playwright
     const folder = mkdtempSync(join(tmpdir(), 'navpaint-'))
     await use(folder)
-    rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+    // Chromium's helpers outlive the app for a moment, and write to its profile as they end.
+    await rm(folder, { recursive: true, force: true, maxRetries: 10 })
   },
   launch: async ({ folder }, use) => {
     const editors: Editor[] = []

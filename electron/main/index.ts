@@ -27,6 +27,8 @@ async function start(): Promise<void> {
 app.setName('Navpaint')
 if (!app.commandLine.hasSwitch('user-data-dir')) app.setPath('userData', join(app.getPath('appData'), 'Navpaint'))
 registerScheme()
+// GTK draws the menus and file dialogs on Linux, and takes no notice of `nativeTheme`.
+process.env.GTK_THEME ??= 'Adwaita:dark'
 
 // macOS passes files as events, also before the app is ready.
 app.on('open-file', (event, path) => {

@@ -9,9 +9,12 @@ import { within } from '../../shared/level/input-error'
 import type { RecoveryEntry } from '../../shared/protocol/requests'
 import { readText } from '../files/read'
 import { writeFileAtomic } from '../files/write'
+import { jsonChunks } from './json-chunks'
 
 /** From an edit to its copy, in milliseconds. Further edits do not put it off, so an endless stroke is kept too. */
 const DELAY = 700
+/** From the copy down to level.floors[].layers[].shapes[]. */
+const SHAPE_DEPTH = 7
 const ID = /^[\da-f-]{36}$/
 
 const copySchema = z.object({
@@ -75,7 +78,7 @@ export function createRecovery(
     const work = unsavedWork()
     if (!work) return discard(ownId).catch(() => undefined)
     await mkdir(folder, { recursive: true })
-    await writeFileAtomic(pathOf(ownId), JSON.stringify({ ...work, pid: process.pid, time: Date.now() }))
+    await writeFileAtomic(pathOf(ownId), jsonChunks({ ...work, pid: process.pid, time: Date.now() }, SHAPE_DEPTH))
     hasFailed = false
   }
 

@@ -2,6 +2,7 @@ import './app.css'
 import './overlays.css'
 import type { ReactNode } from 'react'
 import { useFile } from '../session/file'
+import { CrashGuard } from './crash-guard'
 import { Dialogs } from './dialogs'
 import { BlockingTask } from './status'
 import { Workspace } from './workspace'
@@ -10,7 +11,7 @@ export function App(): ReactNode {
   const hasLevel = useFile(({ file }) => file !== undefined)
   return (
     <>
-      {hasLevel && <Workspace />}
+      <CrashGuard>{hasLevel && <Workspace />}</CrashGuard>
       <BlockingTask />
       <Dialogs />
     </>

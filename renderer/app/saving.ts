@@ -6,7 +6,7 @@ import { ask } from './dialogs'
 import { exportLevel, exportsFinished } from './exporting'
 import { refreshLibrary } from './library'
 
-const SAVE_AS = { id: 'saveAs', label: 'Save As…' } as const
+const SAVE_AS = { id: 'saveAs', label: 'Save as…' } as const
 const CANCEL = { id: 'cancel', label: 'Cancel' } as const
 
 const fileName = (): string => useFile.getState().file?.name ?? 'Untitled'
@@ -60,9 +60,9 @@ export async function mayDropWork(): Promise<boolean> {
   if (!isDirty(useDocument.getState())) return true
   const choice = await ask({
     title: `Save the changes to ${fileName()}?`,
-    message: 'Unsaved changes are lost if you don’t.',
+    message: 'If not, they will be lost.',
     choices: [
-      { id: 'drop', label: "Don't Save", variant: 'danger' },
+      { id: 'drop', label: "Don't save", variant: 'danger' },
       CANCEL,
       { id: 'save', label: 'Save', variant: 'primary' },
     ],

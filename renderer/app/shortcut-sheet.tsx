@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { MENUS } from '../commands/command'
+import { groupCommands, MENUS, type Command } from '../commands/command'
 import { showShortcut } from '../commands/keys'
 import { allCommands } from '../commands/table'
 import { Dialog } from '../controls/dialog'
@@ -22,12 +22,20 @@ const GESTURES: Line[] = [
   ['Cancel a gesture', ['Escape']],
 ]
 
+function lineOf([label, members]: [string, Command[]]): Line {
+  const keys = members.map(({ keys = [] }) => keys[0])
+  const lastKey = keys[keys.length - 1].replace(/.*\+/, '')
+  return [
+    label.replace('…', ''),
+    members.length > 1 ? [`${showShortcut(keys[0])} … ${showShortcut(lastKey)}`] : (members[0].keys ?? []).slice(0, 2),
+  ]
+}
+
 function groups(): [title: string, lines: Line[]][] {
-  const commands = allCommands()
-  const linesOf = (name: string): Line[] =>
-    commands.flatMap(({ menu, label, keys }): Line[] =>
-      menu === name && keys?.length ? [[label.replace('…', ''), keys.slice(0, 2)]] : [],
-    )
+  const linesOf = (name: string): Line[] => {
+    const commands = allCommands().filter(({ menu, keys }) => menu === name && keys?.length)
+    return groupCommands(commands, ({ family, label }) => family ?? label).map(lineOf)
+  }
   return [...MENUS.map((name): [string, Line[]] => [name, linesOf(name)]), ['On the canvas', GESTURES]]
 }
 

@@ -68,7 +68,7 @@ export function GraphStatus(): ReactNode {
   return (
     <>
       {counts && (
-        <span>
+        <span className="status-counts">
           {[count(counts.nodes, 'node'), count(counts.edges, 'edge'), count(counts.islands, 'island')].join(' · ')}
         </span>
       )}

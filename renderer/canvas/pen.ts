@@ -20,7 +20,7 @@ export const INK = {
 /** The alpha of whatever is on another floor. */
 export const FAINT = 0.3
 
-const FONT = "11px 'Inter', 'Segoe UI', system-ui, sans-serif"
+const FONT = "11px 'Inter Variable', 'Segoe UI', system-ui, sans-serif"
 const LINE_HEIGHT = 15
 const LABEL_PADDING = { x: 7, y: 3 }
 

@@ -22,6 +22,8 @@ export interface Command {
   contextMenu?: boolean
   /** Left out of the menus and the palette: it has only its keys and its line on the shortcut sheet. */
   unlisted?: boolean
+  /** Commands of one family share a line on the shortcut sheet, under this name. */
+  family?: string
   /** Runs again while its key is held. */
   repeats?: boolean
   /** Its keys also work in a text field. */

@@ -81,6 +81,7 @@ function arrangeCommands(): Command[] {
       label: `Nudge ${name.toLowerCase()}${cells > 1 ? ` ${cells} cells` : ''}`,
       menu: 'Edit',
       section: 'nudge',
+      family: cells > 1 ? `Nudge ${cells} cells` : 'Nudge',
       keys: [`${cells > 1 ? 'Shift+' : ''}Arrow${name}`],
       unlisted: true,
       repeats: true,

@@ -22,7 +22,7 @@ export const IMPORT_COMMANDS: Command[] = [
   {
     ...IN_SECTION,
     id: 'file.changeMapping',
-    label: 'Change Import Mapping…',
+    label: 'Change import mapping…',
     keywords: 'source layers threshold',
     enabled: isImported,
     run: changeMapping,
@@ -30,7 +30,7 @@ export const IMPORT_COMMANDS: Command[] = [
   {
     ...IN_SECTION,
     id: 'file.refreshImport',
-    label: 'Refresh Import',
+    label: 'Refresh import',
     keywords: 'source reload',
     enabled: isImported,
     run: () => refreshSources(),

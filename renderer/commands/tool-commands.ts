@@ -49,6 +49,7 @@ function paintCommand(key: string, index: number): Command {
     menu: 'Tools',
     section: 'options',
     submenu: 'Paint',
+    family: 'Choose the paint',
     keys: [key],
     enabled: () => paint() !== undefined,
     checked: () => useView.getState().paint === paint(),

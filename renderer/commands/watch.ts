@@ -15,7 +15,7 @@ export function watchCommands(listener: () => void): () => void {
 }
 
 /** Text that changes exactly when some command looks different. */
-export function commandStates(): string {
+function commandStates(): string {
   return allCommands()
     .map((command) => `${titleOf(command)} ${isEnabled(command)} ${command.checked?.()}`)
     .join()

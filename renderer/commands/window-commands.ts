@@ -13,7 +13,7 @@ export function windowCommands(): Command[] {
       id: 'window.fullScreen',
       menu: 'View',
       section: 'window',
-      label: 'Full Screen',
+      label: 'Full screen',
       keys: ['F11'],
       whileTyping: true,
       run: () => request('toggleFullScreen', undefined),
@@ -21,7 +21,7 @@ export function windowCommands(): Command[] {
     {
       ...help,
       id: 'help.palette',
-      label: 'Command Palette…',
+      label: 'Command palette…',
       keys: ['Ctrl+Shift+P'],
       icon: Search,
       toolbar: 'right',
@@ -30,7 +30,7 @@ export function windowCommands(): Command[] {
     {
       ...help,
       id: 'help.shortcuts',
-      label: 'Keyboard Shortcuts',
+      label: 'Keyboard shortcuts',
       keys: ['F1', 'Ctrl+/'],
       keywords: 'keys sheet',
       icon: Keyboard,

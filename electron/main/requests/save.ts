@@ -15,7 +15,7 @@ import { withOwnImages } from '../sample-images'
 import { addRecent } from '../settings'
 
 async function choosePath(editor: Editor, { path, name, files }: Document): Promise<string | undefined> {
-  const question = { title: 'Save As', kind: LEVEL_FILTER.name, extension: 'navlevel', path, name }
+  const question = { title: 'Save as', kind: LEVEL_FILTER.name, extension: 'navlevel', path, name }
   const chosen = await chooseFileToWrite(editor, question)
   const isProtected = (file: string): boolean =>
     dirname(file) === SAMPLES || (file !== path && !/\.navlevel$/i.test(file))

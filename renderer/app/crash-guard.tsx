@@ -1,0 +1,29 @@
+import { Component, type ReactNode } from 'react'
+import { Button } from '../controls/button'
+import { saveLevel } from './saving'
+
+/** A fault in a panel would otherwise leave an empty window. React catches those only in a class. */
+export class CrashGuard extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {}
+
+  static getDerivedStateFromError(error: unknown): { error: unknown } {
+    return { error }
+  }
+
+  override render(): ReactNode {
+    if (this.state.error === undefined) return this.props.children
+    return (
+      <div className="crash" role="alert">
+        <h1>The window ran into a fault</h1>
+        <p className="message muted">{String(this.state.error)}</p>
+        <p>Your work and its undo history are safe.</p>
+        <div className="welcome-actions">
+          <Button onPress={() => saveLevel({ as: true })}>Save as…</Button>
+          <Button variant="primary" onPress={() => this.setState({ error: undefined })}>
+            Try again
+          </Button>
+        </div>
+      </div>
+    )
+  }
+}
