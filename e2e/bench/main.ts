@@ -1,10 +1,12 @@
 /** `npm run bench -- [--quick] [--only SECTION,…] [--maps NAME,…]` */
 import { parseArgs } from 'node:util'
+import { endurance, playtest } from './endurance'
 import { costRaces, fourNeighbourRaces, uniformRaces } from './grid-races'
 import { HAS_PUBLISHED_MAPS, loadMaps } from './maps'
 import { meshRaces } from './mesh-races'
 import { publishedLengths } from './published'
 import { cellsOf, writeReport } from './report'
+import { scale } from './scale'
 import type { Row, Section } from './section'
 
 const SECTIONS: Record<string, Section> = {
@@ -13,6 +15,9 @@ const SECTIONS: Record<string, Section> = {
   four: fourNeighbourRaces,
   mesh: meshRaces,
   published: publishedLengths,
+  scale,
+  endurance,
+  playtest,
 }
 const QUICK_SECTIONS = ['uniform', 'costs', 'four', 'mesh', 'published']
 const QUICK_CELLS = 300_000

@@ -1,9 +1,12 @@
 /** Taut routes and bakes, against the peers that use a navmesh. */
+import { buildNavMesh } from '../../shared/navmesh/build'
+import { gridWorld } from '../../shared/runtime/grid-world'
 import { courseFor } from './grid-races'
+import { PAINTS, rowsOf } from './maps'
 import { bestTime, mean, race, type Result } from './race'
-import { geometryOf, navcatRacer, recastBaker, recastRacer } from './racers/mesh-peers'
+import { geometryOf, navcatRacer, recastBaker, recastPolygons, recastRacer } from './racers/mesh-peers'
 import { bake, navpaintRacer, prepared } from './racers/navpaint'
-import { figure, type Bench, type Row } from './section'
+import { atMost, figure, type Bench, type Row } from './section'
 import { collectSpeeds } from './speeds'
 
 /** Over the queries that the peer finished. */
@@ -14,6 +17,7 @@ function lengthRatio(own: Result, peer: Result): number {
 export function meshRaces(bench: Bench): Row[] {
   const speeds = collectSpeeds(bench)
   const lengths: number[] = []
+  const polygons: number[] = []
   for (const map of bench.maps) {
     const course = courseFor(map, bench)
     const { queries } = course
@@ -23,6 +27,9 @@ export function meshRaces(bench: Bench): Row[] {
     const mesh = bakeRecast()
     const recastBake = bestTime(runs, () => bakeRecast().destroy())
     const firstRoute = bestTime(runs, () => bake(map).findPath(queries[0]))
+    const bakeMesh = () => buildNavMesh(gridWorld({ rows: rowsOf(map), legend: { ...PAINTS } }))
+    polygons.push(bakeMesh().polygons.length / recastPolygons(mesh))
+    const meshBake = bestTime(runs, bakeMesh)
     const racers = { own: navpaintRacer(map, prepared(bake(map)), 'taut'), recast: recastRacer(mesh) }
     const { own, recast, navcat } = race({ ...racers, ...(!bench.quick && { navcat: navcatRacer(geometry) }) }, course)
     mesh.destroy()
@@ -32,9 +39,14 @@ export function meshRaces(bench: Bench): Row[] {
     speeds.add(map.name, 'Taut routes, prepared, against `recast-navigation`', recast.time, own.time, 1)
     if (navcat) speeds.add(map.name, 'Taut routes, prepared, against `navcat`', navcat.time, own.time)
     speeds.add(map.name, 'Level to first route, against the bake of `recast-navigation`', recastBake, firstRoute, 5)
+    speeds.add(map.name, 'Level to navmesh, against the bake of `recast-navigation`', recastBake, meshBake, 1)
   }
   const saved = 100 * (1 - mean(lengths))
   const measured = `${figure(Math.abs(saved))}% ${saved > 0 ? 'shorter' : 'longer'}`
   const work = 'Length of taut routes, against `recast-navigation`'
-  return [...speeds.rows(), { work, measured, target: 'shorter', met: saved > 0 }]
+  return [
+    ...speeds.rows(),
+    { work, measured, target: 'shorter', met: saved > 0 },
+    atMost('Polygons against `recast-navigation`, on the worst map', Math.max(...polygons), 2, '×'),
+  ]
 }

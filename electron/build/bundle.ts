@@ -22,7 +22,8 @@ await build({
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 })
 
-await build({ entryPoints: [RUNTIME], outfile: 'out/runtime/index.js', bundle: true, format: 'esm', target: 'es2020' })
+await build({
+  entryPoints: [RUNTIME], outfile: 'out/runtime/index.js', bundle: true, format: 'esm', target: 'es2020', minify: true, sourcemap: true })
 
 const [types] = generateDtsBundle([{ filePath: RUNTIME, output: { noBanner: true } }], {
   preferredConfigPath: 'shared/tsconfig.json',
