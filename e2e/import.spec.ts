@@ -39,6 +39,14 @@ test('imports a Tiled map, and follows its changes under the paint', async ({ la
     await page.getByRole('option', { name: paint, exact: true }).click()
   }
 
+  await test.step('a map of another orientation is refused by name', async () => {
+    writeFileSync(join(folder, 'hex.tmx'), yard([]).replace('orthogonal', 'hexagonal'))
+    await editor.answerDialog(join(folder, 'hex.tmx'))
+    await editor.menu('file.import')
+    await expect(page.getByRole('alertdialog')).toContainText('hex.tmx: orientation: "hexagonal" is not supported')
+    await page.getByRole('button', { name: 'OK', exact: true }).click()
+  })
+
   await test.step('the dialog guesses, and takes another paint', async () => {
     await editor.answerDialog(source)
     await editor.menu('file.import')
@@ -110,4 +118,18 @@ test('imports a Tiled map, and follows its changes under the paint', async ({ la
     await page.getByRole('button', { name: 'Paint ground over it' }).click()
     expect((await savedCells())[1]).toMatch(/^\.\.#+\.+#*\.{4}$/)
   })
+})
+
+test('a route follows a heightmap that changes on disk', async ({ launch, folder }) => {
+  const ramp = (top: number) => Buffer.from([...Buffer.from('P5 2 2 255\n'), 0, top, 0, top])
+  writeFileSync(join(folder, 'ramp.pgm'), ramp(0))
+  const floors = [{ id: 'terrain', heightmap: { file: 'ramp.pgm', min: 0, max: 15 } }]
+  const routes = [{ id: 'up', from: { x: 2.5, y: 2.5 }, to: { x: 14.5, y: 2.5 } }]
+  const level = { format: 'navpaint-level', version: 1, width: 20, height: 5, floors, routes }
+  writeFileSync(join(folder, 'ramp.navlevel'), JSON.stringify(level))
+  const { page } = await launch({ file: join(folder, 'ramp.navlevel') })
+  await expect(page.getByText(/cost 12\b/i).first()).toBeVisible()
+  writeFileSync(join(folder, 'ramp.pgm'), ramp(255))
+  await expect(page.getByText(/cost 15\b/i).first()).toBeVisible()
+  await expect(page).toHaveTitle('ramp.navlevel – Navpaint')
 })

@@ -67,7 +67,7 @@ test.each([
 })
 
 test('stops unpacking data that is larger than its layer', () => {
-  const data = `<data encoding="base64" compression="zlib">${base64(zlibSync(new Uint8Array(2 ** 25), { level: 1 }))}</data>`
+  const data = `<data encoding="base64" compression="zlib">${base64(zlibSync(new Uint8Array(2 ** 23), { level: 1 }))}</data>`
   workspace({ 'a.tmx': tmx(2, 2, layer(data)) }).refuses(
     'info a.tmx',
     'layer "L": the compressed data is larger than the 16 bytes',

@@ -24,11 +24,27 @@ interface ImportDialogProps {
   close: (choice?: ImportChoice) => void
 }
 
+function Refusal({ problem, close }: { problem: string; close: () => void }): ReactNode {
+  const ok = (
+    <Button variant="primary" autoFocus onPress={close}>
+      OK
+    </Button>
+  )
+  return (
+    <Dialog title="The file cannot be imported" role="alertdialog" width={480} onClose={close} actions={ok}>
+      <div className="message">{problem}</div>
+    </Dialog>
+  )
+}
+
 export function ImportDialog({ name, earlier, close }: ImportDialogProps): ReactNode {
   const [options, setOptions] = useState(earlier ?? {})
   const change = (changed: ImportOptions): void => setOptions((last) => ({ ...last, ...changed }))
   const state = usePreview(options)
   const { preview, problem, isCurrent } = state
+  const isRaw = RAW_EXTENSIONS.includes(extensionOf(name))
+  // No setting can help a file that was never read, except the width of a RAW.
+  if (problem && !preview && !isRaw) return <Refusal problem={problem} close={() => close()} />
   const canSubmit = preview !== undefined && problem === undefined && (isCurrent || !earlier)
   return (
     <Dialog
@@ -37,9 +53,7 @@ export function ImportDialog({ name, earlier, close }: ImportDialogProps): React
       onClose={() => close()}
       actions={
         <>
-          <p className="import-hint muted">
-            The level follows this file: save it again, and the imported layers change.
-          </p>
+          <p className="import-hint muted">The imported layers follow this file as it changes. Your own paint stays.</p>
           <Button onPress={() => close()}>Cancel</Button>
           <Button variant="primary" isDisabled={!canSubmit} onPress={() => preview && close({ options, preview })}>
             {earlier ? 'Apply' : 'Import'}
@@ -50,14 +64,7 @@ export function ImportDialog({ name, earlier, close }: ImportDialogProps): React
       <div className="import">
         <Preview state={state} flipY={options.flipY} />
         <div className="import-side">
-          {!earlier && (
-            <ReadSettings
-              options={options}
-              change={change}
-              preview={preview}
-              isRaw={RAW_EXTENSIONS.includes(extensionOf(name))}
-            />
-          )}
+          {!earlier && <ReadSettings options={options} change={change} preview={preview} isRaw={isRaw} />}
           {preview?.format.id === 'mask' && (
             <ThresholdSetting value={options.threshold ?? DEFAULT_THRESHOLD} change={change} />
           )}

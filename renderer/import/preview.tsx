@@ -5,13 +5,17 @@ import type { Picture } from '../../shared/formats/image/image'
 import { useTasks } from '../session/tasks'
 import { PREVIEW_TASK, type PreviewState } from './use-preview'
 
+/** About the preview’s size in CSS pixels. Smaller pictures stay crisp, and larger ones are smoothed down. */
+const SHOWN_SIDE = 600
+
 function PictureCanvas({ picture, className }: { picture: Picture; className: string }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null)
   const { columns, rows, samples } = picture
   useEffect(() => {
     canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(samples), columns, rows), 0, 0)
   }, [columns, rows, samples])
-  return <canvas ref={canvas} className={className} width={columns} height={rows} />
+  const imageRendering = Math.max(columns, rows) < SHOWN_SIDE ? 'pixelated' : 'auto'
+  return <canvas ref={canvas} className={className} width={columns} height={rows} style={{ imageRendering }} />
 }
 
 function Progress(): ReactNode {

@@ -34,7 +34,10 @@ export function forEachRow(text: string, delimiter: string, visit: (fields: stri
 
 /** A number with a decimal point or comma, or NaN. Groups of thousands count only where they cannot be a fraction. */
 export function parseLocalNumber(field: string): number {
-  const text = field.replace('−', '-').replace(/(?<=\d)[\s'’](?=\d{3}(\D|$))/g, '')
+  const text = field
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/(?<=\d)[\s'’](?=\d{3}(\D|$))/g, '')
   if (/^[+-]?\d{1,3}(,\d{3})+\.\d+$/.test(text)) return parseDecimal(text.replaceAll(',', ''))
   if (/^[+-]?\d{1,3}(\.\d{3})+,\d+$/.test(text)) return parseDecimal(text.replaceAll('.', '').replace(',', '.'))
   return parseDecimal(text.replace(',', '.'))

@@ -29,11 +29,22 @@ export function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLeve
       )
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      const isKnown = opened.warnings.some((warning) => warning.includes(`floors[${index}].background`))
+      const isKnown = opened.warnings.some(
+        (warning) => warning.includes(`floors[${index}].background`) || warning.includes(error.message),
+      )
       if (!isKnown) warnings.push(`${error.message}; the terrain image is not shown`)
     }
   })
   return { ...opened, backgrounds, warnings }
+}
+
+/** What the import dialog would have shown, for a file that was opened without it. */
+function importHints({ report, level }: OpenedLevel): string[] {
+  if (!report || level.floors[0].heightmap) return []
+  return [
+    ...(report.hasBarrier ? [] : ['Nothing became a barrier. Choose what does with File > Change Import Mapping.']),
+    ...(report.notes.length > 0 ? ['This is the first of several levels. Choose another with File > Import.'] : []),
+  ]
 }
 
 export function openFile({ path, options }: { path: string; options?: ImportOptions }, report: Report): LoadedLevel {
@@ -41,6 +52,7 @@ export function openFile({ path, options }: { path: string; options?: ImportOpti
   const read: FilesRead = new Map()
   const opened = openLevelFile(path, options, read)
   const bytes = read.get(opened.files[0])
+  if (!options) opened.warnings.push(...importHints(opened))
   return { ...withBackgrounds(opened, report), fingerprint: bytes && fingerprintOf(bytes) }
 }
 

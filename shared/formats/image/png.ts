@@ -101,6 +101,7 @@ export function decodePng(bytes: Uint8Array): Image {
   return transparency ? applyColourKey(image, transparency) : image
 }
 
-export function encodePng({ columns, rows, samples }: Picture): Uint8Array {
-  return encode({ width: columns, height: rows, data: samples, channels: 4, depth: 8 })
+/** `level` is zlib's: 1 suits a picture that is only shown. */
+export function encodePng({ columns, rows, samples }: Picture, level: 1 | 6 = 6): Uint8Array {
+  return encode({ width: columns, height: rows, data: samples, channels: 4, depth: 8 }, { zlib: { level } })
 }

@@ -28,6 +28,10 @@ const OVERDRAW = 16
 function blend(to: Picture['samples'], at: number, from: Picture['samples'], source: number, opacity: number): void {
   const over = (from[source + 3] / 255) * opacity
   if (over === 0) return
+  if (over === 1) {
+    for (let each = 0; each < 4; each++) to[at + each] = from[source + each]
+    return
+  }
   const under = (to[at + 3] / 255) * (1 - over)
   for (let each = 0; each < 3; each++) {
     to[at + each] = (from[source + each] * over + to[at + each] * under) / (over + under)

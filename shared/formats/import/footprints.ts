@@ -86,7 +86,7 @@ function readRow(header: readonly string[], fields: readonly string[], thousands
   }
 }
 
-function readFootprints(text: string, delimiter: string): Footprint[] {
+function readFootprints(text: string, delimiter: string, warn: (message: string) => void): Footprint[] {
   const hasDecimalCommas = delimiter !== ',' && /\d,\d/.test(text) && !/\d\.(\d\d?|\d{4,})(?![\d,])/.test(text)
   const thousands = hasDecimalCommas ? /^-?[1-9]\d{0,2}\.\d{3}$/ : /^-?[1-9]\d{0,2},\d{3}$/
   const footprints: Footprint[] = []
@@ -94,6 +94,8 @@ function readFootprints(text: string, delimiter: string): Footprint[] {
   forEachRow(text, delimiter, (fields, line) =>
     within(`line ${line}`, () => {
       if (isHeader(fields)) header = readHeader(fields)
+      else if (header && /^(grand )?totals?:?$/i.test(fields[0]))
+        warn(`line ${line}: read as a row of totals, and left out`)
       else if (header && fields.some(Boolean) && !fields[0].startsWith('# ')) {
         checkAmount(footprints.push(readRow(header, fields, thousands)), LIMITS.shapes, 'the number of shapes')
       }
@@ -135,12 +137,14 @@ export const footprintsFormat: ImportFormat = {
   read(file) {
     const delimiter = headerDelimiter(textStart(file.bytes))
     if (!delimiter) throw new InputError('the header with x, y, width and height is missing')
-    const footprints = readFootprints(decodeText(file.bytes), delimiter)
+    const warnings: string[] = []
+    const footprints = readFootprints(decodeText(file.bytes), delimiter, (warning) => warnings.push(warning))
     const names = foundList()
     for (const { name } of footprints) names.add(paintThing(name), 1)
     return {
       found: names.all(),
       units: 'points',
+      warnings,
       draw(mapping, options) {
         const box = frameOf(footprints, options)
         const doublings = Math.ceil(Math.log2(Math.max(box.width, box.height) / MOST_CELLS_ACROSS))

@@ -87,6 +87,7 @@ describe('grids', () => {
     ['a.csv', 'My map\nA,B,C\n1,0,0\n0,1,0\n'],
     ['a.csv', ',1,0,0,,\n,0,1,0,,\n'],
     ['a.csv', 'wall,,\n,wall,grass\n'],
+    ['a.csv', '１,0,0\n0,１,0\n'],
     ['a.tsv', '1\t0\t0\n0\t1\t0\n'],
     ['a.txt', ' 1  0  0\n 0  1 10\n'],
     ['a.txt', '# . .\n. # .\n'],
@@ -100,6 +101,15 @@ describe('grids', () => {
   test('maps numbers and characters', () => {
     expect(imported('grid.txt').cells()).toEqual(['#..~', '.#.~', '==.#'])
     expect(imported('grid.csv', {}, mapped({ '2.0': 'mud', 0: 'barrier' })).cells()).toEqual(['.##%', '#.#%', '###.'])
+  })
+
+  test('keeps the blank rows and columns of a grid that holds only its walls', () => {
+    expect(imported('a.csv', { 'a.csv': ',,\n,#,\n,,\n' }).cells()).toEqual(['...', '.#.', '...'])
+  })
+
+  test('warns of text among numbers', () => {
+    const { source } = imported('a.csv', { 'a.csv': '1,0,0,0\n0,n/a,0,0\n0,0,0,1\n' })
+    expect(source.warnings).toEqual(['line 2, column 2: text in a grid of numbers'])
   })
 
   test('refuses a row that is cut short', () => {
@@ -122,6 +132,7 @@ describe('footprints', () => {
   test.each([
     'Scene export\n\nX (m);Y (m);Width;Height;Paint\n1,5;1;1,5;1;Water\n;;;;\n',
     'paint,height,width,y,x,note\nwater,1,"1,5",1,"1,5","two\nlines"\n',
+    'name,x,y,width,height,paint\npond,1.5,1,1.5,1,water\nTotal,1.5,1,1.5,1,\n',
     'center_x\tcenter_y\twidth\theight\tpaint\n2.25\t1.5\t1.5\t1\twater\n',
   ])('reads %j', (text) => {
     expect(table(text).cells()[1]).toBe('.~~...')

@@ -72,20 +72,34 @@ function countHeadings({ names, rows, isCharacters }: TextGrid): number {
   return !isCharacters && count <= 5 && count < rows.length - 1 && rows.slice(0, count).every(isHeading) ? count : 0
 }
 
-/** Blank rows and columns around a grid with no blank cell are a spreadsheet's litter; elsewhere they are floor. */
+/** Blank rows and columns around a grid of several values and no blank cell are a spreadsheet's litter; elsewhere they are floor. */
 function tidyRows(all: readonly Row[], isCharacters: boolean): { rows: Row[]; left: number; columns: number } {
   const used = all.filter((row) => row.filled > 0)
   if (used.length === 0) throw new InputError('the grid is empty')
   const right = used.reduce((most, row) => Math.max(most, row.filled), 0)
   const indent = used.reduce((least, row) => Math.min(least, row.codes.findIndex(Boolean)), right)
-  const hasBlanks = used.some(({ codes }) => codes.subarray(indent, right).includes(0))
+  const first = used[0].codes[used[0].filled - 1]
+  const hasOneValue = used.every(({ codes }) => codes.every((code) => code === 0 || code === first))
+  const hasBlanks = hasOneValue || used.some(({ codes }) => codes.subarray(indent, right).includes(0))
   const short = hasBlanks && isCharacters ? undefined : used.find(({ codes }) => codes.length < right)
   if (short) {
     const widest = used.find((row) => row.filled === right)?.line
     throw new InputError(`line ${short.line}: the row has ${short.codes.length} cells, but line ${widest} has ${right}`)
   }
   if (!hasBlanks) return { rows: used, left: indent, columns: right - indent }
-  return { rows: all.slice(0, all.findLastIndex((row) => row.filled > 0) + 1), left: 0, columns: right }
+  if (isCharacters)
+    return { rows: all.slice(0, all.findLastIndex((row) => row.filled > 0) + 1), left: 0, columns: right }
+  return { rows: [...all], left: 0, columns: used.reduce((least, row) => Math.min(least, row.codes.length), Infinity) }
+}
+
+/** Text such as "n/a" among numbers is more likely a slip than a kind of ground. */
+function strayText(names: readonly string[], counts: Uint32Array, rows: readonly Row[]): string[] {
+  const isText = (code: number): boolean => code > 0 && !Number.isFinite(Number(names[code]))
+  const cells = counts.reduce((sum, count) => sum + count, 0)
+  const texts = counts.reduce((sum, count, code) => sum + (isText(code) ? count : 0), 0)
+  const numbers = cells - texts - counts[0]
+  const row = texts > 0 && texts < numbers / 10 ? rows.find(({ codes }) => codes.some(isText)) : undefined
+  return row ? [`line ${row.line}, column ${row.codes.findIndex(isText) + 1}: text in a grid of numbers`] : []
 }
 
 export const gridFormat: ImportFormat = {
@@ -114,7 +128,10 @@ export const gridFormat: ImportFormat = {
         return couldOccur ? thingOf(name, counts[grid.names.indexOf(name)] ?? 0) : undefined
       },
       units: 'tiles',
-      warnings: headings > 0 ? [`line ${grid.rows[headings - 1].line}: read as a heading, and left out`] : [],
+      warnings: [
+        ...grid.rows.slice(0, headings).map(({ line }) => `line ${line}: read as a heading, and left out`),
+        ...strayText(grid.names, counts, rows),
+      ],
       draw(mapping) {
         const paints = grid.names.map((name) => paintOverBase(mapping.paintOf('value', name)))
         return { ...unitDrawing({ columns, rows: rows.length, paints, codeAt }), tileSize: 1 }

@@ -30,6 +30,6 @@ export function terrainImage(floor: Floor, folder: Folder, warn: Warn): Uint8Arr
   if (format && format.id !== 'pgm' && !isFlipped) return file.bytes
   return within(background.file, () => {
     const picture = format ? toPicture(decodeImage(file.bytes)) : composeArt(file, floor, warn)
-    return encodePng(isFlipped ? flipPicture(picture) : picture)
+    return encodePng(isFlipped ? flipPicture(picture) : picture, 1)
   })
 }
