@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { InputError } from '../level/input-error'
 import type { Level } from '../level/types'
@@ -15,6 +16,15 @@ import { createPathMap, loadPathMap } from './index'
 const load = (level: Level, images) => loadPathMap(JSON.parse(writePathMap(buildWorld(level, images))))
 
 describe('a loaded path map', () => {
+  it('of version 1 keeps its floors, heights, links and doors', () => {
+    const text = readFileSync(new URL('../pathmap/fixtures/version-1.pathmap.json', import.meta.url), 'utf8')
+    const map = loadPathMap(JSON.parse(text))
+    const query = { from: { x: 2, y: 2 }, to: { x: 36, y: 16, floor: 'loft' } }
+    expect(map.findPath(query).graphCost).toBeCloseTo(48.398356, 5)
+    map.setDoor('gate', false)
+    expect(map.findPath(query).graphCost).toBeCloseTo(67.182055, 5)
+  })
+
   it('gives the very routes of a fresh bake, after any run of doors, obstacles and paint', () => {
     for (const seed of seeds(30)) {
       const { level, images, roll } = randomLevel(seed, { size: 110, shapes: 12, shapeSize: 20 })
