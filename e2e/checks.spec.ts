@@ -21,7 +21,14 @@ async function colourAt({ app, canvas }: Editor, x: number, y: number) {
 test('a route test turns red under the brush, says why, and turns green again', async ({ folder, launch }) => {
   const floors = floorOf(rect('barrier', 19, 0, 2, 13), rect('barrier', 19, 17, 2, 5), rect('barrier', 19, 23, 2, 7))
   const editor = await launch({
-    file: writeYard(folder, { floors, agents: [{ id: 'cart', radius: 0.8 }], routes: [supplies] }),
+    file: writeYard(folder, {
+      floors,
+      agents: [
+        { id: 'cart', radius: 0.8 },
+        { id: 'wagon', radius: 2.5 },
+      ],
+      routes: [supplies],
+    }),
   })
   const { page } = editor
   const row = page.getByRole('row', { name: 'supplies' })
@@ -46,6 +53,12 @@ test('a route test turns red under the brush, says why, and turns green again', 
   await page.getByRole('textbox', { name: 'Top cost' }).fill('25')
   await page.keyboard.press('Enter')
   await expect(row).toContainText('Costs 30.0, more than 25.0')
+
+  await page.getByRole('button', { name: 'Compare all agents' }).click()
+  const wagon = page.getByRole('row', { name: 'wagon' })
+  await expect(wagon).toContainText('This gap is 4.0 wide; wagon needs 5.0')
+  await wagon.getByRole('button', { name: 'Show where' }).click()
+  await editor.screenshot('checks-compare')
 })
 
 test('the Problems panel leads to a pocket and a missed gap, and mends both', async ({ folder, launch }) => {
@@ -54,7 +67,7 @@ test('the Problems panel leads to a pocket and a missed gap, and mends both', as
   const file = writeYard(folder, { floors, agents: [{ id: 'cart', radius: 0.8 }], routes: [supplies] })
   const editor = await launch({ file })
   const { page } = editor
-  await page.getByRole('tab', { name: 'Problems 3' }).click()
+  await page.getByRole('tab', { name: 'Problems 2' }).click()
   const panel = page.getByRole('tabpanel', { name: 'Problems' })
   await editor.screenshot('checks-problems')
   await expectAccessible(page)
@@ -68,8 +81,7 @@ test('the Problems panel leads to a pocket and a missed gap, and mends both', as
   await expect(panel).not.toContainText('sealed pocket')
   await expect.poll(async () => (await colourAt(editor, 0.5, 0.46)).red).toBeLessThan(60)
 
-  await panel.getByRole('button', { name: 'Use finer cells (0.5)' }).first().click()
-  await panel.getByRole('button', { name: 'Use finer cells (0.25)' }).first().click()
+  await panel.getByRole('button', { name: 'Use finer cells (0.25)' }).click()
   await expect(panel).toContainText('No failing routes or warnings')
   await page.keyboard.press('Control+s')
   await expect.poll(() => levelAt(file).cellSize).toBe(0.25)

@@ -16,7 +16,7 @@ import { costBudget, useChecks } from './store'
 function Key({ colours, children }: { colours: readonly string[]; children: ReactNode }): ReactNode {
   return (
     <p className="legend-key">
-      <span style={{ background: `linear-gradient(90deg, ${[...colours].join()})` }} />
+      <span style={{ background: `linear-gradient(90deg, ${colours.join()})` }} />
       {children}
     </p>
   )
@@ -61,7 +61,7 @@ function Legend(): ReactNode {
   return (
     <>
       {agent.radius > 0 && <Key colours={[TOO_TIGHT]}>Too tight for {agent.id}</Key>}
-      <Key colours={RAMP}>
+      <Key colours={[...RAMP.slice(0, -2), 'transparent']}>
         {formatNumber(agent.radius)} to {formatNumber(range)} from a blocked cell
       </Key>
     </>

@@ -5,7 +5,7 @@ import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircl
 import { useDocument } from '../document/store'
 import { chosenRoute } from '../document/view'
 import { useResults } from '../session/results'
-import { routeTestOf, useChecks } from './store'
+import { routeTestOf, urgentProblems, useChecks } from './store'
 import { sentenceOf } from './wording'
 
 type Context = CanvasRenderingContext2D
@@ -71,7 +71,7 @@ export const findings: Overlay = {
     const { level, floor, view } = scene
     const { check, shown } = useChecks.getState()
     // While the brush is down, the last check may be of ground that is no longer there.
-    for (const problem of check && !useDocument.getState().gesture ? check.diagnostics : []) {
+    for (const problem of check && !useDocument.getState().gesture ? urgentProblems(check) : []) {
       if (problem.severity === 'warning' && problem.at.floor === floor.id) drawWarningSign(context, scene, problem)
     }
     const failuresOf = (id: string): Finding[] =>

@@ -6,9 +6,9 @@ import { useDocument } from '../document/store'
 import { EmptyNote } from '../panels/parts'
 import { AnalysisOptions } from './analysis-options'
 import { ProblemList } from './problem-list'
-import { failuresAsProblems, useChecks } from './store'
+import { urgentProblems, useChecks } from './store'
 
-const MOST_FAILURES = 50
+const MOST_ROWS = 150
 
 function Problems(): ReactNode {
   const check = useChecks((state) => state.check)
@@ -16,21 +16,18 @@ function Problems(): ReactNode {
   const isStale = useDocument(({ revision }) => revision !== check?.revision)
   const [showsNotes, setShowsNotes] = useState(false)
   if (failure || !check) return <EmptyNote>{failure ?? 'Checking…'}</EmptyNote>
-  const failures = check.routes.flatMap(failuresAsProblems)
-  const warnings = check.diagnostics.filter(({ severity }) => severity === 'warning')
+  const urgent = urgentProblems(check)
   const notes = check.diagnostics.filter(({ severity }) => severity === 'note')
   const leaks = notes.filter(({ kind }) => kind === 'leak').length
   return (
     <div className="problems-body" aria-busy={isStale}>
-      {failures.length + warnings.length === 0 && (
+      {urgent.length === 0 && (
         <p className="verdict passed">
           <CircleCheck size={14} aria-hidden /> No failing routes or warnings
         </p>
       )}
-      <ProblemList problems={[...failures.slice(0, MOST_FAILURES), ...warnings]} />
-      {failures.length > MOST_FAILURES && (
-        <p className="muted">{failures.length - MOST_FAILURES} more route failures are not listed.</p>
-      )}
+      <ProblemList problems={urgent.slice(0, MOST_ROWS)} />
+      {urgent.length > MOST_ROWS && <p className="muted">{urgent.length - MOST_ROWS} more are not listed.</p>}
       {notes.length > 0 && (
         <Button variant="quiet" aria-expanded={showsNotes} onPress={() => setShowsNotes(!showsNotes)}>
           {showsNotes ? 'Hide' : 'Show'} {notes.length} {notes.length === 1 ? 'note' : 'notes'}
@@ -54,7 +51,6 @@ export function ProblemsPanel(): ReactNode {
 
 export function ProblemsBadge(): ReactNode {
   const check = useChecks((state) => state.check)
-  const failures = check?.routes.reduce((count, route) => count + route.failures.length, 0) ?? 0
-  const count = failures + (check?.diagnostics.filter(({ severity }) => severity === 'warning').length ?? 0)
-  return count > 0 && <span className={`problem-count ${failures > 0 ? 'error' : 'warning'}`}>{count}</span>
+  const urgent = check ? urgentProblems(check) : []
+  return urgent.length > 0 && <span className={`problem-count ${urgent[0].severity}`}>{urgent.length}</span>
 }

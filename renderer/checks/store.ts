@@ -9,9 +9,9 @@ import { levelBox } from '../../shared/level/edits/resize'
 import { chosenRoute } from '../document/view'
 import { useResults } from '../session/results'
 
-export type Analysis = 'off' | 'islands' | 'clearance' | 'costs'
+type Analysis = 'off' | 'islands' | 'clearance' | 'costs'
 
-export interface ChecksState {
+interface ChecksState {
   /** The latest check, and the revision of the level that it is of. */
   check?: LevelCheck & { revision: number }
   /** Why the level could not be checked. */
@@ -19,8 +19,8 @@ export interface ChecksState {
   /** The problem that was last clicked. */
   shown?: Problem
   analysis: Analysis
-  /** Of the islands or the costs, with what was asked for. */
-  field?: NodeField & { analysis: Analysis; floor: string }
+  /** Of the islands or of the costs. */
+  field?: NodeField & { analysis: Analysis }
   /** Where costs are measured from, if the designer has picked a point. */
   origin?: Place
   budget?: number
@@ -52,4 +52,12 @@ export function routeTestOf(
 
 export function failuresAsProblems({ id, agent, failures }: RouteTest): Problem[] {
   return failures.map((failure) => ({ ...failure, severity: 'error', route: id, agent }))
+}
+
+/** Failures, then warnings. A warning that a failing route has run into is not said twice. */
+export function urgentProblems({ routes, diagnostics }: LevelCheck): Problem[] {
+  const failures = routes.flatMap(failuresAsProblems)
+  const keyOf = ({ message, at }: Problem): string => JSON.stringify([message, at])
+  const said = new Set(failures.map(keyOf))
+  return [...failures, ...diagnostics.filter((each) => each.severity === 'warning' && !said.has(keyOf(each)))]
 }

@@ -1,5 +1,5 @@
 import { Brush, Circle, DoorOpen, Eraser, Link2, Magnet, MousePointer2, PaintBucket } from 'lucide-react'
-import { Pentagon, Pipette, Radar, Route, Square, type LucideIcon } from 'lucide-react'
+import { Pentagon, Gauge, Pipette, Route, Square, type LucideIcon } from 'lucide-react'
 import { choosePaint, paintsOfLevel, stepBrushSize } from '../document/paint'
 import { currentLevel } from '../document/store'
 import { setView, useView } from '../document/view'
@@ -19,7 +19,7 @@ const BUTTONS: Record<ToolId, { key: string; icon: LucideIcon; section: string }
   route: { key: 'T', icon: Route, section: 'place' },
   link: { key: 'L', icon: Link2, section: 'place' },
   door: { key: 'D', icon: DoorOpen, section: 'place' },
-  reach: { key: 'C', icon: Radar, section: 'analyse' },
+  reach: { key: 'C', icon: Gauge, section: 'analyse' },
 }
 
 /** In the order of the paints, barrier first. */

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react'
 import type { SavedRoute } from '../../shared/level/types'
 import { agentColour } from '../canvas/overlays/comparison'
+import { WhyNoRoute } from '../checks/route-verdict'
 import { followComparison, useComparison } from '../document/comparison'
 import { formatNumber } from '../document/format'
 import { useLevel } from './hooks'
@@ -22,12 +23,8 @@ function AgentRow({ route, agent, index }: { route: string; agent: string; index
           <td key={column}>{formatNumber(value)}</td>
         ))
       ) : (
-        <td
-          className="note"
-          colSpan={3}
-          title={preview?.route.status === 'unreachable' ? preview.route.reason : undefined}
-        >
-          {preview ? 'no route' : 'searching…'}
+        <td className="note" colSpan={3}>
+          {preview ? <WhyNoRoute route={route} agent={agent} /> : 'searching…'}
         </td>
       )}
     </tr>

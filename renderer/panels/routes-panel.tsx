@@ -1,7 +1,8 @@
 import { CircleCheck, CircleDashed, CircleX, Trash2, Users } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import type { SavedRoute } from '../../shared/level/types'
-import { RouteFailures, useRouteTest } from '../checks/route-verdict'
+import { Causes, useRouteTest, WhyNoRoute } from '../checks/route-verdict'
+import { failuresAsProblems } from '../checks/store'
 import { noRouteWords } from '../checks/wording'
 import { IconButton } from '../controls/button'
 import { Section } from '../controls/section'
@@ -18,7 +19,7 @@ import { useLevel } from './hooks'
 import { EmptyNote, ItemList, PanelBar } from './parts'
 import { showPanel } from './shown'
 
-const RouteRow = memo(function RouteRow({ route }: { route: SavedRoute }): ReactNode {
+const RouteRow = memo(function RouteRow({ route, isChosen }: { route: SavedRoute; isChosen: boolean }): ReactNode {
   const preview = useResults((results) => results.previews.get(route.id))
   const agent = useLevel((level) => route.agent ?? level.agents[0].id)
   const test = useRouteTest(route.id)
@@ -42,7 +43,8 @@ const RouteRow = memo(function RouteRow({ route }: { route: SavedRoute }): React
         <p className="note">
           {!preview ? 'Searching…' : test?.reachable ? routeFigures(preview) : noRouteWords(preview.test)}
         </p>
-        {test && <RouteFailures test={test} />}
+        {test && <Causes causes={failuresAsProblems(test)} />}
+        {isChosen && test?.passed && !test.reachable && <WhyNoRoute route={route.id} agent={agent} />}
       </div>
     </>
   )
@@ -84,7 +86,7 @@ export function RoutesPanel(): ReactNode {
       </PanelBar>
       {compares && <AgentComparison route={route} />}
       <ItemList label="Routes" items={routes} chosen={route.id} onChoose={(chosen = route.id) => choose(chosen)}>
-        {(each) => <RouteRow route={each} />}
+        {(each) => <RouteRow route={each} isChosen={each === route} />}
       </ItemList>
       <CostBreakdown route={route.id} />
       <HeightProfile route={route.id} />

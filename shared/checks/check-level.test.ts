@@ -55,7 +55,7 @@ it('warns of a gap that the nodes miss, and of none that they find or that is to
   const agents = [{ id: 'cart', radius: 0.8 }]
   const missed = (middle: string) => diagnose(wall(middle), { agents }).filter(({ kind }) => kind === 'spacing')
   expect(missed('###..###')).toMatchObject([
-    { severity: 'warning', at: { y: 4 }, fix: { layout: { cellSize: 0.5, nodeSpacing: 1 } } },
+    { severity: 'warning', at: { y: 4 }, fix: { layout: { cellSize: 0.25, nodeSpacing: 1 } } },
   ])
   expect(missed('###...##')).toEqual([])
   expect(missed('###.####')).toEqual([])

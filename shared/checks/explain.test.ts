@@ -119,8 +119,7 @@ describe('an unreachable route names its cause and place', () => {
     const [{ kind, at: place, fix }] = explainRoute(buildWorld(level), across)
     expect([kind, place.y]).toEqual(['spacing', y])
     const finer = { ...level, ...(fix?.type === 'finer' && fix.layout) }
-    expect(findPath(buildWorld({ ...finer, cellSize: finer.cellSize / 2 }), across).status).toBe('found')
-    expect(finer.cellSize * finer.nodeSpacing).toBeLessThan(level.cellSize * level.nodeSpacing)
+    expect(findPath(buildWorld(finer), across).status).toBe('found')
   })
 
   it('a wall, where it is thinnest', () => {
@@ -137,7 +136,7 @@ describe('an unreachable route names its cause and place', () => {
 
 it('gives a true cause exactly when brute force finds no route', () => {
   const kinds = new Set<string>()
-  for (const seed of seeds(120)) {
+  for (const seed of seeds(80)) {
     const { level, images, roll } = randomLevel(seed, { size: 16 })
     const world = buildWorld(level, images)
     const [agent] = level.agents

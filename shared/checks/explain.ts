@@ -1,11 +1,12 @@
 /** Why an agent cannot get from one point to another, and where. */
 import type { FloorGraph } from '../graph/floor-graph'
+import { findLinkEnd } from '../graph/links'
 import { quote } from '../level/input-error'
 import type { Point } from '../level/types'
 import type { RouteQuery } from '../route/types'
 import { closestPoint } from '../world/closest-point'
 import { findEnd, planRoute, type End } from '../world/plan'
-import type { World } from '../world/world'
+import { graphOf, type World } from '../world/world'
 import { groundBlockage, nearestClosedDoor, type Blockage } from './blocked-cell'
 import { easiestWay, type LinkStep, type WayPoint } from './easiest-way'
 import { figure, spotOf, type Finding } from './finding'
@@ -76,11 +77,9 @@ function stretchCause(world: World, floor: FloorGraph, points: readonly Point[])
   return gap && (gap.width < 2 * walker.radius - 1e-7 ? narrowGapFinding : missedGapFinding)(walker, gap)
 }
 
-function linkStepCause(world: World, agentId: string | undefined, { ends, entry }: LinkStep): Finding | undefined {
-  const shut = [ends.from, ends.to].find(({ place }) => {
-    const { from } = planRoute(world, { from: place, to: place, agent: agentId })
-    return from.footing !== 'fits' || from.node < 0
-  })
+function linkStepCause(world: World, { ends, entry }: LinkStep): Finding | undefined {
+  const { floors } = graphOf(world, entry.floor.walker.agent.id)
+  const shut = [ends.from, ends.to].find(({ floor, place }) => findLinkEnd(floors[floor.floor], place).node < 0)
   return linkCause(world, ends, entry) ?? (shut && doorCause(world, shut.floor, shut.point))
 }
 
@@ -93,7 +92,7 @@ function causesAlong(world: World, way: readonly WayPoint[], from: End, to: End)
   for (let index = 1; index < way.length; index++) {
     const { floor, point, by } = way[index]
     if (by === 'door') causes.push(doorCause(world, floor, point))
-    if (typeof by === 'object') causes.push(linkStepCause(world, floor.walker.agent.id, by))
+    if (typeof by === 'object') causes.push(linkStepCause(world, by))
     if (by !== 'cell') continue
     const first = index - 1
     while (way[index + 1]?.by === 'cell') index++
@@ -109,7 +108,9 @@ function causesAlong(world: World, way: readonly WayPoint[], from: End, to: End)
 function mostTelling(causes: readonly Finding[]): Finding[] {
   const wall = causes.find(({ kind }) => kind === 'walled-off')
   if (wall) return [wall]
-  const distinct = causes.filter(({ message }, index) => causes.findIndex((each) => each.message === message) === index)
+  const firsts = new Map<string, Finding>()
+  for (const cause of causes) if (!firsts.has(cause.message)) firsts.set(cause.message, cause)
+  const distinct = [...firsts.values()]
   return distinct.sort((a, b) => +(a.kind === 'spacing') - +(b.kind === 'spacing')).slice(0, MOST_CAUSES)
 }
 

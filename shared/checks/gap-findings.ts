@@ -1,6 +1,7 @@
 /** The words for a gap that an agent does not pass. */
+import type { Grid } from '../level/grid'
 import { LIMITS } from '../level/limits'
-import type { Point } from '../level/types'
+import type { Layout, Point } from '../level/types'
 import type { Surface } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import { figure, figures, spotOf, worldPointOf, type Finding } from './finding'
@@ -10,12 +11,39 @@ export function placeOfGap(surface: Surface, { middle, sides: [a, b] }: Gap): Pi
   return { at: spotOf(surface, middle), span: [worldPointOf(surface, a), worldPointOf(surface, b)] }
 }
 
-/** Nodes half as far apart: first by the spacing, which leaves the cells alone. No offer past the limits. */
-export function offerFinerCells({ grid }: Surface): Pick<Finding, 'fix'> {
-  const { cellSize, nodeSpacing, columns, rows } = grid
-  if (nodeSpacing > 1) return { fix: { type: 'finer', layout: { cellSize, nodeSpacing: nodeSpacing >> 1 } } }
-  const isPastLimits = 4 * columns * rows > LIMITS.cells || 2 * Math.max(columns, rows) > LIMITS.side
-  return isPastLimits ? {} : { fix: { type: 'finer', layout: { cellSize: cellSize / 2, nodeSpacing } } }
+type Fineness = Pick<Layout, 'cellSize' | 'nodeSpacing'>
+
+/** Each halving of the cells takes four times the memory. */
+const MOST_HALVINGS = 3
+
+/** Ever closer nodes, within the limits: first by the spacing, which leaves the cells alone. */
+function finerLayouts({ cellSize, nodeSpacing, columns, rows }: Grid): Fineness[] {
+  const layouts: Fineness[] = []
+  for (let spacing = nodeSpacing >> 1; spacing > 0; spacing >>= 1) layouts.push({ cellSize, nodeSpacing: spacing })
+  for (let parts = 2; parts <= 2 ** MOST_HALVINGS; parts *= 2) {
+    if (parts * parts * columns * rows > LIMITS.cells || parts * Math.max(columns, rows) > LIMITS.side) break
+    layouts.push({ cellSize: cellSize / parts, nodeSpacing: 1 })
+  }
+  return layouts
+}
+
+/** Offers the coarsest finer layout that `suffices`, which is told how many of today's cells lie between its nodes. */
+export function offerFinerCells(
+  { grid }: Surface,
+  suffices = (apart: number): boolean => apart > 0,
+): Pick<Finding, 'fix'> {
+  const layout = finerLayouts(grid).find(({ cellSize, nodeSpacing }) =>
+    suffices((cellSize * nodeSpacing) / grid.cellSize),
+  )
+  return layout ? { fix: { type: 'finer', layout } } : {}
+}
+
+/** For a gap along a row or a column, whether a line of nodes runs through it; for any other, whether one must. */
+function nodesFind({ sides: [a, b], middle, width }: Gap, radius: number, apart: number): boolean {
+  const slack = width - 2 * radius + 1e-7
+  if (a.x !== b.x && a.y !== b.y) return apart <= slack
+  const across = a.x === b.x ? middle.y : middle.x
+  return Math.abs((Math.floor(across / apart) + 0.5) * apart - across) <= slack / 2
 }
 
 export function nodesApart({ grid }: Surface): string {
@@ -28,10 +56,11 @@ export function narrowGapFinding({ surface, agent }: Walker, gap: Gap): Finding 
   return { kind: 'narrow', message, ...placeOfGap(surface, gap) }
 }
 
-export function missedGapFinding({ surface, agent }: Walker, gap: Gap): Finding {
+export function missedGapFinding({ surface, agent, radius }: Walker, gap: Gap): Finding {
   const width = figure(gap.width * surface.grid.cellSize)
   const message = `${agent.id} would fit this gap of ${width}, but ${nodesApart(surface)} miss it`
-  return { kind: 'spacing', message, ...placeOfGap(surface, gap), ...offerFinerCells(surface) }
+  const offer = offerFinerCells(surface, (apart) => nodesFind(gap, radius, apart))
+  return { kind: 'spacing', message, ...placeOfGap(surface, gap), ...offer }
 }
 
 export function missedPlaceFinding({ surface, agent }: Walker, point: Point): Finding {

@@ -8,6 +8,7 @@ import { floorIndexOf, graphOf, type World } from '../world/world'
 import { forEachRun, greatest, surveyGraph } from './parts'
 
 export interface NodeField {
+  floor: string
   /** The boxes that are held, counted from the level's corner. */
   extent: Region
   /** Cells along a box: the node spacing, or a multiple of it on a floor with more than `MOST_VALUES` nodes. */
@@ -26,7 +27,7 @@ function createField(floor: FloorGraph, first: number): [NodeField, (node: numbe
   const shrink = Math.max(1, Math.ceil(Math.sqrt(areas.length / MOST_VALUES)))
   const extent = coarsenRegion(floor.extent, shrink)
   const values = new Float32Array(regionSize(extent)).fill(NaN)
-  const field = { extent, spacing: floor.spacing * shrink, values, most: 0 }
+  const field = { floor: floor.walker.surface.id, extent, spacing: floor.spacing * shrink, values, most: 0 }
   const slotOf = (index: number): number => {
     const column = (((floor.extent.left + (index % stride)) / shrink) | 0) - extent.left
     return (

@@ -76,7 +76,7 @@ export function clearanceRange({ radius }: Pick<Walker, 'radius'>): number {
   return Math.ceil(radius) + 8
 }
 
-/** Red where the agent's centre cannot go, and along the ramp from there to open ground. */
+/** Red where the agent's centre cannot go, and along the ramp from there, which fades out over open ground. */
 export function drawClearance(picture: Picture, walker: Walker): void {
   const { pixels, width, scale } = picture
   const { left, top, right, bottom } = pixelsOf(picture, walker.surface.extent)
@@ -92,8 +92,9 @@ export function drawClearance(picture: Picture, walker: Walker): void {
       else if (isNewRow)
         rooms[x] = clearanceAt(walker.blocked, middleOf(picture.left + x), middleOf(picture.top + y), most)
       const share = (rooms[x] - walker.radius) / (most - walker.radius)
-      const colour = rooms[x] === 0 ? BLACK : share < 0 ? tight : rampColour(share)
-      blend(pixels, y * width + x, colour, share < 0 && rooms[x] > 0 ? 200 : TINT)
+      if (rooms[x] === 0) blend(pixels, y * width + x, BLACK, TINT)
+      else if (share < 0) blend(pixels, y * width + x, tight, 200)
+      else blend(pixels, y * width + x, rampColour(0.8 * share), Math.round(TINT * Math.min(1, 3 - 3 * share)))
     }
   }
 }

@@ -1,6 +1,7 @@
 /** What the window can ask of the worker that keeps the world. Each has its answer in electron/worker/queries/. */
 import { z } from 'zod'
 import type { LevelCheck } from '../checks/check-level'
+import type { Finding } from '../checks/finding'
 import type { NodeField } from '../checks/node-fields'
 import type { RouteTest } from '../checks/route-test'
 import { id, length, listOf, place } from '../level/fields'
@@ -59,6 +60,7 @@ export const QUERY_SCHEMAS = {
   counts: z.object({ agent: id }),
   info: z.object({}),
   check: z.object({}),
+  explain: routeQuery,
   islands: z.object({ agent: id, floor: id }),
   costs: z.object({ agent: id, floor: id, from: place }),
   pocketFill: z.object({ seeds: listOf(place, 2 * LIMITS.items, 1) }),
@@ -73,6 +75,7 @@ export interface QueryResults {
   counts: GraphCounts
   info: WorldInfo
   check: LevelCheck
+  explain: Finding[]
   islands: NodeField
   costs: NodeField
   /** A shape for each seed. */

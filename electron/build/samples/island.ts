@@ -116,8 +116,8 @@ function islandLevel(): Level {
       {
         id: 'over-the-ford',
         agent: 'soldier',
-        from: { x: 36, y: 33 },
-        to: { x: 96, y: 16 },
+        from: { x: 44, y: 14 },
+        to: { x: 88, y: 26 },
         expect: { avoid: ['water'] },
       },
       { id: 'supplies', agent: 'cart', from: { x: 53, y: 50 }, to: { x: 126, y: 53 }, expect: { avoid: ['ford'] } },
@@ -128,7 +128,7 @@ function islandLevel(): Level {
         to: { x: 123, y: 44 },
         expect: { reachable: false },
       },
-      { id: 'sea-to-lake', agent: 'boat', from: { x: 140, y: 97 }, to: { x: 82, y: 44 } },
+      { id: 'lake-to-sea', agent: 'boat', from: { x: 76, y: 44 }, to: { x: 44, y: 99 } },
     ],
   })
 }

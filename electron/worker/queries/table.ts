@@ -1,4 +1,5 @@
 import { checkLevel } from '../../../shared/checks/check-level'
+import { explainRoute } from '../../../shared/checks/explain'
 import { pocketFill } from '../../../shared/checks/islands'
 import { costField, islandField } from '../../../shared/checks/node-fields'
 import type { QueryName, QueryParams, QueryResults } from '../../../shared/protocol/queries'
@@ -21,6 +22,7 @@ const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Na
   counts: (world, { agent }) => countGraph(graphOf(world, agent)),
   info: describeWorld,
   check: (world) => checkLevel(world, world.level.routes),
+  explain: explainRoute,
   islands: (world, { agent, floor }) => islandField(world, agent, floor),
   costs: (world, { agent, floor, from }) => costField(world, agent, floor, from),
   pocketFill: (world, { seeds }) => seeds.map((seed) => pocketFill(world, seed)),
