@@ -1,6 +1,7 @@
 /** `npm run bench -- [--quick] [--only SECTION,…] [--maps NAME,…]` */
 import { parseArgs } from 'node:util'
 import { endurance, playtest } from './endurance'
+import { editorSpeed } from './editor'
 import { costRaces, fourNeighbourRaces, uniformRaces } from './grid-races'
 import { HAS_PUBLISHED_MAPS, loadMaps } from './maps'
 import { meshRaces } from './mesh-races'
@@ -18,6 +19,7 @@ const SECTIONS: Record<string, Section> = {
   scale,
   endurance,
   playtest,
+  editor: editorSpeed,
 }
 const QUICK_SECTIONS = ['uniform', 'costs', 'four', 'mesh', 'published']
 const QUICK_CELLS = 300_000

@@ -17,6 +17,8 @@ const ZOOM_RATE = { wheel: 1 / 360, pinch: 1 / 70 }
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
 
+const isTyping = (): boolean => document.activeElement?.matches('input[type=text], input[type=search]') ?? false
+
 /** Listens until the returned function is called. */
 export function listenToCanvas(element: HTMLElement): () => void {
   /** In CSS pixels from the canvas's corner; none while the pointer is elsewhere. */
@@ -71,6 +73,8 @@ export function listenToCanvas(element: HTMLElement): () => void {
     if (held && held.pointerId !== event.pointerId) return
     const before = position
     const at = locate(event)
+    // The keys belong to the canvas once the pointer is back on it, unless something is being typed.
+    if (event.buttons === 0 && !isTyping()) element.focus()
     if (held?.pans && before) panBy(at.x - before.x, at.y - before.y)
     follow(event)
   }
@@ -106,23 +110,14 @@ export function listenToCanvas(element: HTMLElement): () => void {
   }
 
   function onKey(event: KeyboardEvent): void {
+    const { key } = event
     const isDown = event.type === 'keydown'
-    const { target, key } = event
-    if (key === ' ') {
-      // Space still works a control that was reached by keyboard, and types in a field.
-      if (isDown && target instanceof Element && target.closest('input, [data-focus-visible], [role=dialog], .popover'))
-        return
-      if (isDown && !position && target !== element) return
-      if (isDown) element.focus()
-      isSpaceDown = isDown
-    } else if (isDown && target === element && (key === 'Enter' || key === 'Backspace')) {
-      if (pressKey(key)) event.preventDefault()
-      return
-    } else if (!['Shift', 'Alt', 'Control', 'Meta'].includes(key)) return
+    const isMine = isDown && (event.target === element || event.target === document.body)
+    if (isMine && (key === 'Enter' || key === 'Backspace') && pressKey(key)) event.preventDefault()
+    if (key === ' ') isSpaceDown = isMine
     // Alt alone would take the keyboard to the menu bar.
-    if (key === ' ' ? isDown : key === 'Alt' && position) event.preventDefault()
-    if (key === ' ' && isDown) event.stopPropagation()
-    follow(event)
+    if (key === 'Alt' && position) event.preventDefault()
+    if ([' ', 'Shift', 'Alt', 'Control', 'Meta'].includes(key)) follow(event)
   }
 
   function onContextMenu(event: MouseEvent): void {

@@ -2,12 +2,13 @@
 import { EDGE_COUNTS, FORWARD, STEP_X, STEP_Y } from '../graph/directions'
 import type { FloorGraph } from '../graph/floor-graph'
 import { coarsenRegion, growRegion, intersectRegions, type Region } from '../level/grid'
-import { blend, cellsOf, colourOf, pixelsOf, type Colour, type Picture, type PictureFrame } from './picture'
+import { blend, cellsOf, colourOf, isLight, pixelsOf, type Colour, type Picture, type PictureFrame } from './picture'
 
 /** A floor's whole graph, or a tile of it. */
 export type NodeBlock = Pick<FloorGraph, 'extent' | 'stride' | 'spacing' | 'areas' | 'edges'>
 
 const EDGE = colourOf('#d9f6ff')
+const DARK_EDGE = colourOf('#10233a')
 /** Pixels of an ordinary screen from one node to the next, below which they are not drawn one by one. */
 const ROOM = 4
 
@@ -78,18 +79,22 @@ export function drawNodes(picture: Picture, block: NodeBlock, colours: readonly 
 
 const EDGE_TINTS = Int32Array.from(EDGE_COUNTS, (count) => count && ((24 + 8 * count) << 24) | EDGE)
 
-export function drawEdges(picture: Picture, block: NodeBlock): void {
+/** `grounds` is the colour that the edges lie on, by the value of the cell under a node. */
+export function drawEdges(picture: Picture, block: NodeBlock, grounds: readonly Colour[]): void {
   const frame = inNodes(picture, block)
   if (!hasRoom(frame)) return drawWash(picture, block, block.edges, EDGE_TINTS)
   const { pixels, width, height, density } = picture
   const middle = (node: number): number => Math.floor((node + 0.5) * frame.scale)
   // Lines that lie close together would bury the level.
-  const alpha = Math.min(170, 30 + (9 * frame.scale * density ** 0.5) / density) | 0
+  const alpha = Math.min(170, 30 + (9 * frame.scale) / Math.sqrt(density)) | 0
   const dot = frame.scale >= 12 * density ? Math.round(density) : 0
+  const inks = grounds.map((ground) => (isLight(ground) ? DARK_EDGE : EDGE))
+  let ink = EDGE
   const plot = (x: number, y: number, strength: number): void => {
-    if (x >= 0 && x < width && y >= 0 && y < height) blend(pixels, y * width + x, EDGE, strength)
+    if (x >= 0 && x < width && y >= 0 && y < height) blend(pixels, y * width + x, ink, strength)
   }
   forEachNode(picture, block, (column, row, index) => {
+    ink = inks[block.areas[index]] ?? EDGE
     const x = middle(column) - picture.left
     const y = middle(row) - picture.top
     for (const direction of FORWARD) {

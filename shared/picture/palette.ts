@@ -1,6 +1,6 @@
 /** How each paint looks. Areas differ in pattern as well as colour, so that none depends on hue alone. */
 import type { Area } from '../level/types'
-import { BLACK, colourOf, mix, WHITE, type Colour } from './picture'
+import { BLACK, colourOf, isLight, mix, WHITE, type Colour } from './picture'
 
 export const PATTERN_SIZE = 16
 
@@ -53,9 +53,6 @@ export function unusedColour(areas: readonly Area[]): string {
   return spare.find((colour) => !taken.includes(colour)) ?? spare[areas.length % spare.length]
 }
 
-const lightness = (colour: Colour): number =>
-  0.3 * (colour & 255) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour >> 16)
-
 const BARRIER_COLOUR = colourOf('#23262f')
 const BARRIER_LOOK = { colour: BARRIER_COLOUR, ink: BARRIER_COLOUR, rim: colourOf('#0b0c10'), pattern: PLAIN }
 
@@ -65,7 +62,7 @@ export function paletteOf(areas: readonly Area[]): PaintLook[] {
     const colour = colourOf(areaColour(area, index))
     return {
       colour,
-      ink: mix(colour, lightness(colour) > 140 ? BLACK : WHITE, 48),
+      ink: mix(colour, isLight(colour) ? BLACK : WHITE, 48),
       rim: index === 0 ? colour : mix(colour, BLACK, 72),
       pattern: index === 0 ? PLAIN : PATTERNS[(index - 1) % PATTERNS.length],
     }

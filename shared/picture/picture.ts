@@ -37,6 +37,14 @@ export function colourOf(hex: string): Colour {
   return (value >> 16) | (value & 0xff00) | ((value & 0xff) << 16)
 }
 
+export function hexOf(colour: Colour): string {
+  return `#${[0, 8, 16].map((shift) => ((colour >> shift) & 255).toString(16).padStart(2, '0')).join('')}`
+}
+
+export function isLight(colour: Colour): boolean {
+  return 0.3 * (colour & 255) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour >> 16) > 140
+}
+
 /** `share` of the way from one colour to the other, out of 256. Red and blue go through one multiplication together. */
 export function mix(from: Colour, to: Colour, share: number): Colour {
   const rest = 256 - share

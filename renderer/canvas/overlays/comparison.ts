@@ -12,12 +12,13 @@ export const comparison: Overlay = {
   layer: 'marks',
   watch: useComparison.subscribe,
   draw(context, scene) {
-    const { agents } = scene.level
-    agents.forEach(({ id }, index) => {
+    const lines = scene.level.agents.flatMap(({ id }, index) => {
       const preview = useComparison.getState().previews.get(id)
       const points = scene.view.routeStyle === 'splines' ? preview?.curve : preview?.route.points
-      if (points)
-        drawRouteLine(context, scene, points, agentColour(index), 2 + Math.min(4, 2 * (agents.length - 1 - index)))
+      return points?.length ? { points, colour: agentColour(index) } : []
+    })
+    lines.forEach(({ points, colour }, index) => {
+      drawRouteLine(context, scene, points, colour, 2.5 + 3 * Math.min(2, lines.length - 1 - index))
     })
   },
 }

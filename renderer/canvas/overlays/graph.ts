@@ -3,14 +3,13 @@ import { agentCost } from '../../../shared/level/defaults'
 import { coarsenRegion, growRegion, intersectRegions, regionSize, TILE, wholeRegion } from '../../../shared/level/grid'
 import type { Region } from '../../../shared/level/grid'
 import { drawEdges, drawNodes, nodesIn, type NodeBlock } from '../../../shared/picture/graph'
-import { modifierColour } from '../../../shared/picture/palette'
+import { areaColour, modifierColour, paletteOf } from '../../../shared/picture/palette'
 import { cellsOf, type Picture } from '../../../shared/picture/picture'
 import type { GraphTile } from '../../../shared/protocol/queries'
 import { currentLevel } from '../../document/store'
 import { watchGraph } from '../../session/graph-tiles'
 import { tileKey, useResults } from '../../session/results'
 import type { Overlay, Scene } from '../overlay'
-import { drawLabel } from '../pen'
 import { tiledOverlay } from '../tiled-overlay'
 
 /** With more in view, each pixel would hold dozens of nodes, and fetching them would show nothing new. */
@@ -39,7 +38,8 @@ function paint(picture: Picture, { level, view, agent }: Scene): void {
   }
   const colours = [0, ...level.areas.map((area) => modifierColour(agentCost(agent, area)))]
   if (view.showNodes) for (const block of blocks) drawNodes(picture, block, colours)
-  if (view.showEdges) for (const block of blocks) drawEdges(picture, block)
+  const grounds = view.showNodes ? colours : paletteOf(level.areas).map(({ colour }) => colour)
+  if (view.showEdges) for (const block of blocks) drawEdges(picture, block, grounds)
 }
 
 function cellsOfTile(tile: GraphTile): Region {
@@ -50,6 +50,7 @@ function cellsOfTile(tile: GraphTile): Region {
 
 const isWanted = ({ view }: Scene): boolean => view.showEdges || view.showNodes
 const isShown = (scene: Scene): boolean => isWanted(scene) && regionSize(tilesInView(scene)) <= MOST_TILES
+export const isGraphTooSmall = (scene: Scene): boolean => isWanted(scene) && !isShown(scene)
 
 const tiles = tiledOverlay({
   id: 'graph',
@@ -57,7 +58,12 @@ const tiles = tiledOverlay({
   look(scene) {
     const { level, view, agent } = scene
     if (!isShown(scene)) return undefined
-    return [view.showEdges, view.showNodes, level.areas.map((area) => agentCost(agent, area)).join()]
+    return [
+      view.showEdges,
+      view.showNodes,
+      level.areas.map((area) => agentCost(agent, area)).join(),
+      level.areas.map(areaColour).join(),
+    ]
   },
   watch: (changed) =>
     useResults.subscribe(({ graphTiles }, { graphTiles: before }) => {
@@ -71,7 +77,6 @@ export const graph: Overlay = {
   ...tiles,
   draw(context, scene) {
     watchGraph(isShown(scene) ? { agent: scene.agent.id, floor: scene.floor.id, tiles: tilesInView(scene) } : undefined)
-    if (isWanted(scene) && !isShown(scene)) drawLabel(context, { x: 8, y: 8 }, ['Zoom in to see the graph'])
     tiles.draw(context, scene)
   },
 }

@@ -1,6 +1,8 @@
 /** Each route's figures beside its goal, or that it has none. */
 import { floorIdOf } from '../../../shared/level/edits/floors'
 import { boxAround, boxesTouch } from '../../../shared/level/edits/hit'
+import { centreOf } from '../../../shared/level/edits/transform'
+import { distance } from '../../../shared/level/grid'
 import type { Box, Point } from '../../../shared/level/types'
 import { noRouteWords } from '../../checks/wording'
 import { routeFigures } from '../../document/format'
@@ -43,7 +45,10 @@ export const routeLabels: Overlay = {
       if (!preview || !at) continue
       const lines = [preview.test.reachable ? routeFigures(preview) : noRouteWords(preview.test)]
       const places = placesBeside(at, measureLabel(context, lines), scene)
-      const free = places.find((place) => !taken.some((other) => boxesTouch(place, other)))
+      // The side away from the other end is the least likely to hide the route.
+      const other = toScreen(ends[0] === route.to ? route.from : route.to)
+      places.sort((a, b) => distance(centreOf(b), other) - distance(centreOf(a), other))
+      const free = places.find((place) => !taken.some((box) => boxesTouch(place, box)))
       const place = free ?? (route === chosen ? places[0] : undefined)
       if (!place) continue
       taken.push(place)

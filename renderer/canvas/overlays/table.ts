@@ -5,6 +5,7 @@ import { brushOutline } from './brush-outline'
 import { comparison } from './comparison'
 import { doors } from './doors'
 import { graph } from './graph'
+import { legend } from './legend'
 import { links } from './links'
 import { ring } from './ring'
 import { routeLabels } from './route-labels'
@@ -29,4 +30,5 @@ export const OVERLAYS: readonly Overlay[] = [
   ring,
   sketch,
   brushOutline,
+  legend,
 ]

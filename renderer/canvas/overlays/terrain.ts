@@ -1,10 +1,10 @@
 /** The chosen floor: its image, cells and relief, and where the chosen agent has no footing. */
 import { levelBox } from '../../../shared/level/edits/resize'
-import { growRegion, toCellPoint, toCells } from '../../../shared/level/grid'
+import { growRegion, toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
 import { drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
 import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/footing'
 import { areaColour, paletteOf } from '../../../shared/picture/palette'
-import type { Picture } from '../../../shared/picture/picture'
+import { pixelsOf, type Picture } from '../../../shared/picture/picture'
 import { drawContours, drawShading } from '../../../shared/picture/relief'
 import { walkerOf } from '../../../shared/world/world'
 import { onCellsChanged } from '../../document/cells'
@@ -20,9 +20,10 @@ function imageOf({ floor }: Scene): ImageBitmap | undefined {
   return floor.background && useImages.getState().backgrounds.get(floor.background.file)
 }
 
-function drawImage(picture: Picture, { level, floor }: Scene, image: ImageBitmap): void {
+function drawImage(picture: Picture, { level, floor, world }: Scene, image: ImageBitmap): void {
   const { width, height, scale } = picture
-  if (!scratch || scratch.width < width || scratch.height < height) scratch = new OffscreenCanvas(width + 1, height + 1)
+  if (!scratch || scratch.width < width || scratch.height < height)
+    scratch = new OffscreenCanvas(Math.max(width, scratch?.width ?? 0), Math.max(height, scratch?.height ?? 0))
   const context = scratch.getContext('2d', { willReadFrequently: true })
   if (!context) return
   const box = floor.background?.box ?? levelBox(level)
@@ -32,12 +33,11 @@ function drawImage(picture: Picture, { level, floor }: Scene, image: ImageBitmap
   // An image with a pixel for each cell is a map of them, and keeps its hard edges.
   context.imageSmoothingEnabled = image.width > columns || scale < 1
   context.drawImage(image, x * scale - picture.left, y * scale - picture.top, columns * scale, rows * scale)
-  picture.pixels.set(new Int32Array(context.getImageData(0, 0, width, height).data.buffer))
+  const pixels = new Int32Array(context.getImageData(0, 0, width, height).data.buffer)
   // The image ends where the level does.
-  const right = Math.max(0, Math.ceil(picture.scale * Math.ceil(toCells(level, level.width)) - 0.5) - picture.left)
-  const bottom = Math.max(0, Math.ceil(picture.scale * Math.ceil(toCells(level, level.height)) - 0.5) - picture.top)
-  for (let row = 0; row < height; row++)
-    picture.pixels.fill(0, row * width + (row < bottom ? right : 0), (row + 1) * width)
+  const { right, bottom } = pixelsOf(picture, wholeRegion(world.grid))
+  for (let row = 0; row < bottom; row++)
+    picture.pixels.set(pixels.subarray(row * width, row * width + right), row * width)
 }
 
 function paint(picture: Picture, scene: Scene): void {

@@ -1,9 +1,11 @@
-import type { ComponentType, ReactNode } from 'react'
 import { Trash2 } from 'lucide-react'
+import type { ComponentType, ReactNode } from 'react'
 import { IconButton } from '../../controls/button'
+import { figureOf } from '../../document/items'
 import { itemKey, type NamedItem } from '../../document/selection'
 import { deleteSelection } from '../../document/selection-edits'
 import { useDocument } from '../../document/store'
+import { useLevel } from '../hooks'
 import { EmptyNote, Fields, PanelBar } from '../parts'
 import { DoorFields } from './door-fields'
 import { LinkFields } from './link-fields'
@@ -17,9 +19,12 @@ const INSPECTORS: Record<NamedItem['kind'], { title: string; Content: ComponentT
   doors: { title: 'Door', Content: DoorFields },
 }
 
+const SHAPE_NAMES = { rect: 'Rectangle', ellipse: 'Ellipse', polygon: 'Polygon', stroke: 'Stroke', tiles: 'Tiles' }
+
 export function Inspector(): ReactNode {
   const selection = useDocument((state) => state.selection)
   const [first] = selection
+  const type = useLevel((level) => first && figureOf(level, first)?.type)
   if (!first) {
     return (
       <EmptyNote>
@@ -31,7 +36,9 @@ export function Inspector(): ReactNode {
     selection.length === 1 && first.kind !== 'shape' ? { ...INSPECTORS[first.kind], id: first.id } : undefined
   return (
     <>
-      <PanelBar text={named?.title ?? (selection.length === 1 ? 'Shape' : `${selection.length} selected`)}>
+      <PanelBar
+        text={named?.title ?? (selection.length === 1 && type ? SHAPE_NAMES[type] : `${selection.length} selected`)}
+      >
         <IconButton icon={Trash2} label="Delete the selection" onPress={() => deleteSelection()} />
       </PanelBar>
       <Fields key={first.kind === 'shape' ? itemKey(first) : first.kind}>

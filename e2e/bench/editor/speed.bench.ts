@@ -1,0 +1,79 @@
+import { appendFileSync } from 'node:fs'
+import { basename } from 'node:path'
+import { test, type Editor } from '../../harness/editor'
+import { writeYard } from '../../harness/levels'
+import { atMost, figure, type Row } from '../section'
+import { dabTimes, frameTimes, openingTimes } from './in-page'
+import { writeCountry } from './levels'
+
+const size: [number, number] = [1600, 900]
+
+const percentile = (times: number[], share: number) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]
+
+function report(row: Row) {
+  if (process.env.BENCH_ROWS) appendFileSync(process.env.BENCH_ROWS, `${JSON.stringify(row)}\n`)
+  else console.log(`${row.work}: ${row.measured}`)
+}
+
+async function dabs(editor: Editor, side: number, span: number) {
+  await editor.settled()
+  for (let step = 0; step < 5; step++) await editor.page.keyboard.press(']')
+  const times = await editor.page.evaluate(dabTimes, span / 2 / side)
+  await editor.kill()
+  return times
+}
+
+test('from a dab to the route', async ({ launch, folder }) => {
+  for (const [span, most, ends] of [
+    [282, 100, 'ends 400 cells apart'],
+    [1000, 250, 'corner to corner'],
+  ] as const) {
+    const file = writeCountry(folder, { side: 1024, shapes: 600, shapeSize: 60, span })
+    const times = await dabs(await launch({ file, size }), 1024, span)
+    report(
+      atMost(`Editor: dab to route redrawn, 1024², ${ends}, 95th percentile`, percentile(times, 0.95), most, ' ms'),
+    )
+  }
+})
+
+test('a dab among many shapes', async ({ launch, folder }) => {
+  const medians = []
+  for (const shapes of [200, 20_000]) {
+    const file = writeCountry(folder, { side: 1024, shapes, shapeSize: 6, span: 40 })
+    medians.push(percentile(await dabs(await launch({ file, size }), 1024, 40), 0.5))
+  }
+  const row = atMost('Editor: a dab among 20,000 shapes against 200', medians[1] / medians[0], 2, '×')
+  report({ ...row, measured: `${row.measured} (${figure(medians[1])} ms, ${figure(medians[0])} ms)` })
+})
+
+test('opening a large level, and its frames', async ({ launch, folder }) => {
+  const file = writeCountry(folder, { side: 2048, shapes: 2000, shapeSize: 60, span: 400, hills: true })
+  const editor = await launch({ file: writeYard(folder), size })
+  const { page } = editor
+  await editor.settled()
+  await editor.answerDialog(file)
+  const { paintable, routed } = await page.evaluate(openingTimes, basename(file))
+  report(atMost('Editor: opening 2048² with heights and three agents, until paintable', paintable / 1000, 1, ' s'))
+  report(atMost('Editor: the same, until the first route', routed / 1000, 4, ' s'))
+
+  await editor.menu('view.showEdges')
+  for (const [zoomSteps, zoom] of [
+    [0, 'whole level'],
+    [10, 'close up'],
+  ] as const) {
+    for (let step = 0; step < zoomSteps; step++) await editor.menu('view.zoomIn')
+    for (const work of zoomSteps ? (['panning', 'zooming', 'painting'] as const) : (['panning', 'painting'] as const)) {
+      await editor.settled()
+      await page.waitForTimeout(1500)
+      const times = await page.evaluate(frameTimes, work)
+      const row = atMost(
+        `Editor: a frame while ${work}, 2048² with the graph, ${zoom}, 95th percentile`,
+        percentile(times, 0.95),
+        20,
+        ' ms',
+      )
+      report({ ...row, measured: `${row.measured} (mean ${figure(times.reduce((a, b) => a + b) / times.length)} ms)` })
+    }
+  }
+})
