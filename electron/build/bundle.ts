@@ -23,7 +23,14 @@ await build({
 })
 
 await build({
-  entryPoints: [RUNTIME], outfile: 'out/runtime/index.js', bundle: true, format: 'esm', target: 'es2020', minify: true, sourcemap: true })
+  entryPoints: [RUNTIME],
+  outfile: 'out/runtime/index.js',
+  bundle: true,
+  format: 'esm',
+  target: 'es2020',
+  minify: true,
+  sourcemap: true,
+})
 
 const [types] = generateDtsBundle([{ filePath: RUNTIME, output: { noBanner: true } }], {
   preferredConfigPath: 'shared/tsconfig.json',

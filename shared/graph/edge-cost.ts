@@ -27,6 +27,13 @@ export function storeEdgeCost(floor: FloorGraph, meanCosts: Float64Array, index:
   meanCosts[forwardSlot(index, direction)] = cost - climbExcess(floor, index, direction)
 }
 
+/** The sum of two corners' heights, as the agent meets them. */
+function pairAt(heights: Float32Array, waterline: number, corner: number, step: number): number {
+  const first = heights[corner]
+  const second = heights[corner + step]
+  return (first < waterline ? waterline : first) + (second < waterline ? waterline : second)
+}
+
 /** The walk between the centres of two neighbouring cells has just two pieces, which meet at the border. */
 function hillCost(floor: FloorGraph, heights: Float32Array, index: number, direction: number): number {
   const { walker, stride, areas } = floor
@@ -35,21 +42,20 @@ function hillCost(floor: FloorGraph, heights: Float32Array, index: number, direc
   const stepY = STEP_Y[direction]
   const below = stride + 1
   const corner = index + ((index / stride) | 0)
-  const mean = (first: number, across: number, down: number): number =>
-    (Math.max(heights[first], waterline) +
-      Math.max(heights[first + across], waterline) +
-      Math.max(heights[first + down], waterline) +
-      Math.max(heights[first + down + across], waterline)) /
-    4
-  const border = mean(corner + (stepX > 0 ? 1 : 0) + (stepY > 0 ? below : 0), stepX ? 0 : 1, stepY ? 0 : below)
-  const { cellSize } = walker.surface.grid
-  const firstRise = (border - mean(corner, 1, below)) / cellSize
-  const secondRise = (mean(corner + stepX + stepY * below, 1, below) - border) / cellSize
+  const next = corner + stepX + stepY * below
+  const shared = corner + (stepX > 0 ? 1 : 0) + (stepY > 0 ? below : 0)
+  // Each is four times a height.
+  const from = pairAt(heights, waterline, corner, 1) + pairAt(heights, waterline, corner + below, 1)
+  const border = 2 * pairAt(heights, waterline, shared, stepX === 0 ? 1 : stepY === 0 ? below : 0)
+  const to = pairAt(heights, waterline, next, 1) + pairAt(heights, waterline, next + below, 1)
+  const toCells = 0.25 / walker.surface.grid.cellSize
+  const firstRise = (border - from) * toCells
+  const secondRise = (to - border) * toCells
   const halfSquared = direction < 4 ? 0.25 : 0.5
   return (
     Math.sqrt(halfSquared + firstRise * firstRise) * costs[areas[index]] +
     Math.sqrt(halfSquared + secondRise * secondRise) * costs[areas[index + floor.offsets[direction]]] +
-    walker.agent.climbCost * (Math.max(firstRise, 0) + Math.max(secondRise, 0))
+    walker.agent.climbCost * ((firstRise > 0 ? firstRise : 0) + (secondRise > 0 ? secondRise : 0))
   )
 }
 

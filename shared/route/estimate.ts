@@ -6,7 +6,7 @@ import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
 import { joinsOf } from '../graph/joins'
 import type { LinkEdge } from '../graph/links'
 import type { Point } from '../level/types'
-import type { Steps } from './search'
+import type { Estimate } from './search'
 
 /** Each link that is weighed costs time at every node. The rest share one bound. */
 const MOST_LINKS = 12
@@ -55,7 +55,7 @@ function findTargets(
   }
 }
 
-export function distanceEstimate(graph: Graph, goal: number): (steps: Steps) => void {
+export function distanceEstimate(graph: Graph, goal: number): Estimate {
   let straight = Infinity
   for (const { walker } of graph.floors) straight = Math.min(straight, walker.leastCost)
   // What a diagonal step costs more than a straight one.

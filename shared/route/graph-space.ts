@@ -5,7 +5,7 @@ import { floorOfNode, type Graph } from '../graph/graph'
 import { joinsOf } from '../graph/joins'
 import type { LinkEdge } from '../graph/links'
 import { lowestBit } from '../surface/mask'
-import type { Space, Steps } from './search'
+import { isClosed, type Space, type Steps } from './search'
 
 const NO_LINKS: readonly LinkEdge[] = []
 
@@ -14,6 +14,7 @@ export function addEdgeSteps(floor: FloorGraph, node: number, directions: number
   const index = node - floor.firstNode
   for (let edges = floor.edges[index] & directions; edges !== 0; edges &= edges - 1) {
     const direction = lowestBit(edges)
+    if (isClosed(steps, node + floor.offsets[direction])) continue
     steps.nodes[steps.count] = node + floor.offsets[direction]
     steps.costs[steps.count++] = edgeCost(floor, index, direction)
   }
@@ -47,6 +48,7 @@ export function backwardSpace(graph: Graph): Space {
     const index = node - floor.firstNode
     for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
       const direction = lowestBit(edges)
+      if (isClosed(steps, node + floor.offsets[direction])) continue
       steps.nodes[steps.count] = node + floor.offsets[direction]
       steps.costs[steps.count++] = edgeCost(floor, index + floor.offsets[direction], direction ^ 2)
     }

@@ -12,7 +12,7 @@ import { boxIndex, type FloorGraph } from '../graph/floor-graph'
 import type { Graph, RepairListener } from '../graph/graph'
 import { islandOf, joinsOf, type Joins } from '../graph/joins'
 import type { Region } from '../level/grid'
-import type { Steps } from './search'
+import type { Estimate } from './search'
 import { cheaperWay, createMedium, spreadWave } from './wave'
 
 export interface Landmarks {
@@ -95,12 +95,7 @@ export function measureLandmarks(graph: Graph, uncovered: Graph): Landmarks {
 }
 
 /** Raises each of `plain`'s estimates to the best bound that a sound landmark gives. */
-export function landmarkEstimate(
-  graph: Graph,
-  landmarks: Landmarks,
-  goal: number,
-  plain: (steps: Steps) => void,
-): (steps: Steps) => void {
+export function landmarkEstimate(graph: Graph, landmarks: Landmarks, goal: number, plain: Estimate): Estimate {
   const joins = joinsOf(graph)
   if (landmarks.joins !== joins) {
     // An obstacle can move a link to another node, and back.

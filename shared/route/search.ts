@@ -7,7 +7,13 @@ export interface Steps {
   nodes: Int32Array
   costs: Float64Array
   estimates: Float64Array
+  /** The search's own marks, for `isClosed`. */
+  words: Int32Array
+  closedMark: number
 }
+
+/** Sets each step's estimate of the cost from its node to the goal. Along any step it falls by no more than that costs. */
+export type Estimate = (steps: Pick<Steps, 'count' | 'nodes' | 'estimates'>) => void
 
 /** What a search runs over. */
 export interface Space {
@@ -17,11 +23,8 @@ export interface Space {
   mostSteps: number
   /** Sets the count, nodes and costs of the steps from a node. The start's parent is -1. */
   expand(node: number, parent: number, steps: Steps): void
-  /**
-   * Sets each step's estimate of the cost from its node to the goal. It may fall by no more than a step's cost
-   * along any step. Without it the search is Dijkstra's.
-   */
-  estimate?: ((steps: Steps) => void) | undefined
+  /** Without it the search is Dijkstra's. */
+  estimate?: Estimate | undefined
 }
 
 /** The arrays that a running search owns. They are never cleared: a node counts only if it has this search's mark. */
@@ -56,19 +59,26 @@ const PARENT = 3
  */
 const TIE_BREAK = 1 + 1e-11
 
-function createSteps(capacity: number): Steps {
+/** A step to a closed node is never taken, so a space need not work out its cost. */
+export function isClosed({ words, closedMark }: Steps, node: number): boolean {
+  return words[4 * node + MARK] === closedMark
+}
+
+function createSteps(capacity: number, words: Int32Array): Steps {
   const floats = (): Float64Array => new Float64Array(capacity)
-  return { count: 0, nodes: new Int32Array(capacity), costs: floats(), estimates: floats() }
+  return { count: 0, nodes: new Int32Array(capacity), costs: floats(), estimates: floats(), words, closedMark: 0 }
 }
 
 function takeScratch(spares: Scratch[], space: Space): Scratch {
   let scratch = spares.pop()
   if (!scratch || scratch.costs.length < 2 * space.size || scratch.mark > 2 ** 30 - 4) {
     const costs = new Float64Array(2 * space.size)
-    scratch = { costs, words: new Int32Array(costs.buffer), mark: 0, queue: createQueue(), steps: createSteps(16) }
+    const words = new Int32Array(costs.buffer)
+    scratch = { costs, words, mark: 0, queue: createQueue(), steps: createSteps(16, words) }
   }
-  if (scratch.steps.nodes.length < space.mostSteps) scratch.steps = createSteps(space.mostSteps)
+  if (scratch.steps.nodes.length < space.mostSteps) scratch.steps = createSteps(space.mostSteps, scratch.words)
   scratch.mark += 2
+  scratch.steps.closedMark = scratch.mark + 1
   scratch.queue.size = 0
   return scratch
 }
