@@ -2,6 +2,7 @@
 import type { Finding } from '../../shared/checks/finding'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
 import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircle, tracePath } from '../canvas/pen'
+import { usePointer } from '../document/pointer'
 import { useDocument } from '../document/store'
 import { chosenRoute } from '../document/view'
 import { useResults } from '../session/results'
@@ -12,7 +13,7 @@ type Context = CanvasRenderingContext2D
 
 const WARNING = '#f2bd5a'
 /** In CSS pixels. */
-const LEAST_RING = 13
+const LEAST_RING = 16
 const MOST_ROUTES = 100
 
 function ringOf({ scale }: Scene, { span }: Finding): number {
@@ -28,8 +29,11 @@ function drawPlace(context: Context, scene: Scene, finding: Finding, colour: str
     context.roundRect(x - 3, y - 3, box.width * scene.scale + 6, box.height * scene.scale + 6, 4)
     strokeCased(context, colour, 1.5, [5, 5])
   }
-  traceCircle(context, scene.toScreen(at), ringOf(scene, finding))
-  strokeCased(context, colour, 2)
+  // The place that the camera jumped to has its ring already.
+  if (at !== usePointer.getState().ringed) {
+    traceCircle(context, scene.toScreen(at), ringOf(scene, finding))
+    strokeCased(context, colour, 2)
+  }
   if (span) {
     tracePath(context, span.map(scene.toScreen))
     strokeCased(context, colour, 2.5)
@@ -79,10 +83,11 @@ export const findings: Overlay = {
     for (const { id } of level.routes.slice(0, MOST_ROUTES)) {
       for (const failure of failuresOf(id)) drawPlace(context, scene, failure, INK.failed)
     }
+    if (shown && shown.severity !== 'error' && shown.at === usePointer.getState().ringed) {
+      drawPlace(context, scene, shown, WARNING)
+      return drawWords(context, scene, shown, WARNING)
+    }
     const chosen = chosenRoute(level)
     for (const failure of chosen ? failuresOf(chosen.id) : []) drawWords(context, scene, failure, INK.failed)
-    if (!shown || shown.severity === 'error') return
-    drawPlace(context, scene, shown, WARNING)
-    drawWords(context, scene, shown, WARNING)
   },
 }

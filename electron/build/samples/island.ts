@@ -116,7 +116,7 @@ function islandLevel(): Level {
       {
         id: 'over-the-ford',
         agent: 'soldier',
-        from: { x: 44, y: 14 },
+        from: { x: 43, y: 39 },
         to: { x: 88, y: 26 },
         expect: { avoid: ['water'] },
       },
