@@ -9,7 +9,7 @@ export function LevelTitle(): ReactNode {
   return (
     <h1 className="level-title" title={file?.path}>
       <span className="ellipsis">{file?.name}</span>
-      {state && <span className="muted">{state}</span>}
+      {state && <span className="muted ellipsis">{state}</span>}
     </h1>
   )
 }

@@ -25,9 +25,8 @@ function TaskBar({ task: { label, progress } }: { task: Task }): ReactNode {
   )
 }
 
-export function TaskStatus(): ReactNode {
-  const task = useTasks(({ tasks }) => tasks.find(({ blocks, progress }) => !blocks && progress))
-  if (!useLasting(task !== undefined, QUICK) || !task) return null
+function TaskLine({ task }: { task: Task }): ReactNode {
+  if (!useLasting(!task.blocks && task.progress !== undefined, QUICK)) return null
   return (
     <div className="status-task">
       {task.label}: {task.progress?.text}
@@ -35,6 +34,10 @@ export function TaskStatus(): ReactNode {
       <IconButton icon={X} label={`Cancel: ${task.label}`} tooltipPlacement="top" onPress={task.cancel} />
     </div>
   )
+}
+
+export function TaskStatus(): ReactNode {
+  return useTasks(({ tasks }) => tasks).map((task) => <TaskLine key={task.id} task={task} />)
 }
 
 /** Covers the window while work goes on whose result will replace the level. */
