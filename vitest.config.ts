@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['{shared,electron,renderer}/**/*.test.{ts,tsx}', 'e2e/**/*.test.ts'],
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     reporters: ['default', ['json', { outputFile: '.cache/reports/vitest.json' }]],
     // Only a guard against hangs: speed is measured by the benchmark.
     testTimeout: 120_000,

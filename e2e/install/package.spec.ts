@@ -14,7 +14,7 @@ const map = loadPathMap(baked)
 const cost: number = map.findPath({ from: { x: 0.5, y: 0.5 }, to: { x: 3.5, y: 4.5 } }).cost
 // @ts-expect-error The types know the modes.
 export const mistake = () => map.findPath({ from: { x: 0, y: 0 }, to: { x: 1, y: 1 }, smooth: 'very' })
-console.log(cost)
+console.log(String(cost))
 `
 
 /** As in a user's terminal: npm hands the checkout's settings down to its scripts. */
