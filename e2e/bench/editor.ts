@@ -17,7 +17,7 @@ export const editorSpeed: Section = ({ progress }) => {
       script,
       'e2e',
       '--config',
-      join(import.meta.dirname, 'editor/playwright.config.ts'),
+      join(import.meta.dirname, '../../e2e/bench/editor/playwright.config.ts'),
     ]
     execFileSync(process.execPath, args, { env: { ...process.env, BENCH_ROWS: rows }, stdio: ['ignore', 2, 2] })
     return readFileSync(rows, 'utf8')

@@ -1,0 +1,77 @@
+import type { Level } from '../../shared/level/types'
+import { expect, type Editor } from './editor'
+import { levelAt } from './levels'
+
+type Place = readonly [x: number, y: number]
+
+/** Works on the level of `writeYard` in its world units, as it lies when it is fitted to the canvas. */
+export function yardOf({ page, canvas }: Editor, file: string) {
+  const { mouse, keyboard } = page
+  const inCanvas = async ([x, y]: Place) => {
+    const box = (await canvas.boundingBox())!
+    const scale = Math.min((box.width - 56) / 40, (box.height - 56) / 30)
+    return { x: box.width / 2 + (x - 20) * scale, y: box.height / 2 + (y - 15) * scale, box }
+  }
+  const moveTo = async (place: Place) => {
+    const { x, y, box } = await inCanvas(place)
+    await mouse.move(box.x + x, box.y + y)
+  }
+  const colourAt = async (place: Place) =>
+    canvas
+      .locator('canvas')
+      .first()
+      .evaluate(
+        (ground: HTMLCanvasElement, { x, y }) => {
+          // Reading a copy leaves the canvas itself to be drawn as it would be.
+          const copy = new OffscreenCanvas(1, 1).getContext('2d')!
+          copy.drawImage(ground, -Math.floor(x * devicePixelRatio), -Math.floor(y * devicePixelRatio))
+          return `#${[...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`
+        },
+        await inCanvas(place),
+      )
+  const field = (name: string) => page.getByRole('textbox', { name, exact: true })
+
+  return {
+    moveTo,
+    colourAt,
+    field,
+    routes: page.getByRole('grid', { name: 'Routes' }),
+    expectColour: (place: Place, colour: string) => expect.poll(() => colourAt(place)).toBe(colour),
+    tab: (name: string) => page.getByRole('tab', { name }).click(),
+    press: (name: string) => page.getByRole('button', { name, exact: true }).click(),
+    async click(place: Place, options?: { button: 'right' }) {
+      await moveTo(place)
+      await mouse.down(options)
+      await mouse.up(options)
+    },
+    async drag(from: Place, to: Place) {
+      await moveTo(from)
+      await mouse.down()
+      await moveTo(to)
+      await mouse.up()
+    },
+    async keys(...keys: string[]) {
+      for (const key of keys) await keyboard.press(key)
+    },
+    async holding(key: string, work: () => Promise<void>) {
+      await keyboard.down(key)
+      await work()
+      await keyboard.up(key)
+    },
+    async type(name: string, text: string) {
+      await field(name).fill(text)
+      await keyboard.press('Enter')
+    },
+    async choose(label: string, option: string) {
+      await page.getByRole('button', { name: new RegExp(` ${label}$`) }).click()
+      await page.getByRole('option', { name: option }).click()
+    },
+    /** Saves an edited level, and reads its file. */
+    async saved(): Promise<Level> {
+      const before = JSON.stringify(levelAt(file))
+      await keyboard.press('Control+S')
+      await expect.poll(() => JSON.stringify(levelAt(file))).not.toBe(before)
+      return levelAt(file)
+    },
+  }
+}
