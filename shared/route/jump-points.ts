@@ -6,6 +6,7 @@
  * the same with the diagonal step first. Such a way is never the only cheapest one, and a straight step is never left
  * out on a tie, so every node is still reached at its least cost. A run of nodes with no way on but straight ahead is
  * then jumped in one step. Uneven edges and links are never left out, so a pond or a ladder costs only its own border.
+ * With four neighbours, a step up or down counts as the diagonal one.
  */
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../graph/directions'
 import { floorOfNode, type Graph } from '../graph/graph'
@@ -22,18 +23,21 @@ const MOST_JUMPS = 8 * LONGEST_DIAGONAL + 4
 /** At the start, and at the end of a link, every way is tried. */
 const NO_ARRIVAL = 8
 
-/** The direction of the diagonal that lies in a heading's quarter. */
-function diagonalToward(across: number, down: number): number {
+/** The direction in which a jump toward a point begins, if it has a diagonal part. */
+function diagonalToward({ four }: JumpFloor, across: number, down: number): number {
+  if (four) return down > 0 ? SOUTH : NORTH
   return 4 + (down > 0 ? (across > 0 ? EAST : SOUTH) : across < 0 ? WEST : NORTH)
 }
 
 /** The direction of a jump's last step: it runs diagonally first, and then straight. */
-function arrivalOf(across: number, down: number): number {
-  const longer = Math.abs(across) - Math.abs(down)
+function arrivalOf(table: JumpFloor, across: number, down: number): number {
+  const longer = Math.abs(across) - (table.four ? 0 : Math.abs(down))
   if (longer > 0) return across > 0 ? EAST : WEST
   if (longer < 0) return down > 0 ? SOUTH : NORTH
-  return diagonalToward(across, down)
+  return diagonalToward(table, across, down)
 }
+
+const diagonalLength = ({ four }: JumpFloor): number => (four ? 1 : Math.SQRT2)
 
 /** Records the node where a straight jump ends, unless it is a dead end. */
 function jump(memo: JumpMemo, table: JumpFloor, column: number, row: number, way: number, diagonals: number): void {
@@ -46,8 +50,8 @@ function jump(memo: JumpMemo, table: JumpFloor, column: number, row: number, way
 /** Returns how many nodes the diagonal ran. */
 function jumpDiagonally(memo: JumpMemo, table: JumpFloor, column: number, row: number, way: number): number {
   const { floor, even, turns } = table
-  const first = way & 3
-  const second = (way + 1) & 3
+  const first = table.four ? EAST : way & 3
+  const second = table.four ? WEST : (way + 1) & 3
   for (let length = 1, x = column, y = row; ; length++) {
     x += STEP_X[way]
     y += STEP_Y[way]
@@ -70,8 +74,8 @@ function recordJumps(memo: JumpMemo, table: JumpFloor, column: number, row: numb
   let diagonals = 0
   for (let left = ways & table.even[index]; left !== 0; left &= left - 1) {
     const way = lowestBit(left)
-    if (way < 4) jump(memo, table, column, row, way, 0)
-    else diagonals |= jumpDiagonally(memo, table, column, row, way) << (8 * (way - 4))
+    if (table.four ? STEP_Y[way] === 0 : way < 4) jump(memo, table, column, row, way, 0)
+    else diagonals |= jumpDiagonally(memo, table, column, row, way) << (8 * (way & 3))
   }
   memo.words[record + WAYS] = ways
   memo.words[record + DIAGONALS] = diagonals
@@ -81,16 +85,17 @@ function recordJumps(memo: JumpMemo, table: JumpFloor, column: number, row: numb
 
 /** The length of the jump that would pass over the goal, `across` and `down` from the node; 0 if none would. */
 function jumpToGoal(table: JumpFloor, column: number, row: number, across: number, down: number, runs: number): number {
-  const diagonals = Math.min(Math.abs(across), Math.abs(down))
-  if (diagonals > ((runs >> (8 * (diagonalToward(across, down) - 4))) & 0xff)) return 0
-  const length = Math.max(Math.abs(across), Math.abs(down)) - diagonals
+  const diagonals = table.four ? Math.abs(down) : Math.min(Math.abs(across), Math.abs(down))
+  const first = diagonalToward(table, across, down)
+  if (diagonals > ((runs >> (8 * (first & 3))) & 0xff)) return 0
+  const length = table.four ? Math.abs(across) : Math.max(Math.abs(across), Math.abs(down)) - diagonals
   if (length > 0) {
-    const way = arrivalOf(across, down)
-    const x = column + Math.sign(across) * diagonals
-    const y = row + Math.sign(down) * diagonals
+    const way = arrivalOf(table, across, down)
+    const x = column + STEP_X[first] * diagonals
+    const y = row + STEP_Y[first] * diagonals
     if (!((table.even[y * table.floor.stride + x] >> way) & 1) || distanceToStop(table, x, y, way) < length) return 0
   }
-  return diagonals * Math.SQRT2 + length
+  return diagonals * diagonalLength(table) + length
 }
 
 export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, estimate: Space['estimate']): Space {
@@ -109,15 +114,16 @@ export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, estima
     const column = index - row * stride
     const parentRow = ((parent - firstNode) / stride) | 0
     const parentColumn = parent - firstNode - parentRow * stride
-    const arrival = parent < 0 ? NO_ARRIVAL : arrivalOf(column - parentColumn, row - parentRow)
+    const arrival = parent < 0 ? NO_ARRIVAL : arrivalOf(table, column - parentColumn, row - parentRow)
     const record = findRecord(memo, firstNode + index, arrival) || recordJumps(memo, table, column, row, arrival)
     const { words } = memo
     const { nodes, costs } = steps
     const unit = floor.walker.costs[floor.areas[index]] * floor.spacing
+    const diagonal = diagonalLength(table)
     let count = 0
     for (let at = record + JUMPS, end = words[record + END]; at < end; at += 2) {
       nodes[count] = words[at]
-      costs[count++] = ((words[at + 1] & 0xff) * Math.SQRT2 + (words[at + 1] >> 8)) * unit
+      costs[count++] = ((words[at + 1] & 0xff) * diagonal + (words[at + 1] >> 8)) * unit
     }
     const runs = words[record + DIAGONALS]
     const toGoal = floor === goalFloor ? jumpToGoal(table, column, row, goalColumn - column, goalRow - row, runs) : 0

@@ -11,6 +11,8 @@ import { createJumpMemo, type JumpMemo } from './jump-memo'
 export interface JumpFloor {
   floor: FloorGraph
   rows: number
+  /** With four neighbours, up and down play the part of the diagonals. */
+  four: boolean
   /** By node, a bit for each of its even edges. */
   even: Uint8Array
   /** By node, a bit for each direction of arrival after which there is more to try than the natural ways on. */
@@ -35,14 +37,20 @@ const NATURAL = Uint8Array.from(STEP_X, (_, way) =>
   way < 4 ? 1 << way : (1 << way) | (1 << (way & 3)) | (1 << ((way + 1) & 3)),
 )
 
+const NATURAL_OF_FOUR = Uint8Array.from(STEP_X, (stepX, way) => (1 << way) | (stepX ? 0 : (1 << EAST) | (1 << WEST)))
+
 /** The directions worth trying from a node after arriving at it in direction `arrival`. */
-export function waysOn({ floor, even }: JumpFloor, index: number, arrival: number): number {
+export function waysOn({ floor, even, four }: JumpFloor, index: number, arrival: number): number {
   const { edges, offsets } = floor
   if (!((even[index] >> (arrival ^ 2)) & 1)) return edges[index]
   const previous = even[index - offsets[arrival]]
   let beaten = 1 << (arrival ^ 2)
   for (let hand = 0; hand < 2; hand++) {
-    if (arrival < 4) {
+    if (four) {
+      const side = hand ? NORTH : SOUTH
+      const sideFirst = STEP_X[arrival] && (previous >> side) & 1 && (even[index + offsets[side]] >> (arrival ^ 2)) & 1
+      if (sideFirst) beaten |= 1 << side
+    } else if (arrival < 4) {
       const side = (arrival + 1 + 2 * hand) & 3
       const ahead = 4 + (hand ? side : arrival)
       const behind = 4 + (hand ? arrival ^ 2 : side)
@@ -82,10 +90,12 @@ function markNode(table: JumpFloor, column: number, row: number, linked: boolean
   const index = row * stride + column
   const own = even[index]
   let turns = linked ? ALL : 0
-  const open = own === ALL && (even[index - 1] & even[index + 1] & even[index - stride] & even[index + stride]) === ALL
+  const all = table.four ? 0xf : ALL
+  const natural = table.four ? NATURAL_OF_FOUR : NATURAL
+  const open = own === all && (even[index - 1] & even[index + 1] & even[index - stride] & even[index + stride]) === all
   for (let arrivals = open ? 0 : own; arrivals !== 0; arrivals &= arrivals - 1) {
     const arrival = lowestBit(arrivals) ^ 2
-    if (waysOn(table, index, arrival) & ~(NATURAL[arrival] & own)) turns |= 1 << arrival
+    if (waysOn(table, index, arrival) & ~(natural[arrival] & own)) turns |= 1 << arrival
   }
   table.turns[index] = turns
   const stop = turns | ~own
@@ -118,11 +128,18 @@ function refresh(table: JumpFloor, nodes: Region): void {
 export function createJumpTables(graph: Graph): JumpTables {
   const floors = graph.floors.map((floor) => {
     const { heights, grid } = floor.walker.surface
-    if (heights || grid.neighbours !== 8) return undefined
+    if (heights) return undefined
     const size = floor.areas.length
     const stops = FORWARD.map(() => new Int32Array((size >> 5) + 1))
     const rows = floor.extent.bottom - floor.extent.top
-    const table = { floor, rows, even: new Uint8Array(size), turns: new Uint8Array(size), stops }
+    const table = {
+      floor,
+      rows,
+      four: grid.neighbours === 4,
+      even: new Uint8Array(size),
+      turns: new Uint8Array(size),
+      stops,
+    }
     refresh(table, floor.extent)
     return table
   })

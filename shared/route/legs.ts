@@ -21,21 +21,26 @@ export interface GraphPath {
   nodeCount: number
 }
 
-/** A step may jump over nodes: it runs diagonally for as long as it can, and then straight. Returns their number. */
+/**
+ * A step may jump over nodes: it runs diagonally for as long as it can, or with four neighbours up or down, and then
+ * straight. Returns their number.
+ */
 function extendLeg({ floor, turns }: Leg, node: number): number {
   const start = turns[turns.length - 1]
   const end = boxCentre(floor, node - floor.firstNode)
   const across = Math.abs(end.x - start.x)
   const down = Math.abs(end.y - start.y)
   const diagonal = Math.min(across, down)
-  if (diagonal > 0 && across !== down) {
+  const four = floor.walker.surface.grid.neighbours === 4
+  if (diagonal > 0 && four) turns.push({ x: start.x, y: end.y })
+  else if (diagonal > 0 && across !== down) {
     turns.push({
       x: start.x + Math.sign(end.x - start.x) * diagonal,
       y: start.y + Math.sign(end.y - start.y) * diagonal,
     })
   }
   turns.push(end)
-  return Math.max(across, down) / floor.spacing
+  return (four ? across + down : Math.max(across, down)) / floor.spacing
 }
 
 /** The link, if any, by which the search's path steps from one closed node to the next. */

@@ -3,7 +3,7 @@ import { createLevel } from '../level/create'
 import { forwardSpace } from '../route/graph-space'
 import { costTo, runSearch, startSearch } from '../route/search'
 import { coverOfShape } from '../surface/cover'
-import { at } from '../testing/drawn-level'
+import { at, drawnWorld } from '../testing/drawn-level'
 import { randomLevel, randomOutline, randomPlace, randomShape, seeds } from '../testing/random-level'
 import { findPath } from './find-path'
 import { buildWorld } from './level-world'
@@ -65,7 +65,9 @@ describe('the speed-ups', () => {
 
   it('keep what prepare gained when an obstacle comes and a closed door opens', () => {
     const doors = [{ id: 'gate', open: false, shape: { ...wall, y: 195, height: 5 } }]
-    const world = worldOf([wall], { neighbours: 4, doors })
+    // On a slope there are no jump points, so all the gain is from the landmarks.
+    const rows = Array.from({ length: 200 }, (_, row) => '.'.repeat(100) + (row < 190 ? '##' : '..') + '.'.repeat(98))
+    const world = drawnWorld(rows, { neighbours: 4, doors }, [0, 10])
     const before = findPath(world, query).expanded
     prepareWorld(world)
     setDoor(world, 'gate', true)
