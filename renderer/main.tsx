@@ -10,12 +10,14 @@ import { keepNativeMenu } from './commands/native-menu'
 import { listenForShortcuts } from './commands/shortcuts'
 import { keepViewInStep } from './document/follow'
 import { followSources } from './import/follow-sources'
+import { connectPlaytest } from './playtest/play'
 import { startSession } from './session/start'
 
 startSession()
 followSources()
 keepViewInStep()
 followChecks()
+connectPlaytest()
 keepNativeMenu()
 void startApp()
 

@@ -22,6 +22,15 @@ function CommandButton({ command }: { command: Command }): ReactNode {
   )
 }
 
+/** Buttons for a few commands, for a panel to show. */
+export function CommandButtons({ ids }: { ids: readonly string[] }): ReactNode {
+  useCommandStates()
+  const commands = allCommands()
+  return ids
+    .flatMap((id) => commands.filter((command) => command.id === id))
+    .map((command) => <CommandButton key={command.id} command={command} />)
+}
+
 export function CommandToolbar({ place, label }: { place: Command['toolbar']; label: string }): ReactNode {
   useCommandStates()
   return (

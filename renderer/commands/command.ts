@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 
-export const MENUS = ['File', 'Edit', 'View', 'Tools', 'Help'] as const
+export const MENUS = ['File', 'Edit', 'View', 'Tools', 'Play', 'Help'] as const
 
 /** One thing that the designer can do. Menus, keys, toolbars, the palette and the shortcut sheet all come from these. */
 export interface Command {

@@ -1,4 +1,6 @@
 import { analysisCommands } from '../checks/commands'
+import { playCommands } from '../playtest/commands'
+import { searchCommands } from '../search/commands'
 import type { Command } from './command'
 import { editCommands } from './edit-commands'
 import { fileCommands, quitCommand } from './file-commands'
@@ -17,6 +19,8 @@ export function allCommands(): Command[] {
     ...viewCommands(),
     ...analysisCommands(),
     ...toolCommands(),
+    ...playCommands(),
+    ...searchCommands(),
     // These two stay last.
     ...windowCommands(),
     quitCommand(),

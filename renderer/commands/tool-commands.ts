@@ -1,5 +1,6 @@
 import { Brush, Circle, DoorOpen, Eraser, Link2, Magnet, MousePointer2, PaintBucket } from 'lucide-react'
 import { Pentagon, Gauge, Pipette, Route, Square, type LucideIcon } from 'lucide-react'
+import { BriefcaseMedical, Gamepad2, PersonStanding } from 'lucide-react'
 import { choosePaint, paintsOfLevel, stepBrushSize } from '../document/paint'
 import { currentLevel } from '../document/store'
 import { setView, useView } from '../document/view'
@@ -20,6 +21,9 @@ const BUTTONS: Record<ToolId, { key: string; icon: LucideIcon; section: string }
   link: { key: 'L', icon: Link2, section: 'place' },
   door: { key: 'D', icon: DoorOpen, section: 'place' },
   reach: { key: 'C', icon: Gauge, section: 'analyse' },
+  actor: { key: 'A', icon: PersonStanding, section: 'play' },
+  pickup: { key: 'H', icon: BriefcaseMedical, section: 'play' },
+  player: { key: 'M', icon: Gamepad2, section: 'play' },
 }
 
 /** In the order of the paints, barrier first. */

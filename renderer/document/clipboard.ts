@@ -1,5 +1,7 @@
 /** Copies stay in the window, and outlive the level that they came from. */
+import { withPlaces } from '../../shared/level/actors'
 import { ERASE } from '../../shared/level/defaults'
+import { releaseFollowers } from '../../shared/level/edits/actors'
 import { floorIdOf, placeOn } from '../../shared/level/edits/floors'
 import { newId, setOptional } from '../../shared/level/edits/ids'
 import { fittingLayerId } from '../../shared/level/edits/layers'
@@ -38,7 +40,14 @@ function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Ite
   }
   const doors = picked('doors', clip.level.doors).map((door): Item => {
     const id = newId('door', draft.doors)
-    draft.doors.push({ ...door, id, floor, shape: transformShape(door.shape, moving(offset)) })
+    const copy = { ...door, id, floor, shape: transformShape(door.shape, moving(offset)) }
+    setOptional(copy, 'switch', door.switch && place(door.switch))
+    setOptional(
+      copy,
+      'openedBy',
+      door.openedBy?.filter((agent) => has(draft.agents, agent)),
+    )
+    draft.doors.push(copy)
     return { kind: 'doors', id }
   })
   const links = picked('links', clip.level.links).map((link): Item => {
@@ -60,7 +69,20 @@ function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Ite
     draft.routes.push(copy)
     return { kind: 'routes', id: copy.id }
   })
-  return [...doors, ...links, ...routes]
+  const actors = picked('actors', clip.level.actors).map((actor): Item => {
+    const copy = { ...withPlaces(actor, place), id: newId('actor', draft.actors) }
+    if (!has(draft.agents, actor.agent)) delete copy.agent
+    if (draft.actors.some(({ player }) => player)) delete copy.player
+    draft.actors.push(copy)
+    return { kind: 'actors', id: copy.id }
+  })
+  if (actors.length > 0) releaseFollowers(draft)
+  const pickups = picked('pickups', clip.level.pickups).map((pickup): Item => {
+    const id = newId('pickup', draft.pickups)
+    draft.pickups.push({ ...pickup, id, at: place(pickup.at) })
+    return { kind: 'pickups', id }
+  })
+  return [...doors, ...links, ...routes, ...actors, ...pickups]
 }
 
 /** Adds copies to the chosen floor and selects them. Shapes go to `layer`, or to their own, or to the fitting one. */

@@ -1,8 +1,9 @@
 /** Edits of whatever is selected. Each reads the `level` as it was, which is quick, and writes to its `draft`. */
+import { releaseFollowers } from '../../shared/level/edits/actors'
 import { floorIdOf } from '../../shared/level/edits/floors'
 import { withId } from '../../shared/level/edits/ids'
 import { transformPoint, transformShape, type Transform } from '../../shared/level/edits/transform'
-import type { Door, Level, Outline, Paint, Shape } from '../../shared/level/types'
+import type { Door, Level, Outline, Paint, Place, Shape } from '../../shared/level/types'
 import { shapeOf, type Item, type ShapeItem } from './selection'
 
 export type Figure = Door['shape']
@@ -29,7 +30,11 @@ export function hasPoints(figure: Figure | undefined): figure is Extract<Outline
   return figure?.type === 'polygon' || figure?.type === 'stroke'
 }
 
-/** Of a route or a link, only the ends on `floor` move. */
+export function standingAt(level: Level, kind: 'actors' | 'pickups', id: string): { at: Place } {
+  return withId<Level[typeof kind][0]>(level[kind], id)
+}
+
+/** An actor moves without its goal. Of a route or a link, only the ends on `floor` move. */
 export function transformItems(
   draft: Level,
   level: Level,
@@ -40,6 +45,10 @@ export function transformItems(
   for (const item of items) {
     const figure = figureOf(level, item)
     if (figure) setFigure(draft, item, transformShape(figure, transform, round))
+    if (item.kind === 'actors' || item.kind === 'pickups') {
+      const placed = standingAt(draft, item.kind, item.id)
+      placed.at = transformPoint(placed.at, transform, round)
+    }
     if (item.kind !== 'routes' && item.kind !== 'links') continue
     const ends = withId<Level['routes' | 'links'][0]>(draft[item.kind], item.id)
     for (const end of ENDS) {
@@ -73,10 +82,11 @@ export function removeItems(draft: Level, level: Level, items: readonly Item[]):
     const kept = shapesBeside(level, first).filter((_, index) => !indexes.has(index))
     setShapes(draft, first, kept)
   }
-  for (const kind of ['routes', 'links', 'doors'] as const) {
+  for (const kind of ['routes', 'links', 'doors', 'actors', 'pickups'] as const) {
     const ids = new Set(items.flatMap((item) => (item.kind === kind ? item.id : [])))
     if (ids.size > 0) Object.assign(draft, { [kind]: level[kind].filter(({ id }) => !ids.has(id)) })
   }
+  if (items.some(({ kind }) => kind === 'actors')) releaseFollowers(draft)
 }
 
 export function repaintItems(draft: Level, level: Level, items: readonly Item[], paint: Paint): void {

@@ -9,7 +9,7 @@ export interface ShapeItem {
 }
 
 export interface NamedItem {
-  kind: 'routes' | 'links' | 'doors'
+  kind: 'routes' | 'links' | 'doors' | 'actors' | 'pickups'
   id: string
 }
 

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react'
 import { ProblemsBadge, ProblemsPanel } from '../checks/problems-panel'
+import { PlaytestPanel } from '../playtest/playtest-panel'
+import { SearchPanel } from '../search/search-panel'
 import { AgentsPanel } from './agents-panel'
 import { AreasPanel } from './areas-panel'
 import { Inspector } from './inspector/inspector'
@@ -26,4 +28,6 @@ export const PANELS: readonly SidePanel[] = [
   { id: 'inspector', title: 'Inspector', group: 'upper', Content: Inspector },
   { id: 'routes', title: 'Routes', group: 'lower', Content: RoutesPanel },
   { id: 'problems', title: 'Problems', group: 'lower', Content: ProblemsPanel, Badge: ProblemsBadge },
+  { id: 'search', title: 'Search', group: 'lower', Content: SearchPanel },
+  { id: 'playtest', title: 'Playtest', group: 'lower', Content: PlaytestPanel },
 ]

@@ -1,12 +1,12 @@
 /** Routes and links are both a pair of ends, and are placed and dragged alike. */
-import { floorIdOf, placeOn } from '../../shared/level/edits/floors'
+import { floorIdOf } from '../../shared/level/edits/floors'
 import { withId } from '../../shared/level/edits/ids'
 import { distance } from '../../shared/level/grid'
-import type { Level, Link, Place, SavedRoute } from '../../shared/level/types'
+import type { Level, Link, SavedRoute } from '../../shared/level/types'
 import { ENDS, type End } from '../document/items'
-import { beginGesture, commitGesture, currentLevel, select, updateGesture } from '../document/store'
+import { beginGesture, commitGesture, currentLevel, updateGesture } from '../document/store'
 import { chosenFloor, setView, useView } from '../document/view'
-import { placed } from './snap'
+import { dragMarker, placeUnder } from './markers'
 import { isDrag, useSketch, type Gesture, type PointerInput } from './tool'
 
 export type PairKind = 'routes' | 'links'
@@ -44,33 +44,11 @@ export function endUnder({ point, pixel }: PointerInput, kinds: readonly PairKin
   return nearest
 }
 
-function placeUnder(input: PointerInput): Place {
-  const level = currentLevel()
-  return placeOn(level, chosenFloor(level).id, placed(input, 'centre'))
-}
-
 export function dragEnd(start: PointerInput, { kind, id, end }: Grip): Gesture {
-  let dragged = false
-  const move = (input: PointerInput): void => {
-    dragged ||= isDrag(start, input)
-    if (!dragged) return
-    const { x, y, floor } = placeUnder(input)
-    updateGesture((draft) => {
-      const place = Object.assign(pairOf(draft, kind, id)[end], { x, y, floor })
-      if (floor === undefined) delete place.floor
-    })
-  }
-  beginGesture(kind === 'routes' ? 'Move route end' : 'Move link end')
-  select([{ kind, id }])
+  const label = kind === 'routes' ? 'Move route end' : 'Move link end'
+  const gesture = dragMarker(start, { item: { kind, id }, label, placeIn: (level) => pairOf(level, kind, id)[end] })
   if (kind === 'routes') setView({ route: id })
-  return {
-    spansFloors: true,
-    move,
-    release(input) {
-      move(input)
-      commitGesture()
-    },
-  }
+  return gesture
 }
 
 /** A drag, or two clicks with time between them to change floor. */

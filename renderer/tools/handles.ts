@@ -5,7 +5,7 @@ import { toPoint } from '../../shared/level/edits/tidy'
 import { centreOf, turnPoint } from '../../shared/level/edits/transform'
 import { distance } from '../../shared/level/grid'
 import type { Box, Level, Point } from '../../shared/level/types'
-import { figureOf, hasPoints } from '../document/items'
+import { figureOf, standingAt, hasPoints } from '../document/items'
 import type { Item } from '../document/selection'
 import { chosenFloor } from '../document/view'
 import { pairOf } from './ends'
@@ -40,6 +40,7 @@ export function frameOf(level: Level, items: readonly Item[], floor = chosenFloo
       const { from, to } = pairOf(level, item.kind, item.id)
       return [from, to].filter((end) => floorIdOf(level, end) === floor).map((end) => boxAround(end, 0))
     }
+    if (item.kind === 'actors' || item.kind === 'pickups') return boxAround(standingAt(level, item.kind, item.id).at, 0)
     const figure = figureOf(level, item)
     return figure ? boxOf(figure) : []
   })

@@ -33,6 +33,9 @@ export function itemsInBox(box: Box): Item[] {
   for (const { id, from, to } of level.routes) {
     if ([from, to].some((end) => isHere(end) && boxesTouch(boxAround(end, 0), box))) items.push({ kind: 'routes', id })
   }
+  for (const kind of ['pickups', 'actors'] as const) {
+    for (const { id, at } of level[kind]) if (isHere(at) && boxesTouch(boxAround(at, 0), box)) items.push({ kind, id })
+  }
   return items
 }
 

@@ -5,6 +5,7 @@ import { setView } from '../document/view'
 import { dragEnd, endUnder } from './ends'
 import { frameOf, handleAt, handlesOf, type Handle } from './handles'
 import { itemsInBox, itemsUnder } from './hit'
+import { dragMarker, markerUnder } from './markers'
 import { dragPoint, moveSelection, resizeSelection, rotateSelection } from './reshape'
 import { isDrag, useSketch, type Gesture, type PointerInput, type Tool } from './tool'
 
@@ -52,7 +53,8 @@ function toggle(item: Item): void {
 
 /** Before a context menu: what is under the pointer becomes the selection, unless it is part of it already. */
 export function selectForMenu(input: PointerInput): void {
-  const under = itemsUnder(input)
+  const marker = markerUnder(input)
+  const under = marker ? [marker.item] : itemsUnder(input)
   if (!includesAny(useDocument.getState().selection, under)) select(under.slice(-1))
 }
 
@@ -66,7 +68,8 @@ export const selectTool: Tool = {
   hint: 'Click or drag to select; Shift adds. Drag the handles to resize and rotate; Alt-click removes a point.',
   cursor(input) {
     const handle = handleUnder(input)
-    if (handle?.kind !== 'resize') return handle || endUnder(input, ['links', 'routes']) ? 'grab' : 'default'
+    if (handle?.kind !== 'resize')
+      return handle || markerUnder(input) || endUnder(input, ['links', 'routes']) ? 'grab' : 'default'
     const { level, selection } = useDocument.getState()
     const angle =
       (Math.atan2(handle.side.y, handle.side.x) * 180) / Math.PI + (frameOf(level, selection)?.rotation ?? 0)
@@ -76,12 +79,14 @@ export const selectTool: Tool = {
     const handle = handleUnder(input)
     if (handle) return dragHandle(input, handle)
     const { selection } = useDocument.getState()
-    const grip = endUnder(input, ['links', 'routes'])
-    const under: Item[] = grip ? [{ kind: grip.kind, id: grip.id }] : itemsUnder(input)
+    const marker = markerUnder(input)
+    const grip = marker ? undefined : endUnder(input, ['links', 'routes'])
+    const under: Item[] = marker ? [marker.item] : grip ? [{ kind: grip.kind, id: grip.id }] : itemsUnder(input)
     const top = under.at(-1)
     if (input.shift) return dragMarquee(input, () => top && toggle(top))
     if (!top) return dragMarquee(input, () => select([]))
     const isSelected = includesAny(selection, under)
+    if (marker && !(isSelected && selection.length > 1)) return dragMarker(input, marker)
     if (grip && !(isSelected && selection.length > 1)) return dragEnd(input, grip)
     if (!isSelected) select([top])
     if (top.kind === 'routes') setView({ route: top.id })

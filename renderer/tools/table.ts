@@ -1,4 +1,5 @@
 import { reach } from '../checks/reach-tool'
+import { actor, pickup, player } from './actor'
 import { ellipse, rectangle } from './box'
 import { brush } from './brush'
 import { door } from './door'
@@ -25,6 +26,9 @@ export const TOOLS = {
   link,
   door,
   reach,
+  actor,
+  pickup,
+  player,
 }
 
 export type ToolId = keyof typeof TOOLS

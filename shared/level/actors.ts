@@ -17,6 +17,16 @@ export function goalReach(goal: Goal, { speed }: Agent): number {
   return (goal.type === 'wander' || goal.type === 'guard') && goal.radius !== undefined ? goal.radius : 3 * speed
 }
 
+/** A copy in which `change` has replaced each of its places. */
+export function withPlaces(actor: Actor, change: (place: Place) => Place): Actor {
+  const { at, goal } = actor
+  const moved = { ...actor, at: change(at) }
+  if (goal?.type === 'seek') moved.goal = { ...goal, to: change(goal.to) }
+  if (goal?.type === 'patrol') moved.goal = { ...goal, points: goal.points.map(change) }
+  if (goal?.type === 'guard' && goal.at) moved.goal = { ...goal, at: change(goal.at) }
+  return moved
+}
+
 /** The actor's start, and then the places that its goal names. */
 export function placesOf({ at, goal }: Actor): Place[] {
   if (goal?.type === 'seek') return [at, goal.to]

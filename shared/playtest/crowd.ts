@@ -89,7 +89,9 @@ function joinsCrowd({ actors }: Playtest, walker: Walker, actor: LiveActor, near
 
 function noteProgress(playtest: Playtest, actor: LiveActor, stride: number): void {
   const isTrying = actor.wish.distance > 0 || actor.wish.landing !== undefined
-  if (!isTrying || distance(actor, actor.anchor) > Math.min(2 * actor.radius, 0.3 * STALL_STEPS * stride) + 1e-9) {
+  // Getting somewhere is leaving its own outline, by more than shuffling to and fro can.
+  const headway = Math.max(2 * stride, Math.min(2 * actor.radius, CRAWL * STALL_STEPS * stride))
+  if (!isTrying || distance(actor, actor.anchor) > headway) {
     actor.anchor.x = actor.x
     actor.anchor.y = actor.y
     actor.heldSteps = actor.stalls = 0

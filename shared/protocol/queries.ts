@@ -9,6 +9,7 @@ import { SMOOTH_MODES } from '../level/defaults'
 import { gridOf } from '../level/grid'
 import { LIMITS } from '../level/limits'
 import type { Layout, TilesShape } from '../level/types'
+import { SEARCH_METHODS, type RecordingResult } from '../playtest/recording'
 import type { GraphCounts, WorldInfo } from '../world/info'
 import type { RoutePreview } from '../world/preview'
 
@@ -58,6 +59,7 @@ export const QUERY_SCHEMAS = {
     tiles: listOf(z.object({ column: tileIndex, row: tileIndex, version: z.int().optional() }), MOST_TILES_PER_QUERY),
   }),
   counts: z.object({ agent: id }),
+  recording: routeQuery.extend({ method: z.enum(SEARCH_METHODS) }),
   info: z.object({}),
   check: z.object({}),
   explain: routeQuery,
@@ -73,6 +75,7 @@ export interface QueryResults {
   /** The tiles whose version differs from the one given. */
   graphTiles: GraphTile[]
   counts: GraphCounts
+  recording: RecordingResult
   info: WorldInfo
   check: LevelCheck
   explain: Finding[]

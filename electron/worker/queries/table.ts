@@ -2,6 +2,7 @@ import { checkLevel } from '../../../shared/checks/check-level'
 import { explainRoute } from '../../../shared/checks/explain'
 import { pocketFill } from '../../../shared/checks/islands'
 import { costField, islandField } from '../../../shared/checks/node-fields'
+import { recordSearch } from '../../../shared/playtest/recording'
 import type { QueryName, QueryParams, QueryResults } from '../../../shared/protocol/queries'
 import { countGraph, describeWorld } from '../../../shared/world/info'
 import type { LevelWorld } from '../../../shared/world/level-world'
@@ -20,6 +21,7 @@ const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Na
   routes: previewSavedRoutes,
   graphTiles: changedGraphTiles,
   counts: (world, { agent }) => countGraph(graphOf(world, agent)),
+  recording: (world, query) => recordSearch(world, query, query.method),
   info: describeWorld,
   check: (world) => checkLevel(world, world.level.routes),
   explain: explainRoute,

@@ -1,4 +1,5 @@
 import { floorIdOf } from '../../../shared/level/edits/floors'
+import { usePlay } from '../../playtest/play'
 import { isInView, traceFigure } from '../figure'
 import type { Overlay } from '../overlay'
 import { FAINT, INK, strokeCased } from '../pen'
@@ -9,8 +10,10 @@ export const doors: Overlay = {
   layer: 'marks',
   draw(context, scene) {
     const { level, floor, view, scale } = scene
-    for (const door of level.doors) {
-      const { shape, open } = door
+    const played = usePlay.getState().playtest?.world
+    for (const [index, door] of level.doors.entries()) {
+      const { shape } = door
+      const { open } = played?.level.doors[index] === door ? played.doors[index] : door
       const isHere = floorIdOf(level, door) === floor.id
       if (!(isHere || view.showOtherFloors) || !isInView(scene, shape)) continue
       const colour = open ? INK.openDoor : INK.closedDoor

@@ -1,5 +1,10 @@
 import { analysis } from '../../checks/analysis-overlay'
 import { findings } from '../../checks/findings-overlay'
+import { castOverlay } from '../../playtest/cast-overlay'
+import { playOverlay } from '../../playtest/play-overlay'
+import { whileEditing } from '../../playtest/while-editing'
+import { trafficOverlay } from '../../playtest/traffic-overlay'
+import { searchGround, searchMarks, searchNodes } from '../../search/search-overlays'
 import type { Overlay } from '../overlay'
 import { brushOutline } from './brush-outline'
 import { comparison } from './comparison'
@@ -18,14 +23,18 @@ import { terrain } from './terrain'
 export const OVERLAYS: readonly Overlay[] = [
   terrain,
   analysis,
+  searchGround,
   graph,
+  trafficOverlay,
   // Marks:
+  searchNodes,
   doors,
   links,
-  routes,
-  comparison,
-  routeLabels,
+  ...[routes, comparison, routeLabels].map(whileEditing),
   findings,
+  castOverlay,
+  playOverlay,
+  searchMarks,
   selection,
   ring,
   sketch,

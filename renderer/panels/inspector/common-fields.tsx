@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
+import { renameActor } from '../../../shared/level/edits/actors'
 import { floorIdOf, placeOn } from '../../../shared/level/edits/floors'
 import { renameItem } from '../../../shared/level/edits/ids'
 import type { Place } from '../../../shared/level/types'
@@ -14,7 +15,8 @@ import { FieldPair } from '../parts'
 export function NameField({ kind, id }: NamedItem): ReactNode {
   const rename = (name: string): boolean =>
     edit('Rename', (draft) => {
-      renameItem(draft[kind], id, name)
+      if (kind === 'actors') renameActor(draft, id, name)
+      else renameItem(draft[kind], id, name)
       return [{ kind, id: name }]
     })
   return <TextField label="Name" value={id} onChange={(name) => rename(name.trim())} />

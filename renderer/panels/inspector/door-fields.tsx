@@ -1,20 +1,45 @@
 import type { ReactNode } from 'react'
-import { withId } from '../../../shared/level/edits/ids'
+import { floorIdOf, placeOn } from '../../../shared/level/edits/floors'
+import { boxOf } from '../../../shared/level/edits/hit'
+import { setOptional, withId } from '../../../shared/level/edits/ids'
+import type { Door, Place } from '../../../shared/level/types'
 import { Switch } from '../../controls/switch'
-import { edit } from '../../document/store'
+import { currentLevel, edit } from '../../document/store'
 import { useLevel } from '../hooks'
-import { NameField } from './common-fields'
+import { Checklist } from '../parts'
+import { NameField, PlaceFields } from './common-fields'
 import { GeometryFields } from './geometry-fields'
+
+function besideDoor(door: Door): Place {
+  const level = currentLevel()
+  const { x, y } = boxOf(door.shape)
+  return placeOn(level, floorIdOf(level, door), { x: x - 2 * level.cellSize, y: y - 2 * level.cellSize })
+}
 
 export function DoorFields({ id }: { id: string }): ReactNode {
   const door = useLevel((level) => level.doors.find((each) => each.id === id))
+  const agents = useLevel((level) => level.agents).map((agent) => agent.id)
   if (!door) return null
+  const set = <Key extends keyof Door>(key: Key, value: Door[Key]): boolean =>
+    edit('Change door', (draft) => setOptional(withId(draft.doors, id), key, value))
   const setOpen = (open: boolean): boolean =>
     edit(open ? 'Open door' : 'Close door', (draft) => void (withId(draft.doors, id).open = open))
   return (
     <>
       <NameField kind="doors" id={id} />
       <Switch label="Open" isSelected={door.open} onChange={setOpen} />
+      <Checklist
+        label="Opened by"
+        ids={agents}
+        chosen={door.openedBy ?? []}
+        onChange={(chosen) => set('openedBy', chosen.length > 0 ? chosen : undefined)}
+      />
+      <Switch
+        label="Has a switch"
+        isSelected={door.switch !== undefined}
+        onChange={(isOn) => set('switch', isOn ? besideDoor(door) : undefined)}
+      />
+      {door.switch && <PlaceFields label="Switch" place={door.switch} onChange={(place) => set('switch', place)} />}
       <GeometryFields />
     </>
   )

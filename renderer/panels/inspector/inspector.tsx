@@ -7,6 +7,7 @@ import { deleteSelection } from '../../document/selection-edits'
 import { useDocument } from '../../document/store'
 import { useLevel } from '../hooks'
 import { EmptyNote, Fields, PanelBar } from '../parts'
+import { ActorFields, PickupFields } from './actor-fields'
 import { DoorFields } from './door-fields'
 import { LinkFields } from './link-fields'
 import { RouteFields } from './route-fields'
@@ -17,6 +18,8 @@ const INSPECTORS: Record<NamedItem['kind'], { title: string; Content: ComponentT
   routes: { title: 'Route', Content: RouteFields },
   links: { title: 'Link', Content: LinkFields },
   doors: { title: 'Door', Content: DoorFields },
+  actors: { title: 'Actor', Content: ActorFields },
+  pickups: { title: 'Pickup', Content: PickupFields },
 }
 
 const SHAPE_NAMES = { rect: 'Rectangle', ellipse: 'Ellipse', polygon: 'Polygon', stroke: 'Stroke', tiles: 'Tiles' }

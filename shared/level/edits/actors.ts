@@ -9,8 +9,7 @@ export function renameActor(level: Level, from: string, to: string): void {
 /** After actors are removed, those that followed them are left without a goal. */
 export function releaseFollowers(level: Level): void {
   const ids = new Set(level.actors.map(({ id }) => id))
-  for (const actor of level.actors) {
-    const { goal } = actor
-    if (goal?.type === 'follow' && goal.target !== undefined && !ids.has(goal.target)) delete actor.goal
-  }
+  level.actors.forEach(({ goal, ...rest }, index) => {
+    if (goal?.type === 'follow' && goal.target !== undefined && !ids.has(goal.target)) level.actors[index] = rest
+  })
 }

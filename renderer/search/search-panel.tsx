@@ -1,0 +1,114 @@
+import { ScanSearch } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { SearchMethod } from '../../shared/playtest/recording'
+import { factsOf, lastStep, nodeAtPlace, type Replay } from '../../shared/playtest/replay'
+import { CommandButtons } from '../app/toolbars'
+import { Button } from '../controls/button'
+import { Select } from '../controls/select'
+import { Slider } from '../controls/slider'
+import { usePointer } from '../document/pointer'
+import { chosenRoute, setView, useView } from '../document/view'
+import { optionsOf, useChosenFloor, useLevel } from '../panels/hooks'
+import { Legend } from '../panels/legend'
+import { EmptyNote, FieldPair, Fields } from '../panels/parts'
+import { SEARCH_COLOURS } from './colours'
+import { scrubTo, startWatching, stopWatching, useWatch, useWatchedStep, type SearchSpeed } from './watch'
+import { describeNode, describeStep, formatCount } from './wording'
+
+const METHODS: { id: SearchMethod; label: string }[] = [
+  { id: 'astar', label: 'A*' },
+  { id: 'dijkstra', label: 'Dijkstra' },
+]
+const SPEEDS: { id: SearchSpeed; label: string }[] = [
+  { id: 'auto', label: 'Auto' },
+  ...[1, 3, 10, 30, 100, 1000, 10_000, 100_000].map((id) => ({ id, label: `${id < 1000 ? id : `${id / 1000}k`}/s` })),
+]
+const { closed, open, current, goal, path, barrier, taken, refused } = SEARCH_COLOURS
+const LEGEND = [
+  { label: 'closed', colour: closed },
+  { label: 'open', colour: open },
+  { label: 'current', colour: current },
+  { label: 'goal', colour: goal },
+  { label: 'barrier', colour: barrier },
+  { label: 'path so far', colour: path, shape: 'line' },
+  { label: 'shortcut taken', colour: taken, shape: 'line' },
+  { label: 'refused', colour: refused, shape: 'line' },
+] as const
+
+function StepCount({ replay }: { replay: Replay }): ReactNode {
+  const step = useWatchedStep((state) => state.step)
+  return (
+    <span className="transport-readout">
+      {formatCount(step)} / {formatCount(lastStep(replay.recording))}
+    </span>
+  )
+}
+
+function Timeline({ replay }: { replay: Replay }): ReactNode {
+  const step = useWatchedStep((state) => state.step)
+  const [headline, detail] = describeStep(replay)
+  return (
+    <>
+      <Slider label="Step" hideLabel value={step} min={0} max={lastStep(replay.recording)} onChange={scrubTo} />
+      <div role="group" aria-label="This step">
+        <div>{headline}</div>
+        <div className="note">{detail}</div>
+      </div>
+    </>
+  )
+}
+
+function PointedNode({ replay }: { replay: Replay }): ReactNode {
+  const point = usePointer((pointer) => pointer.input?.point)
+  const floor = useChosenFloor().id
+  useWatchedStep()
+  const facts = point && factsOf(replay, nodeAtPlace(replay.recording, { ...point, floor }))
+  return (
+    <p className="note" role="group" aria-label="Pointed node">
+      {facts ? describeNode(replay, facts).join(' · ') : 'Point at a node for its g, h, f and parent.'}
+    </p>
+  )
+}
+
+export function SearchPanel(): ReactNode {
+  const { isOn, method, speed, shown, reason } = useWatch()
+  const routes = useLevel((level) => level.routes)
+  const chosen = useView((view) => view.route)
+  const route = useLevel((level) => chosenRoute(level, { route: chosen }))
+  if (!route) {
+    return (
+      <EmptyNote>
+        Drag a route with <kbd>T</kbd>, then watch here how it is found.
+      </EmptyNote>
+    )
+  }
+  return (
+    <>
+      {shown && (
+        <div className="transport">
+          <CommandButtons ids={['search.start', 'search.back', 'search.play', 'search.forward', 'search.end']} />
+          <StepCount replay={shown.replay} />
+        </div>
+      )}
+      <Fields>
+        {shown && <Timeline replay={shown.replay} />}
+        {shown && <Legend label="Legend" keys={LEGEND} />}
+        {reason && <p className="bad">There is no search to show: {reason}.</p>}
+        <Select label="Route" value={route.id} options={optionsOf(routes)} onChange={(id) => setView({ route: id })} />
+        <FieldPair>
+          <Select
+            label="Method"
+            value={method}
+            options={METHODS}
+            onChange={(id) => useWatch.setState({ method: id })}
+          />
+          <Select label="Speed" value={speed} options={SPEEDS} onChange={(id) => useWatch.setState({ speed: id })} />
+        </FieldPair>
+        <Button variant={isOn ? 'plain' : 'primary'} icon={ScanSearch} onPress={isOn ? stopWatching : startWatching}>
+          {isOn ? 'Stop watching' : 'Watch the search'}
+        </Button>
+        {shown && <PointedNode replay={shown.replay} />}
+      </Fields>
+    </>
+  )
+}
