@@ -34,7 +34,7 @@ export function noiseField(seed: number, size: number, octaves = 3): Field {
   }
 }
 
-export const tenths = (value: number): number => Math.round(value * 10) / 10
+const tenths = (value: number): number => Math.round(value * 10) / 10
 
 /** Rounds a line by cutting its corners twice. Its ends stay. */
 export function rounded(points: Pair[]): Pair[] {

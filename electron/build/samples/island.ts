@@ -76,7 +76,7 @@ function islandLevel(): Level {
       { id: 'road', cost: 0.6, color: '#d9c08f' },
       { id: 'forest', cost: 2, color: '#2f6a3a' },
       { id: 'marsh', cost: 3, color: '#6b6238' },
-      { id: 'ford', cost: 1.5, color: '#9fd6cf' },
+      { id: 'ford', cost: 1, color: '#9fd6cf' },
     ],
     agents: [
       { id: 'soldier', radius: 0.25, speed: 3, maxSlope: 42, climbCost: 2, maxDepth: 0.5, costs: { water: 4 } },
