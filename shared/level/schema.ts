@@ -1,13 +1,14 @@
 /** What a level file may hold. Objects are loose, so that unknown fields survive a save. */
 import { z } from 'zod'
 import { actorSchema, pickupSchema } from './actor-schema'
+import { BEARINGS, LEVEL_AXES, spansSpace } from './axes'
 import { DEFAULT_FLOOR, LEVEL_FORMAT, LEVEL_VERSION, SMOOTH_MODES } from './defaults'
 import { defaultAgent, defaultAreas, defaultLayout } from './defaults'
 import { coordinate, fileName, id, length, listOf, place, point, positive } from './fields'
 import { LIMITS } from './limits'
 import { sourceSchema } from './source'
 import { forEachTileRun } from './tile-rows'
-import type { Agent, Area, Door, Floor, Level, Link, Pair, SavedRoute, Shape } from './types'
+import type { Agent, Area, Axes, Door, Floor, Level, Link, Pair, SavedRoute, Shape } from './types'
 
 const pair: z.ZodType<Pair> = z.tuple([coordinate, coordinate])
 const boxFields = { x: coordinate, y: coordinate, width: length, height: length }
@@ -122,6 +123,16 @@ const route: z.ZodType<SavedRoute> = z.looseObject({
     .optional(),
 })
 
+const bearing = z.enum(BEARINGS, 'must be east, west, south, north, up or down')
+const axes: z.ZodType<Axes> = z
+  .looseObject({
+    scale: positive.default(LEVEL_AXES.scale),
+    x: bearing.default(LEVEL_AXES.x),
+    y: bearing.default(LEVEL_AXES.y),
+    z: bearing.default(LEVEL_AXES.z),
+  })
+  .refine(spansSpace, 'needs one axis east or west, one north or south, and one up or down')
+
 const LAYOUT = defaultLayout()
 
 export const levelSchema: z.ZodType<Level> = z
@@ -135,6 +146,7 @@ export const levelSchema: z.ZodType<Level> = z
     cellSize: positive.default(LAYOUT.cellSize),
     nodeSpacing: z.int().min(1).max(LIMITS.nodeSpacing).default(LAYOUT.nodeSpacing),
     neighbours: z.literal([4, 8], 'must be 4 or 8').default(LAYOUT.neighbours),
+    axes: axes.optional(),
     areas: listOf(area, LIMITS.areas, 1).default(defaultAreas),
     agents: listOf(agent, LIMITS.agents, 1).default(() => [defaultAgent()]),
     floors: listOf(floor, LIMITS.floors, 1).default(() => [{ id: DEFAULT_FLOOR, elevation: 0, layers: [] }]),

@@ -170,10 +170,24 @@ export interface Layout {
   neighbours: 4 | 8
 }
 
+/** As the editor shows the level: north is the top of the window, and up is height. */
+export type Bearing = 'east' | 'west' | 'south' | 'north' | 'up' | 'down'
+
+/** Where each of an engine's axes points. */
+export interface Axes {
+  /** Engine units to one world unit. */
+  scale: number
+  x: Bearing
+  y: Bearing
+  z: Bearing
+}
+
 export interface Level extends Layout {
   format: 'navpaint-level'
   version: 1
   name?: string
+  /** For exports to an engine; the level's own coordinates unless set. */
+  axes?: Axes
   areas: Area[]
   agents: Agent[]
   floors: Floor[]

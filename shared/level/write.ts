@@ -2,7 +2,7 @@ import { isRecord } from './json'
 import type { Level } from './types'
 
 /** Fields in the order that they are written; all others follow by name, and then the long lists. */
-const LEADING = `format version type id name paint file origin x y floor width height rotation tileSize cellSize
+const LEADING = `format version type id name paint file origin scale x y floor width height rotation tileSize cellSize
   nodeSpacing neighbours base elevation seaLevel agent team at from to cost radius speed min max`.split(/\s+/)
 const TRAILING = 'areas agents floors links doors routes actors pickups layers shapes shape points legend rows'.split(
   ' ',

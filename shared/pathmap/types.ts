@@ -2,7 +2,7 @@
  * The path map file. It has only objects with fixed keys and flat arrays, and no nulls, so that Unity's JsonUtility
  * reads it: where a value may be absent, `NONE` stands for it. docs/path-map.md describes each field.
  */
-import type { Layout, Point, SmoothMode } from '../level/types'
+import type { Axes, Layout, Point, SmoothMode } from '../level/types'
 
 export const PATH_MAP_FORMAT = 'navpaint-pathmap'
 export const PATH_MAP_VERSION = 1
@@ -75,6 +75,8 @@ export interface PathMapFile extends Layout {
   version: typeof PATH_MAP_VERSION
   columns: number
   rows: number
+  /** For loaders that speak an engine's coordinates. All else in the file is in the level's own. */
+  axes: Axes
   areas: { id: string; cost: number }[]
   floors: BakedFloor[]
   agents: BakedAgent[]

@@ -1,7 +1,8 @@
+import { LEVEL_AXES } from '../level/axes'
 import { agentCost } from '../level/defaults'
 import type { Region } from '../level/grid'
 import { InputError } from '../level/input-error'
-import type { Agent, Link, Place } from '../level/types'
+import type { Agent, Axes, Link, Place } from '../level/types'
 import type { Surface } from '../surface/surface'
 import { floorIndexOf, graphOf, type World } from '../world/world'
 import { packFloats, packRuns } from './packing'
@@ -58,7 +59,7 @@ function bakeLink(world: World, link: Link): BakedLink {
   }
 }
 
-export function bakePathMap(world: World): PathMapFile {
+export function bakePathMap(world: World, axes: Axes = LEVEL_AXES): PathMapFile {
   const { origin, width, height, cellSize, nodeSpacing, neighbours, columns, rows } = world.grid
   return {
     format: PATH_MAP_FORMAT,
@@ -71,6 +72,7 @@ export function bakePathMap(world: World): PathMapFile {
     rows,
     nodeSpacing,
     neighbours,
+    axes: { scale: axes.scale, x: axes.x, y: axes.y, z: axes.z },
     areas: world.areas.map(({ id, cost }) => ({ id, cost })),
     links: world.links.map((link) => bakeLink(world, link)),
     doors: world.doors.map(({ id, floor, open, cover }) => ({ id, floor, open, spans: [...cover.spans] })),
@@ -80,8 +82,8 @@ export function bakePathMap(world: World): PathMapFile {
 }
 
 /** The same level gives the same text. */
-export function writePathMap(world: World): string {
-  const file = bakePathMap(world)
+export function writePathMap(world: World, axes?: Axes): string {
+  const file = bakePathMap(world, axes)
   const packed = [
     ...file.floors.flatMap(({ cells, heights }) => [cells, heights]),
     ...file.agents.flatMap(({ graphs }) => graphs.flatMap(({ nodes, edges }) => [nodes, edges])),

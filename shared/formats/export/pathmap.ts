@@ -7,8 +7,8 @@ export const pathMapFormat: ExportFormat = {
   summary: 'The whole level, for the runtime: the game finds the same routes.',
   extension: 'pathmap.json',
   perAgent: false,
-  write: ({ world, agent }) => ({
-    content: writePathMap(world),
+  write: ({ level, world, agent }) => ({
+    content: writePathMap(world, level.axes),
     notes: agent === undefined ? [] : ['A path map holds every agent, not only the one named.'],
   }),
 }
