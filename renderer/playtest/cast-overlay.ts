@@ -9,6 +9,7 @@ import type { Overlay, Scene } from '../canvas/overlay'
 import { FAINT, fillCased, INK, strokeCased, traceCircle, tracePath } from '../canvas/pen'
 import { useDocument } from '../document/store'
 import { chosenAgent } from '../document/view'
+import { useWatch } from '../search/watch'
 import { bodyRadius, drawBodies, isOnScreen, type Body } from './bodies'
 import { actorColours } from './colours'
 import { usePlay, usePlayFrame } from './play'
@@ -20,7 +21,7 @@ const MOST_GOALS = 60
 
 const isHere = ({ level, floor }: Scene, place: Place): boolean => floorIdOf(level, place) === floor.id
 
-function drawGoal(context: Context, scene: Scene, actor: Actor, colour: string): void {
+function drawGoal(context: Context, scene: Scene, actor: Actor, colour: string, isSelected: boolean): void {
   const { level, toScreen, scale } = scene
   const { goal } = actor
   if (!goal) return
@@ -30,11 +31,17 @@ function drawGoal(context: Context, scene: Scene, actor: Actor, colour: string):
     goal.type === 'follow' &&
     level.actors.find(({ id, player }) => (goal.target === undefined ? player : id === goal.target))
   const ends = goal.type === 'patrol' ? goal.points.slice(0, goal.points.length > 2 ? 1 : 0) : leader ? [leader.at] : []
+  const stroke = (): void => {
+    context.strokeStyle = colour
+    context.lineWidth = 1
+    if (isSelected) strokeCased(context, colour, 1.5, [4, 6])
+    else context.stroke()
+  }
   tracePath(context, [...places, ...ends].map(toScreen))
-  strokeCased(context, colour, 1, [3, 5])
+  stroke()
   if (goal.type === 'wander' || goal.type === 'guard') {
     traceCircle(context, toScreen(places[places.length - 1]), goalReach(goal, chosenAgent(level, actor)) * scale)
-    strokeCased(context, colour, 1, [3, 5])
+    stroke()
   }
   for (const place of places.slice(1)) {
     traceCircle(context, toScreen(place), 4)
@@ -79,6 +86,7 @@ export const castOverlay: Overlay = {
   watch: usePlayFrame.subscribe,
   draw(context, scene) {
     const { level, view, toScreen } = scene
+    if (useWatch.getState().isOn && view.tool !== 'actor' && view.tool !== 'select') return
     const { selection } = useDocument.getState()
     const selected = new Set(selection.flatMap((item) => (item.kind === 'actors' ? item.id : [])))
     const isPlaying = usePlay.getState().playtest !== undefined
@@ -88,8 +96,9 @@ export const castOverlay: Overlay = {
     const bodies: Body[] = []
     for (const actor of level.actors) {
       const isSelected = selected.has(actor.id)
-      context.globalAlpha = isSelected ? 1 : 0.45
-      if (isSelected || showsAllGoals) drawGoal(context, scene, actor, isSelected ? INK.selected : INK.route)
+      context.globalAlpha = isSelected ? 1 : 0.6
+      if (isSelected || showsAllGoals)
+        drawGoal(context, scene, actor, isSelected ? INK.selected : colourOf(actor), isSelected)
       if (!isHere(scene, actor.at) || (isPlaying && !isSelected && view.tool !== 'actor')) continue
       const radius = bodyRadius(scene, chosenAgent(level, actor).radius, actor.player)
       const body = { ...toScreen(actor.at), radius, colour: colourOf(actor), rim: INK.route }

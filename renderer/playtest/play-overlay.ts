@@ -42,10 +42,10 @@ function drawRoutes(context: Context, scene: Scene, view: CellView, playtest: Pl
     context.beginPath()
     traceRouteAhead(context, view, playtest, { actor, at: placeNow(actor, index), isCurved: routeStyle === 'splines' })
     const isPlayer = actor === playtest.player
-    context.globalAlpha = isPlayer ? 1 : 0.6
+    context.globalAlpha = isPlayer || isCased ? 1 : 0.5
     context.strokeStyle = colourOf(actor.placed)
     if (isPlayer || isCased)
-      strokeCased(context, isPlayer ? INK.chosenRoute : colourOf(actor.placed), isPlayer ? 2 : 1.25)
+      strokeCased(context, isPlayer ? INK.chosenRoute : colourOf(actor.placed), isPlayer ? 2 : 1.5)
     else context.stroke()
     context.lineWidth = 1 / scene.density
   })

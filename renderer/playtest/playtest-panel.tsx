@@ -44,9 +44,9 @@ function States(): ReactNode {
 const Line = memo(function Line({ line }: { line: LogLine }): ReactNode {
   return (
     <li>
-      <button type="button" className={`log-line ${line.type}`} title={line.text} onClick={() => jumpTo(line.at)}>
+      <button type="button" className={`log-line ${line.type}`} onClick={() => jumpTo(line.at)}>
         <span className="muted">{line.time.toFixed(1)}</span>
-        <span className="ellipsis">{line.text}</span>
+        <span>{line.text}</span>
       </button>
     </li>
   )

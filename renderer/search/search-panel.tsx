@@ -31,7 +31,7 @@ const LEGEND = [
   { label: 'goal', colour: goal },
   { label: 'barrier', colour: barrier },
   { label: 'path so far', colour: path, shape: 'line' },
-  { label: 'shortcut taken', colour: taken, shape: 'line' },
+  { label: 'taken', colour: taken, shape: 'line' },
   { label: 'refused', colour: refused, shape: 'line' },
 ] as const
 

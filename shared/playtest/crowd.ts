@@ -140,10 +140,12 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   })
 }
 
-/** Those on their way go first, then those who were pushed from where they had arrived, then those who stand. */
-function urgencyOf({ wish, journey }: LiveActor): number {
-  if (wish.distance === 0 && !wish.landing) return 0
-  return journey?.ended ? 1 : 2
+/** First to last. Whoever is striking holds its ground, and one that was pushed from its goal is in no hurry. */
+const URGENCY = { fighting: 3, underWay: 2, returning: 1, standing: 0 }
+
+function urgencyOf({ wish, journey, state }: LiveActor): number {
+  if (wish.distance > 0 || wish.landing) return journey?.ended ? URGENCY.returning : URGENCY.underWay
+  return state === 'attacking' || state === 'defending' ? URGENCY.fighting : URGENCY.standing
 }
 
 export function moveCrowd(playtest: Playtest): void {
@@ -155,8 +157,8 @@ export function moveCrowd(playtest: Playtest): void {
       if (actor.movedAt !== step && actor.state !== 'dead' && actor.hasFooting) line.push(...move(crowd, actor))
     }
   }
-  if (player && urgencyOf(player) === 2 && player.stalls === 0) moveFrom(player)
-  for (const urgency of [2, 1, 0]) {
+  if (player && urgencyOf(player) === URGENCY.underWay && player.stalls === 0) moveFrom(player)
+  for (const urgency of Object.values(URGENCY)) {
     for (const actor of precedence) if (actor.movedAt !== step && urgencyOf(actor) >= urgency) moveFrom(actor)
   }
 }

@@ -65,7 +65,7 @@ function follow(playtest: Playtest, actor: LiveActor, leader: LiveActor | undefi
   if (!leader || leader === actor || leader.state === 'dead') return stand(playtest, actor)
   const within = Math.max(actor.radius + leader.radius + gap, actor.arriveDistance)
   const journey = pursue(playtest, actor, leader, within)
-  actor.arrived = hasArrived(journey)
+  actor.arrived ||= hasArrived(journey)
   return travelState(actor, journey)
 }
 

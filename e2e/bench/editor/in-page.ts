@@ -60,3 +60,14 @@ export async function openingTimes(name: string): Promise<{ paintable: number; r
   const paintable = await until(() => document.querySelector('.top-bar')!.textContent.includes(name))
   return { paintable, routed: await until(() => document.querySelector('.route-row')?.textContent.includes('→')) }
 }
+
+/** The time from each frame to the next, for so long, while the window is left to itself. */
+export async function idleFrameTimes(milliseconds: number): Promise<number[]> {
+  const times: number[] = []
+  for (let last = await new Promise(requestAnimationFrame), end = last + milliseconds; last < end;) {
+    const now = await new Promise(requestAnimationFrame)
+    times.push(now - last)
+    last = now
+  }
+  return times
+}

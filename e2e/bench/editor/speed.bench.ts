@@ -1,9 +1,10 @@
 import { appendFileSync } from 'node:fs'
 import { basename } from 'node:path'
-import { test, type Editor } from '../../harness/editor'
+import { expect, test, type Editor } from '../../harness/editor'
 import { writeYard } from '../../harness/levels'
+import { crowdedLevel } from '../playtest'
 import { atMost, figure, type Row } from '../section'
-import { dabTimes, frameTimes, openingTimes } from './in-page'
+import { dabTimes, frameTimes, idleFrameTimes, openingTimes } from './in-page'
 import { writeCountry } from './levels'
 
 const size: [number, number] = [1600, 900]
@@ -76,4 +77,36 @@ test('opening a large level, and its frames', async ({ launch, folder }) => {
       report({ ...row, measured: `${row.measured} (mean ${figure(times.reduce((a, b) => a + b) / times.length)} ms)` })
     }
   }
+})
+
+function reportFrameRate(work: string, times: number[]) {
+  const rate = (1000 * times.length) / times.reduce((a, b) => a + b)
+  const measured = `${figure(rate)} a second (95th percentile ${figure(percentile(times, 0.95))} ms)`
+  report({ work: `Editor: frames ${work}`, measured, target: 'at least 30 a second', met: rate >= 30 })
+}
+
+test('a playtest of 500 actors', async ({ launch, folder }) => {
+  const editor = await launch({ file: writeYard(folder, crowdedLevel()), size })
+  const { page } = editor
+  await editor.settled()
+  await editor.menu('view.splines')
+  await editor.menu('play.toggle')
+  await expect(page.getByRole('timer')).toHaveText(/^[5-9]\./, { timeout: 60_000 })
+  reportFrameRate('with 500 actors and their splines, 512²', await page.evaluate(idleFrameTimes, 8000))
+  reportFrameRate('while painting among them', await page.evaluate(frameTimes, 'painting' as const))
+})
+
+test('the replay of a long search', async ({ launch, folder }) => {
+  const routes = [{ id: 'across', from: { x: 2, y: 2 }, to: { x: 510, y: 510 } }]
+  const editor = await launch({ file: writeYard(folder, { ...crowdedLevel(), actors: [], routes }), size })
+  const { page } = editor
+  await page.getByRole('tab', { name: 'Search' }).click()
+  await page.getByRole('button', { name: /Method/ }).click()
+  await page.getByRole('option', { name: 'Dijkstra' }).click()
+  await editor.menu('search.watch')
+  await page.getByText('Searching').waitFor()
+  const times = await page.evaluate(idleFrameTimes, 7500)
+  await editor.menu('search.end')
+  const [closed] = (await page.getByText(/ closed · /).innerText()).split(' ')
+  reportFrameRate(`while a search of ${closed} nodes plays`, times)
 })
