@@ -63,11 +63,15 @@ test('commands follow the source from another folder, and never write the level'
   const saved = read('levels/a.navlevel')
   write('a.tmx', walls('.1.'))
   expect(run(`route levels/a.navlevel ${ACROSS}`).status).toBe(1)
+  const routes = [{ id: 'across', from: { x: 4, y: 4 }, to: { x: 20, y: 4 } }]
+  write('levels/tested.navlevel', JSON.stringify({ ...JSON.parse(saved), routes }))
+  expect(run('check levels/tested.navlevel').status).toBe(1)
   run('bake levels/a.navlevel -o a.pathmap.json')
   expect(run(`route a.pathmap.json ${ACROSS}`).status).toBe(1)
   write('a.tmx', walls('.1.').slice(0, 200))
   const stale = run(`route levels/a.navlevel ${ACROSS}`)
   expect(stale).toMatchObject({ status: 0, stderr: expect.stringMatching(/warning: .*a\.tmx.*stay as they were/) })
+  expect(run('check levels/tested.navlevel').status).toBe(0)
   expect(read('levels/a.navlevel')).toBe(saved)
 })
 

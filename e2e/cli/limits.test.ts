@@ -59,7 +59,7 @@ test.each([
     () => tmx(2, 2, layer(`<data encoding="csv">${chunk(-1e8)}${chunk(1e8)}</data>`), 'infinite="1"'),
   ],
   ['XML elements', 'a.tmx', () => tmx(2, 2, '<a/>'.repeat(5e6))],
-  ['JSON values', 'a.tmj', () => `{ "layers": [${'{},'.repeat(2e7)}{}] }`],
+  ['JSON values', 'a.tmj', () => `{ "layers": [${'{},'.repeat(5e6)}{}] }`],
   ['a row of a grid', 'a.csv', () => '0,'.repeat(2e7)],
   ['YAML', 'a.yaml', () => '['.repeat(1e6)],
 ])('refuses %s past the limit under a heap of 256 MB', (_, name, content) => {

@@ -17,7 +17,7 @@ const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [..
 /** Whatever walks the data afterwards recurses, and `{}` takes thirty times its text, so both are refused here. */
 function checkNesting(text: string): void {
   let depth = 0
-  let containers = 0
+  const counts = { objects: 0, arrays: 0 }
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index)
     if (code === QUOTE) {
@@ -29,8 +29,9 @@ function checkNesting(text: string): void {
       if (++depth > LIMITS.nesting) {
         throw new InputError(`${placeIn(text, index)}: nested deeper than the limit of ${LIMITS.nesting}`)
       }
-      if (++containers > LIMITS.containers) {
-        throw new InputError(`${placeIn(text, index)}: more arrays and objects than the limit of ${LIMITS.containers}`)
+      const kind = code === OPEN_LIST ? 'arrays' : 'objects'
+      if (++counts[kind] > LIMITS[kind]) {
+        throw new InputError(`${placeIn(text, index)}: more ${kind} than the limit of ${LIMITS[kind]}`)
       }
     }
   }

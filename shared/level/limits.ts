@@ -33,7 +33,8 @@ export const LIMITS = {
   smallest: 1e-6,
   /** How deep JSON or XML may nest. */
   nesting: 64,
-  /** Arrays and objects in one JSON file. */
-  containers: 6_000_000,
+  /** In one JSON file. */
+  objects: 2_000_000,
+  arrays: 6_000_000,
   idLength: 200,
 } as const

@@ -50,7 +50,8 @@ export function placeMarks(marks: Iterable<Mark>, matrix: Matrix): ImportedShape
     for (const part of ['regions', 'barriers'] as const) {
       if (mark.type === 'raster') {
         for (const shape of rasterShapes(placeRaster(mark, matrix), BELONGS[part])) add(part, shape)
-      } else if (BELONGS[part](mark.paint)) add(part, { ...transformOutline(matrix, mark), paint: mark.paint })
+      } else if (BELONGS[part](mark.paint))
+        add(part, Object.assign(transformOutline(matrix, mark), { paint: mark.paint }))
     }
   }
   return shapes

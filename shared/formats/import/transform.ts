@@ -49,8 +49,10 @@ function transformBox(matrix: Matrix, box: BoxOutline): Outline {
   if (Math.abs(a * c + b * d) <= 1e-9 * across * down) {
     const [width, height] = [box.width * across, box.height * down]
     const rotation = tidy(((Math.atan2(b, a) * 180) / Math.PI) % 180)
-    const sides = { x: tidy(x - width / 2), y: tidy(y - height / 2), width: tidy(width), height: tidy(height) }
-    return { type: box.type, ...sides, ...(rotation !== 0 && { rotation }) }
+    const [left, top] = [tidy(x - width / 2), tidy(y - height / 2)]
+    const moved: BoxOutline = { type: box.type, x: left, y: top, width: tidy(width), height: tidy(height) }
+    if (rotation !== 0) moved.rotation = rotation
+    return moved
   }
   // Skewed, so no longer a box.
   if (box.type === 'rect') return { type: 'polygon', points: boxCorners(box).map((at) => transformPoint(matrix, at)) }

@@ -28,13 +28,14 @@ function ruleAmong(mapping: Mapping, things: readonly Found[]): MappingRule | un
   return rules.find((rule) => !rule.guessed) ?? rules[0]
 }
 
-const place = (matrix: Matrix, shape: Painted): Painted => ({ ...transformOutline(matrix, shape), paint: shape.paint })
+const place = (matrix: Matrix, shape: Outline, paint: Paint): Painted =>
+  Object.assign(transformOutline(matrix, shape), { paint })
 
 function paintTile(mapping: Mapping, tile: UsedTile | undefined, before: Found[], after: Found[]): TilePaint {
   const details = detailsOf(tile)
   const shapes = (details?.collision ?? []).flatMap((shape) => {
     const paint = ruleAmong(mapping, [...thingsOf(shape), COLLISION_SHAPES])?.paint
-    return paint && shape.outline ? place(objectInParent(shape), { ...shape.outline, paint }) : []
+    return paint && shape.outline ? place(objectInParent(shape), shape.outline, paint) : []
   })
   const rule = ruleAmong(mapping, [...before, ...thingsOf(details), ...after])
   // That a tile blocks is only a guess, and its shapes say where.
@@ -65,7 +66,7 @@ function drawTiles(map: TiledMap, layer: TiledLayer, block: TileBlock, mapping: 
     const tile = map.tileOf(gid)
     const painted = paintTile(mapping, tile, [gidThing(layer, gid)], ofLayer)
     let { whole } = painted
-    let shapes = tile ? painted.shapes.map((shape) => place(tileInCell(map, tile), shape)) : []
+    let shapes = tile ? painted.shapes.map((shape) => place(tileInCell(map, tile), shape, shape.paint)) : []
     hasShapes ||= shapes.length > 0
     // A wall of plain squares is one shape, not one for each tile.
     if (shapes.length === 1 && fillsCell(map, shapes[0])) [whole, shapes] = [shapes[0].paint, []]
@@ -80,7 +81,11 @@ function drawTiles(map: TiledMap, layer: TiledLayer, block: TileBlock, mapping: 
     yield { type: 'raster', x, y, tileWidth, tileHeight, columns, rows, paints, codeAt }
     for (let index = 0; shapesOf.size > 0 && index < gids.length; index++) {
       for (const shape of shapesOf.get(gids[index]) ?? []) {
-        yield place(move(x + (index % columns) * tileWidth, y + Math.floor(index / columns) * tileHeight), shape)
+        yield place(
+          move(x + (index % columns) * tileWidth, y + Math.floor(index / columns) * tileHeight),
+          shape,
+          shape.paint,
+        )
       }
     }
   }
@@ -95,11 +100,11 @@ function drawObjects(layer: TiledLayer, mapping: Mapping): LayerDrawing & { mark
     const { tile, outline } = object
     const toMap = chain(objectInParent(object), move(layer.offset.x, layer.offset.y))
     const { whole: paint, shapes } = paintTile(mapping, tile, thingsOf(object), ofLayer)
-    if (outline && paint) marks.push(place(toMap, { ...outline, paint }))
+    if (outline && paint) marks.push(place(toMap, outline, paint))
     if (!tile) continue
     const tileToMap = chain(tileInObject(object, tile), toMap)
-    if (paint) marks.push(place(tileToMap, { ...sizeOf(tile), type: 'rect', x: 0, y: 0, paint }))
-    for (const shape of shapes) marks.push(place(tileToMap, shape))
+    if (paint) marks.push(place(tileToMap, { ...sizeOf(tile), type: 'rect', x: 0, y: 0 }, paint))
+    for (const shape of shapes) marks.push(place(tileToMap, shape, shape.paint))
     hasShapes ||= shapes.length > 0
     checkAmount(marks.length, LIMITS.shapes, 'the number of shapes')
   }

@@ -39,5 +39,7 @@ export function objectFrom(data: ObjectData, tile?: UsedTile): TiledObject {
   const { x = 0, y = 0, width = 0, height = 0, rotation = 0, opacity = 1, visible = true } = data
   const shape = tile ? 'tile' : (SHAPES.find((each) => data[each]) ?? 'rectangle')
   const outline = outlineOf(shape, data)
-  return { ...describedBy(data), shape, x, y, width, height, rotation, opacity, visible, outline, tile }
+  // Spreading these in is far slower, which shows in a map of many objects.
+  const { className, properties } = describedBy(data)
+  return { className, properties, shape, x, y, width, height, rotation, opacity, visible, outline, tile }
 }

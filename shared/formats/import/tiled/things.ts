@@ -36,7 +36,7 @@ function propertyThing(name: string, value: string): Found | undefined {
 
 /** What says most comes first: a property that blocks, other properties, then the class. */
 export function thingsOf(described: Described | undefined): Found[] {
-  if (!described) return []
+  if (!described || (!described.className && described.properties.size === 0)) return []
   const { className: name, properties } = described
   const things = [...properties].flatMap(([key, value]) => propertyThing(key, value) ?? [])
   things.sort((a, b) => Number(b.guess === BARRIER) - Number(a.guess === BARRIER))
