@@ -7,7 +7,7 @@ import type { Found, ImportOptions, Mapping, Source } from './source'
 const keyOf = (kind: FoundKind, name: string): string => `${kind} ${name}`
 const loosely = (name: string): string => name.normalize().trim().toLowerCase()
 
-export function ruleOf({ kind, name, layer }: Found, paint: Paint | null): MappingRule {
+function ruleOf({ kind, name, layer }: Found, paint: Paint | null): MappingRule {
   return { kind, name, layer, paint }
 }
 

@@ -17,7 +17,7 @@ export function fileIn(files: Files, name: string): SourceFile {
 export const gidBytes = (gids: number[]) => new Uint8Array(Uint32Array.from(gids).buffer)
 export const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString('base64')
 
-export function png(rows: string[], colours: Record<string, number[]>) {
+function png(rows: string[], colours: Record<string, number[]>) {
   const data = Uint8Array.from([...rows.join('')].flatMap((key) => [...colours[key], 255].slice(0, 4)))
   return encode({ width: rows[0].length, height: rows.length, data, channels: 4 })
 }
