@@ -48,7 +48,7 @@ export interface Editor {
 }
 
 /** Starts the built app. Launches that share `folder` share their settings and recovery copies. */
-export async function launchEditor(folder: string, options: LaunchOptions = {}): Promise<Editor> {
+async function launchEditor(folder: string, options: LaunchOptions = {}): Promise<Editor> {
   const { file, flags = [], size, program } = options
   const args = [
     ...(program ? [] : [PROJECT]),

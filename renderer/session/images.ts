@@ -3,7 +3,7 @@ import { addBackground, addHeightImage } from '../document/images'
 import { runTask } from './tasks'
 
 /** PNG or JPEG. */
-export function decodeImage(bytes: Uint8Array): Promise<ImageBitmap> {
+function decodeImage(bytes: Uint8Array): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]))
 }
 

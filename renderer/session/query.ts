@@ -1,8 +1,6 @@
 /** Questions about the level, answered by the main process's workers. */
-import { useEffect, useState } from 'react'
 import type { QueryName, QueryParams, QueryResults } from '../../shared/protocol/queries'
 import type { Answer } from '../../shared/protocol/requests'
-import { useDocument } from '../document/store'
 import { request } from './bridge'
 import { follow } from './follow'
 import { runTask } from './tasks'
@@ -37,23 +35,4 @@ export function followQuery<Name extends QueryName>(
       if (isLive()) onAnswer(result)
     },
   })
-}
-
-/** The latest answer for the open level. It may be a moment behind the level and `params`. */
-export function useQuery<Name extends QueryName>(
-  name: Name,
-  params: QueryParams<Name> | undefined,
-): QueryResults[Name] | undefined {
-  const generation = useDocument((state) => state.generation)
-  const [latest, setLatest] = useState<{ generation: number; result: QueryResults[Name] }>()
-  const text = JSON.stringify(params)
-  useEffect(() => {
-    if (text === undefined) return undefined
-    return followQuery(
-      name,
-      () => JSON.parse(text),
-      (result) => setLatest({ generation, result }),
-    )
-  }, [name, text, generation])
-  return params && latest?.generation === generation ? latest.result : undefined
 }
