@@ -57,6 +57,8 @@ function spawn(world: World, placed: Actor): LiveActor {
     anchor: { x, y },
     heldSteps: 0,
     stalls: 0,
+    stepsBack: 0,
+    layBy: undefined,
     sentTo: undefined,
     stroll: undefined,
     patrolPoint: 0,

@@ -8,6 +8,7 @@ import { canWalk, fits } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { walkerOf } from '../world/world'
 import { logEvent } from './events'
+import { waitInLayBy } from './lay-by'
 import { actorsNear, createNeighbourhood, type Neighbourhood } from './neighbours'
 import { routeEnd } from './searches'
 import { leaveLink } from './seek'
@@ -71,9 +72,10 @@ function land(crowd: Crowd, actor: LiveActor, journey: Journey, exit: Spot): boo
 }
 
 /** Where many share a goal, an actor is there once it touches those who are, as near as their number allows. */
-function joinsCrowd({ actors }: Playtest, walker: Walker, actor: LiveActor, near: readonly LiveActor[]): boolean {
-  const end = actor.journey?.legs.length === 1 && routeEnd(actor.journey)
-  if (!end) return false
+function joinCrowd({ actors }: Playtest, walker: Walker, actor: LiveActor, near: readonly LiveActor[]): void {
+  const { journey, radius, stalls } = actor
+  const end = journey?.legs.length === 1 && routeEnd(journey)
+  if (!journey || !end) return
   const standsThere = (other: LiveActor): boolean => {
     const own = other.journey?.atEnd && routeEnd(other.journey)
     return own ? apart(own, end) < leastApart(actor, other) : false
@@ -82,9 +84,12 @@ function joinsCrowd({ actors }: Playtest, walker: Walker, actor: LiveActor, near
     distance(actor, other) < 1.1 * (actor.radius + other.radius) &&
     standsThere(other) &&
     canWalk(walker, actor.x, actor.y, other.x, other.y)
-  if (!near.some(touches)) return false
+  if (!near.some(touches)) return
   const squaredRadii = actors.reduce((sum, other) => sum + (standsThere(other) ? other.radius * other.radius : 0), 0)
-  return actor.stalls > 0 || distance(actor, end) <= 1.2 * Math.sqrt(squaredRadii) + actor.radius
+  const away = distance(actor, end)
+  // A crowd that pushes its members out again lies against a wall: in a corner it reaches twice as far.
+  const spread = journey.ended ? 2.4 : 1.2
+  if (stalls > 0 || away <= spread * Math.sqrt(squaredRadii) + radius) journey.crowdReach = away + 2 * radius
 }
 
 function noteProgress(playtest: Playtest, actor: LiveActor, stride: number): void {
@@ -124,9 +129,11 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
 
   const near = bodiesNear(crowd, actor, actor)
   actor.crowded = near.length > 0 || landings.length > 0
-  if (journey && wish.distance > 0 && actor.crowded && joinsCrowd(playtest, walker, actor, near)) journey.inCrowd = true
+  if (wish.distance > 0 && actor.crowded) joinCrowd(playtest, walker, actor, near)
+  if (wish.distance > 0) waitInLayBy(walker, actor, near, step)
   const [taken, meant] = steer(actor, { walker, near, landings, step })
   const gained = (taken.x - actor.x) * wish.x + (taken.y - actor.y) * wish.y
+  actor.stepsBack = wish.distance > 0 && gained < 0 ? actor.stepsBack + 1 : 0
   const isWalking = wish.distance > 0 && gained >= CRAWL * Math.min(stride, wish.distance)
   if (wish.distance > 0) countTraffic(traffic, actor.floor, actor, isWalking ? 'walked' : 'waited')
   claim.x = taken.x + meant.x - actor.x
@@ -150,7 +157,12 @@ function urgencyOf({ wish, journey, state }: LiveActor): number {
 
 export function moveCrowd(playtest: Playtest): void {
   const crowd = gather(playtest)
-  const { precedence, player, step } = playtest
+  const { player, step } = playtest
+  // Those who stand go to the back, so one that has just been pushed aside does not push straight back.
+  const precedence = playtest.precedence.toSorted(
+    (a, b) => Number(urgencyOf(a) === URGENCY.standing) - Number(urgencyOf(b) === URGENCY.standing),
+  )
+  playtest.precedence = precedence
   const moveFrom = (first: LiveActor): void => {
     const line = [first]
     for (const actor of line) {

@@ -27,6 +27,7 @@ export function startPlaytest(world: LevelWorld, seed: number): Playtest {
     openWorlds: new Map(),
     random: seededRandom(seed),
     step: 0,
+    editedAt: -Infinity,
     actors: [],
     actorsById: new Map(),
     player: undefined,
@@ -51,6 +52,7 @@ export function editPlaytest(
   const { world } = playtest
   const { grid } = world
   updateWorld(world, level, images)
+  playtest.editedAt = playtest.step
   if (world.grid !== grid) {
     const { step, events, random } = playtest
     Object.assign(playtest, startPlaytest(world, 0), { step, events, random })

@@ -7,7 +7,10 @@ import { planningWorld } from './doors'
 import { apart, toPlace } from './spots'
 import type { Journey, LiveActor, Playtest, RouteLeg, Spot } from './types'
 
-const NODES_PER_STEP = 12_000
+const NODES_PER_STEP = 8000
+/** While the designer paints, the next dab is likely to spoil the work. */
+const NODES_AFTER_EDIT = 1000
+const STEPS_AFTER_EDIT = 5
 /** What a route costs besides its search, and smoothing for each node of its path, in nodes. */
 const ROUTE_WORK = 100
 const SMOOTHING_WORK = 10
@@ -33,7 +36,9 @@ function adoptRoute({ world }: RouteJob, journey: Journey, { route, smoothed }: 
   journey.next = 0
   journey.reaches = route.status === 'found'
   const after = routeEnd(journey)
-  if (!before || !after || apart(before, after) > 0) journey.atEnd = journey.ended = journey.inCrowd = false
+  if (before && after && apart(before, after) === 0) return
+  journey.atEnd = journey.ended = false
+  journey.crowdReach = 0
 }
 
 function startSearch(playtest: Playtest, actor: LiveActor, journey: Journey): RouteJob {
@@ -71,7 +76,8 @@ function nextInLine({ waiting }: Playtest): LiveActor | undefined {
 }
 
 export function runSearches(playtest: Playtest): void {
-  for (let budget = NODES_PER_STEP; budget > 0;) {
+  const isEditing = playtest.step <= playtest.editedAt + STEPS_AFTER_EDIT
+  for (let budget = isEditing ? NODES_AFTER_EDIT : NODES_PER_STEP; budget > 0;) {
     const actor = playtest.search?.actor ?? nextInLine(playtest)
     if (!actor?.journey) return
     playtest.waiting.delete(actor)

@@ -133,6 +133,23 @@ describe('a crowd', () => {
     allArrive(begin(doorwayLevel(7, doorway)), 90)
   })
 
+  it.each([1, 2, 3])('of two passes in a corridor by way of an alcove (seed %i)', (seed) => {
+    const actors = [seeker('east', at(1, 1), at(18, 1)), seeker('west', at(18, 1), at(1, 1))]
+    const playtest = begin(drawnLevel(['####.##########.####', '....................'], { agents, actors }), seed)
+    play(playtest, 15)
+    expect(playtest.actors.map(({ x }) => Math.floor(x))).toEqual([18, 1])
+  })
+
+  it('packs onto goals that are hardly a body apart, each on its own', () => {
+    const goalOf = (index: number) => ({ x: 12 + 0.9 * (index % 5), y: 2 + 0.9 * Math.floor(index / 5) })
+    const actors = Array.from({ length: 25 }, (_, index) =>
+      seeker(`a${index}`, at(index >> 3, index & 7), goalOf(index)),
+    )
+    const playtest = begin(drawnLevel(open(20, 8), { agents, actors }))
+    play(playtest, 25)
+    expect(Math.max(...playtest.actors.map((actor, index) => distance(actor, goalOf(index))))).toBeLessThanOrEqual(0.25)
+  })
+
   it('gathers round one goal and comes to rest', () => {
     const actors = Array.from({ length: 30 }, (_, index) =>
       seeker(`a${index}`, at(index % 3, Math.floor(index / 3)), at(20, 5)),

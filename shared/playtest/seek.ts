@@ -30,7 +30,7 @@ export function stopJourney(playtest: Playtest, actor: LiveActor): void {
 export function goTo(playtest: Playtest, actor: LiveActor, to: Spot, within = actor.arriveDistance): Journey {
   if (actor.journey && apart(actor.journey.to, to) === 0 && actor.journey.within === within) return actor.journey
   stopJourney(playtest, actor)
-  const progress = { next: 0, atEnd: false, ended: false, inCrowd: false, linkSteps: 0, revision: 0, askedAt: 0 }
+  const progress = { next: 0, atEnd: false, ended: false, crowdReach: 0, linkSteps: 0, revision: 0, askedAt: 0 }
   actor.journey = { to: spotOf(to), within, legs: [], reaches: undefined, ...progress }
   actor.stalls = 0
   requestRoute(playtest, actor, actor.journey)
@@ -143,7 +143,8 @@ export function followRoute(playtest: Playtest, actor: LiveActor): void {
   const walker = walkerOf(world, actor.agent.id, actor.floor)
   const within = journey.reaches ? journey.within : actor.arriveDistance
   const ground = walkerOf(playtest.world, actor.agent.id, actor.floor)
-  journey.atEnd = !leg.link && (journey.inCrowd || isAtLegEnd(ground, actor, leg, within))
+  const isInCrowd = distance(actor, leg.points[leg.points.length - 1]) < journey.crowdReach
+  journey.atEnd = !leg.link && (isInCrowd || isAtLegEnd(ground, actor, leg, within))
   journey.ended ||= journey.atEnd
   if (journey.atEnd || isOnLink(ground, actor, journey)) return
 

@@ -37,10 +37,11 @@ export interface Journey {
   /** The world's revision and the step at which a route was last asked for. */
   revision: number
   askedAt: number
-  /** The actor stands at the route's end now; it has done so at some time; it has joined a crowd that stands there. */
+  /** The actor stands at the route's end now; it has done so at some time. */
   atEnd: boolean
   ended: boolean
-  inCrowd: boolean
+  /** Once it has joined a crowd that stands there, how far from the end is still near enough. */
+  crowdReach: number
   /** Steps spent on the link ahead. */
   linkSteps: number
 }
@@ -93,6 +94,9 @@ export interface LiveActor extends Spot {
   anchor: Point
   heldSteps: number
   stalls: number
+  /** For how many steps on end it has been driven back, and where it waits for the other to pass. */
+  stepsBack: number
+  layBy: { at: Point; other: LiveActor; since: number } | undefined
 
   /** Where the designer sent the player. */
   sentTo: Spot | undefined
@@ -152,6 +156,7 @@ export interface Playtest {
   openWorlds: Map<string, LevelWorld>
   random: Random
   step: number
+  editedAt: number
   /** In the level's order. */
   actors: LiveActor[]
   actorsById: Map<string, LiveActor>

@@ -89,7 +89,7 @@ test('a playtest of 500 actors', async ({ launch, folder }) => {
   const editor = await launch({ file: writeYard(folder, crowdedLevel()), size })
   const { page } = editor
   await editor.settled()
-  await editor.menu('view.splines')
+  await editor.menu('view.routes.splines')
   await editor.menu('play.toggle')
   await expect(page.getByRole('timer')).toHaveText(/^[5-9]\./, { timeout: 60_000 })
   reportFrameRate('with 500 actors and their splines, 512²', await page.evaluate(idleFrameTimes, 8000))
