@@ -166,3 +166,29 @@ test('builds a second storey, links it, routes to it, and shuts a door on the wa
     doors: [{ floor: 'loft', open: true }],
   })
 })
+
+test('repaints after strokes exactly what it would paint afresh', async ({ launch, folder }) => {
+  const file = writeYard(folder, { cellSize: 0.25, nodeSpacing: 2, agents: [{ id: 'cart', radius: 0.9 }] })
+  const editor = await launch({ file })
+  const yard = yardOf(editor, file)
+  const ground = editor.canvas.locator('canvas').first()
+  /** The ground's pixels, once two looks in a row agree. */
+  const still = async (before?: string): Promise<string> => {
+    await editor.page.waitForTimeout(150)
+    await editor.settled()
+    const now = await ground.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())
+    return now === before ? now : still(now)
+  }
+  await yard.keys('Shift+G', 'Shift+N')
+  const empty = await still()
+  await yard.drag([3, 4], [37, 22])
+  await yard.keys('3', 'o')
+  await yard.drag([12, 3], [30, 27])
+  await yard.keys('e')
+  await yard.drag([20, 2], [18, 28])
+  const repainted = await still()
+  await yard.keys('+')
+  await still()
+  await yard.keys('f')
+  expect([repainted === empty, repainted === (await still())]).toEqual([false, true])
+})

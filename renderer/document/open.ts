@@ -3,6 +3,7 @@ import { isRecord } from '../../shared/level/json'
 import { cameraSchema, useCamera } from './camera'
 import { useImages, type Images } from './images'
 import { dismissNotice } from './notice'
+import { usePointer } from './pointer'
 import { resetDocument } from './store'
 import { startingView, useView, viewSchema } from './view'
 
@@ -17,6 +18,7 @@ export interface OpenOptions extends Partial<Images> {
 export function openDocument(level: Level, options: OpenOptions = {}): void {
   const { dirty = false, view, heights = new Map(), backgrounds = new Map() } = options
   dismissNotice()
+  usePointer.setState({ ringed: undefined })
   useImages.setState({ heights, backgrounds })
   resetDocument(level, dirty)
   useView.setState(startingView(view), true)

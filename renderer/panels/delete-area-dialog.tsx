@@ -28,7 +28,7 @@ function DeleteAreaDialog({ area, close }: { area: string; close: (becomes?: str
   return (
     <Dialog title={`Delete the area ${quote(area)}?`} role="alertdialog" onClose={() => close()} actions={actions}>
       <p className="muted">
-        {uses === 1 ? '1 shape is' : `${uses} shapes are`} painted with it. What agents and routes say of it is dropped.
+        {uses === 1 ? 'One shape uses' : `${uses || 'No'} shapes use`} it. Its costs and rules for agents go with it.
       </p>
       <Select
         label="Its paint becomes"

@@ -1,4 +1,4 @@
-import { useState, type FormEvent, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { Input, TextField } from 'react-aria-components'
 import { boxAround, boxesTouch } from '../../shared/level/edits/hit'
 import { cellsBox } from '../../shared/level/edits/resize'
@@ -17,25 +17,23 @@ function GoToDialog({ close }: { close: () => void }): ReactNode {
   const box = cellsBox(level)
   const place = parsePlace(text, level)
   const isInside = place !== undefined && boxesTouch(boxAround(place, 0), box)
-  const go = (event?: FormEvent): void => {
-    event?.preventDefault()
+  const go = (): void => {
     if (!isInside) return
     jumpTo({ floor: chosenFloor(level).id, ...place })
     close()
   }
   const actions = (
-    <Button variant="primary" isDisabled={!isInside} onPress={() => go()}>
+    <Button variant="primary" isDisabled={!isInside} onPress={go}>
       Go
     </Button>
   )
   return (
-    <Dialog title="Go to position" onClose={close} actions={actions}>
-      <form onSubmit={go}>
-        <TextField className="field" value={text} onChange={setText} autoFocus>
-          <FieldLabel label="Position" hideLabel />
-          <Input className="input" placeholder="x, y, floor" spellCheck={false} />
-        </TextField>
-      </form>
+    <Dialog title="Go to position" onClose={close} onSubmit={go} actions={actions}>
+      <TextField className="field" value={text} onChange={setText} autoFocus>
+        <FieldLabel label="Position" hideLabel />
+        <Input className="input" placeholder="x, y, floor" spellCheck={false} />
+      </TextField>
+
       <p className="muted" aria-live="polite">
         {place && !isInside
           ? `That is outside the level, which runs from ${box.x}, ${box.y} to ${box.x + box.width}, ${box.y + box.height}.`

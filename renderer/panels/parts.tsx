@@ -2,6 +2,7 @@
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Checkbox as AriaCheckbox, GridList, GridListItem, type DragAndDropHooks } from 'react-aria-components'
+import { ListLayout, Virtualizer } from 'react-aria-components'
 
 /** A padded column of fields. */
 export function Fields({ children }: { children: ReactNode }): ReactNode {
@@ -81,12 +82,17 @@ interface ItemListProps<Item> {
   children: (item: Item) => ReactNode
 }
 
+/** A longer list renders only the rows that are in sight. */
+const MOST_ROWS = 50
+const LONG_LAYOUT = { estimatedRowSize: 40, padding: 6 }
+
 /** Rows of named things, one of which is chosen. */
 export function ItemList<Item extends { id: string }>(props: ItemListProps<Item>): ReactNode {
   const { label, items, chosen, onChoose, mayBeNone, dragAndDropHooks, children } = props
-  return (
+  const isLong = items.length > MOST_ROWS
+  const list = (
     <GridList<Item>
-      className="item-list"
+      className={isLong ? 'item-list long' : 'item-list'}
       aria-label={label}
       selectionMode="single"
       escapeKeyBehavior="none"
@@ -100,5 +106,12 @@ export function ItemList<Item extends { id: string }>(props: ItemListProps<Item>
         </GridListItem>
       ))}
     </GridList>
+  )
+  return isLong ? (
+    <Virtualizer layout={ListLayout} layoutOptions={LONG_LAYOUT}>
+      {list}
+    </Virtualizer>
+  ) : (
+    list
   )
 }

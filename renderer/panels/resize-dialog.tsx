@@ -43,7 +43,7 @@ function ResizeDialog({ close }: { close: () => void }): ReactNode {
     </>
   )
   return (
-    <Dialog title="Resize the level" width={380} onClose={close} actions={actions}>
+    <Dialog title="Resize the level" width={380} onClose={close} onSubmit={resize} actions={actions}>
       <NumberField label="Width" value={width} min={LIMITS.smallest} step={level.cellSize} onChange={setWidth} />
       <NumberField label="Height" value={height} min={LIMITS.smallest} step={level.cellSize} onChange={setHeight} />
       <div className="field checklist" role="group" aria-label="Anchor">

@@ -17,7 +17,6 @@ import { Expectations } from './expectations'
 import { HeightProfile } from './height-profile'
 import { useLevel } from './hooks'
 import { EmptyNote, ItemList, PanelBar } from './parts'
-import { showPanel } from './shown'
 
 const RouteRow = memo(function RouteRow({ route, isChosen }: { route: SavedRoute; isChosen: boolean }): ReactNode {
   const preview = useResults((results) => results.previews.get(route.id))
@@ -53,7 +52,6 @@ const RouteRow = memo(function RouteRow({ route, isChosen }: { route: SavedRoute
 function choose(id: string): void {
   setView({ route: id })
   select([{ kind: 'routes', id }])
-  showPanel('inspector')
 }
 
 function remove(id: string): void {

@@ -1,5 +1,4 @@
-import type { Region } from '../../shared/level/grid'
-import { MOST_TILES_PER_QUERY, type GraphTile } from '../../shared/protocol/queries'
+import { isEmptyRegion, regionHolds, regionSize, type Region } from '../../shared/level/grid'
 import { follow, wakeFollowers } from './follow'
 import { query } from './query'
 import { tileKey, useResults } from './results'
@@ -7,7 +6,7 @@ import { tileKey, useResults } from './results'
 export interface GraphView {
   agent: string
   floor: string
-  /** Counted in tiles of nodes. */
+  /** Counted in tiles of nodes, inside the level, and no more than `MOST_TILES_PER_QUERY`. */
   tiles: Region
 }
 
@@ -19,34 +18,22 @@ export function watchGraph(view: GraphView | undefined): void {
   wakeFollowers()
 }
 
-function tilesIn({ left, top, right, bottom }: Region): { column: number; row: number }[] {
-  const tiles = []
-  for (let row = Math.max(0, top); row < bottom; row++) {
-    for (let column = Math.max(0, left); column < right; column++) tiles.push({ column, row })
-  }
-  return tiles
-}
-
 export function followGraphTiles(): void {
   follow({
     wanted: () => watched,
     async fetch({ agent, floor, tiles: region }, isLive) {
+      if (isEmptyRegion(region)) return
+      const { left, top } = region
+      const columns = region.right - left
       const held = useResults.getState().graphTiles
-      const graphTiles = new Map<number, GraphTile>()
+      const kept = [...held].filter(([, { column, row }]) => regionHolds(region, column, row))
       // No two graphs share a version, so tiles of another agent or floor are replaced like any others.
-      const wanted = tilesIn(region).map((place) => {
-        const tile = held.get(tileKey(place.column, place.row))
-        if (tile) graphTiles.set(tileKey(place.column, place.row), tile)
-        return { ...place, version: tile?.version }
-      })
-      let changes = held.size - graphTiles.size
-      for (let start = 0; start < wanted.length; start += MOST_TILES_PER_QUERY) {
-        const tiles = wanted.slice(start, start + MOST_TILES_PER_QUERY)
-        const { result } = await query('graphTiles', { agent, floor, tiles })
-        for (const tile of result) graphTiles.set(tileKey(tile.column, tile.row), tile)
-        changes += result.length
-      }
-      if (changes > 0 && isLive()) useResults.setState({ graphTiles })
+      const versions = new Float64Array(regionSize(region))
+      for (const [, { column, row, version }] of kept) versions[(row - top) * columns + column - left] = version
+      const { result } = await query('graphTiles', { agent, floor, left, top, columns, versions })
+      if (!isLive() || (result.length === 0 && kept.length === held.size)) return
+      const fresh = result.map((tile) => [tileKey(tile.column, tile.row), tile] as const)
+      useResults.setState({ graphTiles: new Map([...kept, ...fresh]) })
     },
   })
 }

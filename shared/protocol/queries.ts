@@ -37,7 +37,7 @@ export interface GraphTile {
   edges: Uint8Array
 }
 
-export const MOST_TILES_PER_QUERY = 1024
+export const MOST_TILES_PER_QUERY = 8192
 
 const tileIndex = z.int().min(0).max(LIMITS.side)
 const routeQuery = z.object({
@@ -56,7 +56,12 @@ export const QUERY_SCHEMAS = {
   graphTiles: z.object({
     agent: id,
     floor: id,
-    tiles: listOf(z.object({ column: tileIndex, row: tileIndex, version: z.int().optional() }), MOST_TILES_PER_QUERY),
+    /** The first tile of a block, and the tiles in each of its rows. */
+    left: tileIndex,
+    top: tileIndex,
+    columns: tileIndex.min(1),
+    /** Of each tile, row by row; 0 for one that the window lacks. A typed array crosses to the worker at no cost. */
+    versions: z.instanceof(Float64Array).refine(({ length }) => length <= MOST_TILES_PER_QUERY, 'too many tiles'),
   }),
   counts: z.object({ agent: id }),
   recording: routeQuery.extend({ method: z.enum(SEARCH_METHODS) }),

@@ -43,7 +43,10 @@ export function changedGraphTiles(world: World, params: QueryParams<'graphTiles'
   const floor = graph.floors[floorIndexOf(world, params.floor)]
   const versionOf = followed.get(floor) ?? followRepairs(graph, floor)
   followed.set(floor, versionOf)
-  return params.tiles
-    .filter(({ column, row, version }) => version !== versionOf(column, row))
-    .map(({ column, row }) => copyTile(floor, column, row, versionOf(column, row)))
+  return [...params.versions].flatMap((held, index) => {
+    const column = params.left + (index % params.columns)
+    const row = params.top + Math.floor(index / params.columns)
+    const version = versionOf(column, row)
+    return version === held ? [] : copyTile(floor, column, row, version)
+  })
 }

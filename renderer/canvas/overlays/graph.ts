@@ -5,7 +5,7 @@ import type { Region } from '../../../shared/level/grid'
 import { drawEdges, drawNodes, nodesIn, type NodeBlock } from '../../../shared/picture/graph'
 import { areaColour, modifierColour, paletteOf } from '../../../shared/picture/palette'
 import { cellsOf, type Picture } from '../../../shared/picture/picture'
-import type { GraphTile } from '../../../shared/protocol/queries'
+import { MOST_TILES_PER_QUERY, type GraphTile } from '../../../shared/protocol/queries'
 import { currentLevel } from '../../document/store'
 import { watchGraph } from '../../session/graph-tiles'
 import { tileKey, useResults } from '../../session/results'
@@ -13,7 +13,7 @@ import type { Overlay, Scene } from '../overlay'
 import { tiledOverlay } from '../tiled-overlay'
 
 /** With more in view, each pixel would hold dozens of nodes, and fetching them would show nothing new. */
-const MOST_TILES = 2048
+const MOST_TILES = MOST_TILES_PER_QUERY / 4
 
 function blockOf({ column, row, areas, edges }: GraphTile, spacing: number): NodeBlock {
   const extent = { left: column * TILE, top: row * TILE, right: (column + 1) * TILE, bottom: (row + 1) * TILE }
@@ -24,6 +24,17 @@ function tilesInView({ corner, width, height, density, scale, world: { grid } }:
   const canvas = { left: -corner.x, top: -corner.y, width: width * density, height: height * density, density }
   const cells = cellsOf({ ...canvas, scale: scale * grid.cellSize * density })
   return coarsenRegion(intersectRegions(cells, wholeRegion(grid)), TILE * grid.nodeSpacing)
+}
+
+/** What is in view, rounded outwards, so that a pan asks the worker only now and then. */
+function tilesToFetch(scene: Scene): Region {
+  const { grid } = scene.world
+  const inView = tilesInView(scene)
+  const side = Math.min(inView.right - inView.left, inView.bottom - inView.top)
+  const step = 2 ** Math.floor(Math.log2(Math.max(1, side / 2)))
+  const { left, top, right, bottom } = coarsenRegion(inView, step)
+  const rounded = { left: left * step, top: top * step, right: right * step, bottom: bottom * step }
+  return intersectRegions(rounded, coarsenRegion(wholeRegion(grid), TILE * grid.nodeSpacing))
 }
 
 function paint(picture: Picture, { level, view, agent }: Scene): void {
@@ -76,7 +87,9 @@ const tiles = tiledOverlay({
 export const graph: Overlay = {
   ...tiles,
   draw(context, scene) {
-    watchGraph(isShown(scene) ? { agent: scene.agent.id, floor: scene.floor.id, tiles: tilesInView(scene) } : undefined)
+    watchGraph(
+      isShown(scene) ? { agent: scene.agent.id, floor: scene.floor.id, tiles: tilesToFetch(scene) } : undefined,
+    )
     tiles.draw(context, scene)
   },
 }

@@ -1,5 +1,5 @@
 import { floorIdOf } from '../../../shared/level/edits/floors'
-import type { Point, SavedRoute } from '../../../shared/level/types'
+import type { Place, SavedRoute } from '../../../shared/level/types'
 import type { TestedPreview } from '../../../shared/protocol/queries'
 import type { RoutePoint } from '../../../shared/route/types'
 import { ENDS } from '../../document/items'
@@ -53,8 +53,8 @@ function drawDots(context: Context, scene: Scene, points: readonly RoutePoint[],
   }
 }
 
-function drawGap(context: Context, { toScreen }: Scene, from: Point, to: Point, colour: string): void {
-  context.globalAlpha = 0.6
+function drawGap(context: Context, { level, floor, toScreen }: Scene, from: Place, to: Place, colour: string): void {
+  context.globalAlpha = [from, to].some((end) => floorIdOf(level, end) === floor.id) ? 0.7 : FAINT
   tracePath(context, [from, to].map(toScreen))
   strokeCased(context, colour, 1, [2, 6])
   context.globalAlpha = 1
