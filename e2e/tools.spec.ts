@@ -172,9 +172,11 @@ test('repaints after strokes exactly what it would paint afresh', async ({ launc
   const editor = await launch({ file })
   const yard = yardOf(editor, file)
   const ground = editor.canvas.locator('canvas').first()
-  /** The ground's pixels, once two looks in a row agree. */
+  /** The ground's pixels, once they stay the same for some frames. */
   const still = async (before?: string): Promise<string> => {
-    await editor.page.waitForTimeout(150)
+    await editor.page.evaluate(async () => {
+      for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame)
+    })
     await editor.settled()
     const now = await ground.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())
     return now === before ? now : still(now)
@@ -190,5 +192,6 @@ test('repaints after strokes exactly what it would paint afresh', async ({ launc
   await yard.keys('+')
   await still()
   await yard.keys('f')
-  expect([repainted === empty, repainted === (await still())]).toEqual([false, true])
+  expect(repainted === empty).toBe(false)
+  await expect.poll(async () => repainted === (await still())).toBe(true)
 })

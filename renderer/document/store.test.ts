@@ -23,7 +23,7 @@ import { isHidden, setView, useView } from './view'
 
 startEachInYard()
 
-function useRandomTool(roll: Dice) {
+function workRandomTool(roll: Dice) {
   const level = currentLevel()
   const point = (): Pair => [roll.between(-2, 22), roll.between(-2, 22)]
   const tool = roll.chance(0.3) ? 'select' : roll.pick(Object.keys(TOOLS) as ToolId[])
@@ -47,7 +47,7 @@ function useRandomTool(roll: Dice) {
   ])()
 }
 
-function useRandomPanel(roll: Dice) {
+function workRandomPanel(roll: Dice) {
   const level = currentLevel()
   const [area, agent, floor] = [level.areas, level.agents, level.floors].map(
     (items) => roll.pick<{ id: string }>(items).id,
@@ -83,8 +83,8 @@ it('undoes 500 random edits to the first level and redoes them to the last', () 
     texts.set(steps().length, text)
   }
   while (steps().length < 500) {
-    if (roll.chance(0.2)) useRandomPanel(roll)
-    else useRandomTool(roll)
+    if (roll.chance(0.2)) workRandomPanel(roll)
+    else workRandomTool(roll)
     check()
   }
   const last = currentLevel()
