@@ -1,17 +1,37 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
-import { Option, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
 import { EXPORT_FORMATS, exportFormat } from '../../shared/formats/export/registry'
+import { AXES_PRESETS } from '../../shared/level/axes'
 import { InputError } from '../../shared/level/input-error'
 import { fileError } from '../files/file-error'
 import { isFolder, listLevelFiles } from '../files/level-files'
 import { refuseOverwrite } from '../files/protect'
 import { rerunOnChange } from '../files/watch'
 import { runOnAllCores } from './all-cores'
+import { positiveNumber } from './arguments'
 import { bakeFile, type BakeJob } from './level-jobs'
 import { EXIT, reportFailure, tell } from './output'
 
 type BakeOptions = Omit<BakeJob, 'file'>
+
+const PRESETS = new Map(
+  Object.entries(AXES_PRESETS).map(([name, axes]) => [name.toLowerCase().replace('.js', '').replace(' ', '-'), axes]),
+)
+
+function axesPreset(text: string): BakeJob['axes'] {
+  const axes = PRESETS.get(text.toLowerCase())
+  if (axes) return axes
+  throw new InvalidArgumentError(`It must be one of ${[...PRESETS.keys()].join(', ')}.`)
+}
+
+function refuseIdleFlags({ format, floor, axes, scale }: BakeOptions): void {
+  const { perFloor, hasAxes } = exportFormat(format)
+  if (floor !== undefined && !perFloor) throw new InputError(`--floor: the ${format} format holds every floor`)
+  if ((axes || scale) && !hasAxes) {
+    throw new InputError(`--${axes ? 'axes' : 'scale'}: the ${format} format is in the level's own coordinates`)
+  }
+}
 
 /** Many levels go into a folder, each under its own name and subfolder. */
 async function jobsInFolder(paths: readonly string[], options: BakeOptions): Promise<BakeJob[]> {
@@ -68,8 +88,12 @@ export function addBake(program: Command): void {
     .requiredOption('-o, --output <out>', 'the file to write; for a folder or several files, the folder')
     .addOption(new Option('--format <format>', 'what to write').choices(formats).default(formats[0]))
     .option('--agent <id>', 'for a format that holds one agent (default: the first)')
+    .option('--floor <id>', 'for a format that holds one floor (default: the first)')
+    .option('--axes <preset>', `in place of the level's axes: ${[...PRESETS.keys()].join(', ')}`, axesPreset)
+    .option('--scale <n>', "engine units to one world unit, in place of the level's scale", positiveNumber)
     .option('--watch', 'bake one level again whenever it or a file that it names changes')
     .action(async (paths: string[], { watch, ...options }: BakeOptions & { watch?: boolean }) => {
+      refuseIdleFlags(options)
       const isOne = paths.length === 1 && !isFolder(paths[0])
       if (watch && !isOne) throw new InputError('--watch takes one level, not a folder or several')
       const jobs = isOne ? [{ ...options, file: paths[0] }] : await jobsInFolder(paths, options)

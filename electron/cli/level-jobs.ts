@@ -1,7 +1,9 @@
 /** The work that a command does for each of many levels. Input and result are plain data, to pass between threads. */
 import { checkLevel, type LevelCheck } from '../../shared/checks/check-level'
 import { exportFormat } from '../../shared/formats/export/registry'
+import { LEVEL_AXES } from '../../shared/level/axes'
 import { indexOfId, InputError, within } from '../../shared/level/input-error'
+import type { Axes, Level } from '../../shared/level/types'
 import type { FilesRead } from '../files/folder'
 import { refuseOverwrite } from '../files/protect'
 import { writeFileAtomic } from '../files/write'
@@ -12,15 +14,26 @@ export interface BakeJob {
   output: string
   format: string
   agent?: string
+  floor?: string
+  /** In place of the level's own. */
+  axes?: Omit<Axes, 'scale'>
+  scale?: number
+}
+
+function withAxes(level: Level, { axes, scale }: BakeJob): Level {
+  if (!axes && !scale) return level
+  const own = level.axes ?? LEVEL_AXES
+  return { ...level, axes: { ...own, ...axes, scale: scale ?? own.scale } }
 }
 
 /** Gives the format's notes. */
-export async function bakeFile({ file, output, format, agent }: BakeJob, read?: FilesRead): Promise<string[]> {
+export async function bakeFile(job: BakeJob, read?: FilesRead): Promise<string[]> {
+  const { file, output, format, agent, floor } = job
   const { level, world, files } = openWorld(file, read)
   refuseOverwrite(output, files)
   const { content, notes } = within(file, () => {
     indexOfId(level.agents, agent, 'agent')
-    return exportFormat(format).write({ level, world, agent })
+    return exportFormat(format).write({ level: withAxes(level, job), world, agent, floor, path: output })
   })
   await writeFileAtomic(output, content)
   return notes

@@ -6,11 +6,10 @@ import { toWorldPoint } from '../level/grid'
 import { heightAt } from '../surface/heights'
 import { lowestBit } from '../surface/mask'
 import { agentOf, graphOf, type World } from '../world/world'
+import { joinLines } from './json-lines'
 
 export const NAVGRAPH_FORMAT = 'navpaint-navgraph'
 export const NAVGRAPH_VERSION = 1
-
-const CHUNK_LENGTH = 1 << 16
 
 /** The file numbers only the boxes that have a node. */
 function numberNodes(graph: Graph): Int32Array {
@@ -45,21 +44,6 @@ function* edgeLines(world: World, floor: FloorGraph, ids: Int32Array): Iterable<
       yield `{"from":${ids[node]},"to":${ids[node + floor.offsets[direction]]},"cost":${cost}}`
     }
   }
-}
-
-function* joinLines(lists: readonly Iterable<string>[]): Iterable<string> {
-  let chunk = ''
-  let separator = '\n'
-  for (const lines of lists) {
-    for (const line of lines) {
-      chunk += separator + line
-      separator = ',\n'
-      if (chunk.length < CHUNK_LENGTH) continue
-      yield chunk
-      chunk = ''
-    }
-  }
-  yield `${chunk}\n`
 }
 
 function* chunksOf(world: World, graph: Graph, agent: string): Iterable<string> {

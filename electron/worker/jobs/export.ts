@@ -35,7 +35,7 @@ export async function exportLevel(input: Snapshot & { target: LastExport }, repo
     report({ text: 'Building the graph', fraction: (index + 1) / steps })
     graphOf(world, agent)
   })
-  const { content, notes } = format.write({ level, world, agent: target.agent })
+  const { content, notes } = format.write({ level, world, agent: target.agent, floor: target.floor, path: target.path })
   report({ text: 'Writing', fraction: (steps - 1) / steps })
   await writeFileAtomic(target.path, reporting(content, report))
   return notes

@@ -9,6 +9,10 @@ export interface ExportRequest {
   world: World
   /** The first agent unless given. */
   agent?: string
+  /** For a format that holds one floor; the first unless given. */
+  floor?: string
+  /** The file that will be written. Its extension chooses among a format's `variants`. */
+  path?: string
 }
 
 export interface Exported {
@@ -27,5 +31,11 @@ export interface ExportFormat {
   extension: string
   /** Holds one agent, not all of them. */
   perAgent: boolean
+  /** Holds one floor, not all of them. */
+  perFloor?: boolean
+  /** Follows the level's scale and axes. */
+  hasAxes?: boolean
+  /** The kinds of file that it can write, if there are several. The first has `extension`. */
+  variants?: { extension: string; label: string }[]
   write(request: ExportRequest): Exported
 }

@@ -7,6 +7,7 @@ export const pathMapFormat: ExportFormat = {
   summary: 'The whole level, for the runtime: the game finds the same routes.',
   extension: 'pathmap.json',
   perAgent: false,
+  hasAxes: true,
   write: ({ level, world, agent }) => ({
     content: writePathMap(world, level.axes),
     notes: agent === undefined ? [] : ['A path map holds every agent, not only the one named.'],

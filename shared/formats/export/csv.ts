@@ -1,0 +1,47 @@
+/** One floor's cells as one agent meets them: the cost where it can stand in the middle, and 0 where it cannot. */
+import { quote } from '../../level/input-error'
+import { cellAt } from '../../surface/surface'
+import { fits } from '../../surface/trace'
+import type { Walker } from '../../surface/walker'
+import { floorIndexOf, walkerOf } from '../../world/world'
+import type { ExportFormat } from './format'
+import { noteIf, noteNaming } from './notes'
+
+function* csvRows(walker: Walker): Iterable<string> {
+  const { surface, costs } = walker
+  const texts = Array.from(costs, String)
+  const values = new Array<string>(surface.grid.columns)
+  for (let row = 0; row < surface.grid.rows; row++) {
+    for (let column = 0; column < values.length; column++) {
+      const cell = cellAt(surface, column, row)
+      values[column] = costs[cell] < Infinity && fits(walker, column + 0.5, row + 0.5) ? texts[cell] : '0'
+    }
+    yield `${values.join()}\n`
+  }
+}
+
+export const csvFormat: ExportFormat = {
+  id: 'csv',
+  label: 'Cost grid',
+  summary: 'A cost for each cell, and 0 where the agent does not fit, for grid libraries.',
+  extension: 'csv',
+  perAgent: true,
+  perFloor: true,
+  write({ level, world, agent, floor }) {
+    const index = floorIndexOf(world, floor)
+    const walker = walkerOf(world, agent, index)
+    const { id, heights } = walker.surface
+    const others = level.floors.filter((each) => each.id !== id)
+    const doors = world.doors.filter((door) => door.floor === index)
+    const links = world.links.filter(({ agents }) => agents?.includes(walker.agent.id) ?? true)
+    return {
+      content: csvRows(walker),
+      notes: [
+        ...noteNaming(`A cost grid holds one floor, ${quote(id)}, and leaves out the others`, others),
+        ...noteNaming('A cost grid cannot switch doors, so these stay as the level has them', doors),
+        ...noteNaming('A cost grid has no links, so these are left out', links),
+        ...noteIf(heights, 'A cost grid has no heights: steep cells are blocked, but slopes and climbs cost nothing.'),
+      ],
+    }
+  },
+}

@@ -1,0 +1,78 @@
+/** The navmesh as every format starts from it. */
+import { quote } from '../../level/input-error'
+import type { Place } from '../../level/types'
+import { buildNavMesh } from '../../navmesh/build'
+import { findCuts } from '../../navmesh/cuts'
+import { LEAST_DIP } from '../../navmesh/relief'
+import type { NavMesh, Polygon } from '../../navmesh/types'
+import { walkerOf, type World } from '../../world/world'
+import type { ExportRequest } from './format'
+import { figure, noteIf, noteNaming } from './notes'
+
+/** The polygons of one floor and area that lie under the same doors. */
+export interface MeshRegion extends Pick<Polygon, 'floor' | 'area' | 'cost' | 'doors'> {
+  /** All its doors are open in the level. */
+  isOpen: boolean
+  polygons: Polygon[]
+}
+
+export function regionsOf(mesh: NavMesh): MeshRegion[] {
+  const closed = new Set(mesh.doors.filter(({ open }) => !open).map(({ id }) => id))
+  const regions = new Map<string, MeshRegion>()
+  for (const polygon of mesh.polygons) {
+    const { floor, area, cost, doors } = polygon
+    const key = JSON.stringify([floor, area, doors])
+    if (regions.get(key)?.polygons.push(polygon)) continue
+    regions.set(key, { floor, area, cost, doors, isOpen: !doors.some((id) => closed.has(id)), polygons: [polygon] })
+  }
+  return [...regions.values()]
+}
+
+/** Gives names that are safe as identifiers in any file, and differ from one another. */
+export function createNamer(): (...parts: string[]) => string {
+  const counts = new Map<string, number>()
+  return (...parts) => {
+    const name = parts.map((part) => part.replace(/[^\p{L}\p{N}_]+/gu, '_')).join('_')
+    const count = (counts.get(name) ?? 0) + 1
+    counts.set(name, count)
+    return count === 1 ? name : `${name}-${count}`
+  }
+}
+
+export function costNotes(regions: readonly MeshRegion[], sentence: string): string[] {
+  return noteIf(new Set(regions.map(({ cost }) => cost)).size > 1, sentence)
+}
+
+/** For a file that is one piece of ground. */
+export function fixedDoorNotes({ doors }: NavMesh): string[] {
+  return noteNaming('This file cannot switch doors, so open ones are ground and closed ones are left out', doors)
+}
+
+function cutNotes(world: World, mesh: NavMesh): string[] {
+  const cuts = findCuts(world, mesh)
+  if (cuts.length === 0) return []
+  const words = ({ x, y }: Place): string => `${figure(x)}, ${figure(y)}`
+  const [from, to] = cuts[0]
+  const others = cuts.length > 1 ? `, and ${cuts.length - 1} more of its pieces are cut off` : ''
+  return [
+    `The mesh is cut where the graph is joined: it has no way from ${words(from)} to ${words(to)} on ` +
+      `${quote(String(to.floor))}${others}. A gap with less than about a hundredth of a cell to spare has no ` +
+      'polygon: widen it, or make the radius smaller.',
+  ]
+}
+
+/** With notes on where the mesh itself falls short of the level. */
+export function meshToExport({ world, agent }: ExportRequest): { mesh: NavMesh; notes: string[] } {
+  const mesh = buildNavMesh(world, agent)
+  const held = new Set(mesh.links.map(({ id }) => id))
+  const lacking = world.links.filter(({ id, agents }) => (agents?.includes(mesh.agent) ?? true) && !held.has(id))
+  const isTooFine = world.surfaces.some(({ heights }) => heights) && walkerOf(world, agent, 0).maxDip < LEAST_DIP
+  const leastDip = figure(LEAST_DIP * world.grid.cellSize)
+  const notes = [
+    ...noteIf(mesh.polygons.length === 0, `The mesh is empty: ${quote(mesh.agent)} fits nowhere with room to spare.`),
+    ...noteNaming(`Links with an end where ${quote(mesh.agent)} has no polygon are left out`, lacking),
+    ...cutNotes(world, mesh),
+    ...noteIf(isTooFine, `The mesh follows the ground to within ${leastDip}, the finest it can, not within maxDip.`),
+  ]
+  return { mesh, notes }
+}
