@@ -10,6 +10,7 @@ import { keepNativeMenu } from './commands/native-menu'
 import { listenForShortcuts } from './commands/shortcuts'
 import { keepViewInStep } from './document/follow'
 import { followSources } from './import/follow-sources'
+import { followMesh } from './navmesh/store'
 import { connectPlaytest } from './playtest/play'
 import { startSession } from './session/start'
 
@@ -17,6 +18,7 @@ startSession()
 followSources()
 keepViewInStep()
 followChecks()
+followMesh()
 connectPlaytest()
 keepNativeMenu()
 void startApp()

@@ -1,7 +1,6 @@
 /** The work that a command does for each of many levels. Input and result are plain data, to pass between threads. */
 import { checkLevel, type LevelCheck } from '../../shared/checks/check-level'
 import { exportFormat } from '../../shared/formats/export/registry'
-import { LEVEL_AXES } from '../../shared/level/axes'
 import { indexOfId, InputError, within } from '../../shared/level/input-error'
 import type { Axes, Level } from '../../shared/level/types'
 import type { FilesRead } from '../files/folder'
@@ -22,8 +21,9 @@ export interface BakeJob {
 
 function withAxes(level: Level, { axes, scale }: BakeJob): Level {
   if (!axes && !scale) return level
-  const own = level.axes ?? LEVEL_AXES
-  return { ...level, axes: { ...own, ...axes, scale: scale ?? own.scale } }
+  const bearings = axes ?? level.axes
+  if (!bearings) throw new InputError('the level has no axes, so --scale needs --axes')
+  return { ...level, axes: { ...bearings, scale: scale ?? level.axes?.scale ?? 1 } }
 }
 
 /** Gives the format's notes. */

@@ -2,6 +2,7 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { z } from 'zod'
+import { exportChoice } from '../../shared/protocol/requests'
 import { readText } from '../files/read'
 import { writeFileAtomic } from '../files/write'
 
@@ -12,10 +13,7 @@ const WRITE_DELAY = 300
 const levelSettings = z.object({
   path: z.string(),
   view: z.unknown().optional(),
-  lastExport: z
-    .object({ format: z.string(), agent: z.string().optional(), onSave: z.boolean(), path: z.string() })
-    .optional()
-    .catch(undefined),
+  lastExport: exportChoice.extend({ path: z.string() }).optional().catch(undefined),
 })
 
 const schema = z.object({

@@ -1,3 +1,4 @@
+import './export-dialog.css'
 import { useState, type ReactNode } from 'react'
 import { Radio, RadioGroup } from 'react-aria-components'
 import type { ExportChoice, ExportFormatInfo } from '../../shared/protocol/requests'
@@ -6,7 +7,9 @@ import { Dialog } from '../controls/dialog'
 import { Select } from '../controls/select'
 import { Switch } from '../controls/switch'
 import { currentLevel } from '../document/store'
-import { chosenAgent } from '../document/view'
+import { chosenAgent, chosenFloor } from '../document/view'
+import { AxesFields } from '../panels/axes-fields'
+import { optionsOf } from '../panels/hooks'
 import { request } from '../session/bridge'
 import { useFile } from '../session/file'
 import { showDialog } from './dialogs'
@@ -22,14 +25,24 @@ function ExportDialog({ formats, close }: ExportDialogProps): ReactNode {
   const level = currentLevel()
   const [formatId, setFormatId] = useState(last?.format)
   const [agent, setAgent] = useState((level.agents.find(({ id }) => id === last?.agent) ?? chosenAgent(level)).id)
+  const [floor, setFloor] = useState((level.floors.find(({ id }) => id === last?.floor) ?? chosenFloor(level)).id)
+  const [wantedExtension, setExtension] = useState(last?.extension)
   const [onSave, setOnSave] = useState(last?.onSave ?? false)
   const format = formats.find(({ id }) => id === formatId) ?? formats[0]
-  const submit = (): void => close({ format: format.id, agent: format.perAgent ? agent : undefined, onSave })
-  const agents = level.agents.map(({ id }) => ({ id, label: id }))
+  const variants = format.variants ?? []
+  const { extension } = variants.find((each) => each.extension === wantedExtension) ?? format
+  const submit = (): void =>
+    close({
+      format: format.id,
+      agent: format.perAgent ? agent : undefined,
+      floor: format.perFloor ? floor : undefined,
+      extension: format.variants && extension,
+      onSave,
+    })
   return (
     <Dialog
       title="Export"
-      width={540}
+      width={640}
       onClose={() => close()}
       onSubmit={submit}
       actions={
@@ -41,22 +54,39 @@ function ExportDialog({ formats, close }: ExportDialogProps): ReactNode {
         </>
       }
     >
-      <RadioGroup className="choices" aria-label="Format" value={format.id} onChange={setFormatId}>
-        {formats.map(({ id, label, extension, summary }) => (
-          <Radio key={id} className="choice" value={id}>
-            <strong>{label}</strong>
-            <span className="muted">.{extension}</span>
-            {summary && <span className="choice-summary muted">{summary}</span>}
-          </Radio>
-        ))}
-      </RadioGroup>
-      <Select
-        label="Agent"
-        isDisabled={!format.perAgent}
-        options={format.perAgent ? agents : [{ id: agent, label: 'All agents' }]}
-        value={agent}
-        onChange={setAgent}
-      />
+      <div className="export-columns">
+        <RadioGroup className="choices" aria-label="Format" value={format.id} onChange={setFormatId}>
+          {formats.map((each) => (
+            <Radio key={each.id} className="choice" value={each.id}>
+              <strong>{each.label}</strong>
+              <span className="muted">.{each === format ? extension : each.extension}</span>
+            </Radio>
+          ))}
+        </RadioGroup>
+        <div className="export-options">
+          <p className="muted">{format.summary}</p>
+          {format.perAgent && (
+            <Select label="Agent" options={optionsOf(level.agents)} value={agent} onChange={setAgent} />
+          )}
+          {format.perFloor && (
+            <Select label="Floor" options={optionsOf(level.floors)} value={floor} onChange={setFloor} />
+          )}
+          {format.variants && (
+            <Select
+              label="File"
+              options={variants.map((each) => ({ id: each.extension, label: each.label }))}
+              value={extension}
+              onChange={setExtension}
+            />
+          )}
+          {format.hasAxes && (
+            <>
+              <AxesFields />
+              <p className="note">Scale and axes are saved in the level.</p>
+            </>
+          )}
+        </div>
+      </div>
       <Switch
         label="Export again on each save, for a game that reloads live"
         isSelected={onSave}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { ProgressBar } from 'react-aria-components'
 import { Button, IconButton } from '../controls/button'
 import { Dialog } from '../controls/dialog'
+import { formatCount } from '../document/format'
 import { useResults } from '../session/results'
 import { useTasks, type Task } from '../session/tasks'
 import { useLasting } from './lasting'
@@ -59,9 +60,6 @@ export function BlockingTask(): ReactNode {
   )
 }
 
-const count = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`
-
 export function GraphStatus(): ReactNode {
   const counts = useResults((results) => results.counts)
   const failure = useResults((results) => results.failure)
@@ -72,7 +70,11 @@ export function GraphStatus(): ReactNode {
     <>
       {counts && (
         <span className="status-counts">
-          {[count(counts.nodes, 'node'), count(counts.edges, 'edge'), count(counts.islands, 'island')].join(' · ')}
+          {[
+            formatCount(counts.nodes, 'node'),
+            formatCount(counts.edges, 'edge'),
+            formatCount(counts.islands, 'island'),
+          ].join(' · ')}
         </span>
       )}
       <span

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { LevelCanvas } from '../canvas/level-canvas'
+import { MeshStatus } from '../navmesh/figures'
 import { PointerStatus } from '../panels/pointer-status'
 import { SidePanels } from '../panels/side-panels'
 import { ToolOptions } from '../panels/tool-options'
@@ -47,6 +48,7 @@ export function Workspace(): ReactNode {
           <PointerStatus />
         </div>
         <TaskStatus />
+        <MeshStatus />
         <GraphStatus />
       </footer>
     </div>

@@ -11,6 +11,8 @@ export const INK = {
   route: '#ffffff',
   chosenRoute: '#ffd84d',
   unsmoothed: '#ff8ad8',
+  mesh: '#4fe0ff',
+  meshRoute: '#2f9bff',
   failed: '#ff8a82',
   link: '#c9a2ff',
   openDoor: '#63d297',

@@ -20,6 +20,8 @@ interface SlowQuery<Name extends QueryName> {
 interface RestingQuery<Name extends QueryName> extends Omit<SlowQuery<Name>, 'onAnswer'> {
   onAnswer: (result: QueryResults[Name], revision: number) => void
   onFailure: (message: string) => void
+  /** The last answer is no longer of the level, or of what is wanted. */
+  onStale?: () => void
 }
 
 /** Milliseconds without a change after which the work starts. */
@@ -32,6 +34,7 @@ export function followAtRest<Name extends QueryName>({
   wanted,
   onAnswer,
   onFailure,
+  onStale,
 }: RestingQuery<Name>): () => void {
   let asked: string | undefined
   let cancel = (): void => undefined
@@ -52,6 +55,7 @@ export function followAtRest<Name extends QueryName>({
     if (key === asked) return
     asked = key
     cancel()
+    onStale?.()
     if (!params) return
     const controller = new AbortController()
     const timer = setTimeout(() => void ask(params, controller.signal), REST)

@@ -1,5 +1,5 @@
 import { Footprints, Grid3x3, Layers2, LayoutGrid, LocateFixed, Maximize, Mountain, Radar } from 'lucide-react'
-import { Spline, TriangleAlert, Waypoints, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react'
+import { Pentagon, Spline, TriangleAlert, Waypoints, ZoomIn, ZoomOut, type LucideIcon } from 'lucide-react'
 import { growBox } from '../../shared/level/edits/hit'
 import { fitView, zoomBy } from '../canvas/viewport'
 import { chooseFloor, floorsByHeight } from '../document/follow'
@@ -70,6 +70,7 @@ export function viewCommands(): Command[] {
   return [
     toggle('showEdges', 'Graph edges', 'graph', Waypoints, 'Shift+G'),
     toggle('showNodes', 'Node boxes', 'graph', LayoutGrid, 'Shift+N'),
+    toggle('showMesh', 'Navmesh', 'graph', Pentagon, 'Shift+M'),
     {
       ...splines,
       icon: Spline,
@@ -79,6 +80,7 @@ export function viewCommands(): Command[] {
     routeStyle('lines', 'Routes as lines'),
     routeStyle('off', 'Routes off'),
     toggle('showUnsmoothed', 'Unsmoothed routes', 'routes', Footprints, 'Shift+U'),
+    toggle('showMeshRoute', 'Route over the navmesh', 'routes'),
     toggle('showShading', 'Hill shading', 'ground', Mountain),
     toggle('showContours', 'Contours', 'ground', Radar),
     toggle('showSteep', 'Ground that is too steep', 'ground', TriangleAlert),

@@ -16,6 +16,8 @@ export const viewSchema = z.object({
   snap: z.boolean().catch(false),
   showEdges: z.boolean().catch(false),
   showNodes: z.boolean().catch(false),
+  showMesh: z.boolean().catch(false),
+  showMeshRoute: z.boolean().catch(false),
   routeStyle: z.enum(['splines', 'lines', 'off']).catch('lines'),
   showUnsmoothed: z.boolean().catch(false),
   showGrid: z.boolean().catch(true),

@@ -15,6 +15,7 @@ import { chooseFloor, floorsByHeight } from '../document/follow'
 import { formatNumber } from '../document/format'
 import { currentLevel, edit } from '../document/store'
 import { chosenFloor, setView, useView } from '../document/view'
+import { AxesFields, BearingFields } from './axes-fields'
 import { FloorSettings } from './floor-settings'
 import { useLevel } from './hooks'
 import { ItemList } from './parts'
@@ -116,6 +117,10 @@ export function LevelPanel(): ReactNode {
     <>
       <Floors />
       <Layout />
+      <Section title="Scale and axes">
+        <AxesFields />
+        <BearingFields />
+      </Section>
     </>
   )
 }

@@ -10,6 +10,7 @@ import { formatNumber, routeFigures } from '../document/format'
 import { removeItems } from '../document/items'
 import { currentLevel, edit, select } from '../document/store'
 import { chosenRoute, setView, useView } from '../document/view'
+import { MeshRouteSwitch } from '../navmesh/figures'
 import { useResults } from '../session/results'
 import { AgentComparison } from './agent-comparison'
 import { CostBreakdown } from './cost-breakdown'
@@ -86,6 +87,7 @@ export function RoutesPanel(): ReactNode {
       <ItemList label="Routes" items={routes} chosen={route.id} onChoose={(chosen = route.id) => choose(chosen)}>
         {(each) => <RouteRow route={each} isChosen={each === route} />}
       </ItemList>
+      <MeshRouteSwitch />
       <CostBreakdown route={route.id} />
       <HeightProfile route={route.id} />
       <Section title="Expectations">

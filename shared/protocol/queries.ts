@@ -9,6 +9,7 @@ import { SMOOTH_MODES } from '../level/defaults'
 import { gridOf } from '../level/grid'
 import { LIMITS } from '../level/limits'
 import type { Layout, TilesShape } from '../level/types'
+import type { MeshPreview } from '../navmesh/preview'
 import { SEARCH_METHODS, type RecordingResult } from '../playtest/recording'
 import type { GraphCounts, WorldInfo } from '../world/info'
 import type { RoutePreview } from '../world/preview'
@@ -70,6 +71,7 @@ export const QUERY_SCHEMAS = {
   explain: routeQuery,
   islands: z.object({ agent: id, floor: id }),
   costs: z.object({ agent: id, floor: id, from: place }),
+  navmesh: z.object({ agent: id, floor: id, route: routeQuery.optional() }),
   pocketFill: z.object({ seeds: listOf(place, 2 * LIMITS.items, 1) }),
 }
 
@@ -86,6 +88,7 @@ export interface QueryResults {
   explain: Finding[]
   islands: NodeField
   costs: NodeField
+  navmesh: MeshPreview
   /** A shape for each seed. */
   pocketFill: TilesShape[]
 }

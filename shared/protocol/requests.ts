@@ -1,5 +1,6 @@
 /** What the window can ask of the main process. Each payload is checked against its schema before it is acted on. */
 import { z } from 'zod'
+import type { ExportFormat } from '../formats/export/format'
 import { fileName, id, listOf, positive } from '../level/fields'
 import type { Patch } from '../level/patch'
 import type { Level } from '../level/types'
@@ -51,7 +52,14 @@ const menuItem = z.object({
   checked: z.boolean().optional(),
 })
 
-const exportChoice = z.object({ format: id, agent: id.optional(), onSave: z.boolean() })
+export const exportChoice = z.object({
+  format: id,
+  agent: id.optional(),
+  floor: id.optional(),
+  /** One of the format's variants. */
+  extension: id.optional(),
+  onSave: z.boolean(),
+})
 const query = z.object({ name: z.enum(Object.keys(QUERY_SCHEMAS) as QueryName[]), params: z.unknown() })
 
 export const REQUEST_SCHEMAS = {
@@ -136,13 +144,7 @@ export interface ChosenImage {
   bytes?: Uint8Array
 }
 
-export interface ExportFormatInfo {
-  id: string
-  label: string
-  summary?: string
-  extension: string
-  perAgent: boolean
-}
+export type ExportFormatInfo = Omit<ExportFormat, 'write'>
 
 export interface Answer<Result = unknown> {
   /** Of the level that the answer is for. */

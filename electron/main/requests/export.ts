@@ -8,21 +8,33 @@ import { chooseFileToWrite } from '../file-dialogs'
 import type { Task } from '../job-client'
 
 export function exportFormats(): ExportFormatInfo[] {
-  return EXPORT_FORMATS.map(({ id, label, summary, extension, perAgent }) => ({
+  return EXPORT_FORMATS.map(({ id, label, summary, extension, variants, perAgent, perFloor, hasAxes }) => ({
     id,
     label,
     summary,
     extension,
+    variants,
     perAgent,
+    perFloor,
+    hasAxes,
   }))
 }
 
 async function chooseTarget(editor: Editor, choice: ExportChoice): Promise<LastExport | undefined> {
   const { name, lastExport } = documentOf(editor)
-  const { label, extension } = exportFormat(choice.format)
-  const isAsBefore = lastExport?.format === choice.format && lastExport.agent === choice.agent
-  const suggested = isAsBefore ? lastExport.path : undefined
-  const path = await chooseFileToWrite(editor, { title: 'Export', kind: label, extension, name, path: suggested })
+  const format = exportFormat(choice.format)
+  const { extension } = format.variants?.find((variant) => variant.extension === choice.extension) ?? format
+  const isAsBefore = (['format', 'agent', 'floor', 'extension'] as const).every(
+    (key) => lastExport?.[key] === choice[key],
+  )
+  const suggested = isAsBefore ? lastExport?.path : undefined
+  const path = await chooseFileToWrite(editor, {
+    title: 'Export',
+    kind: format.label,
+    extension,
+    name,
+    path: suggested,
+  })
   return path ? { ...choice, path } : undefined
 }
 

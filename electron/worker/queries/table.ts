@@ -2,6 +2,7 @@ import { checkLevel } from '../../../shared/checks/check-level'
 import { explainRoute } from '../../../shared/checks/explain'
 import { pocketFill } from '../../../shared/checks/islands'
 import { costField, islandField } from '../../../shared/checks/node-fields'
+import { previewMesh } from '../../../shared/navmesh/preview'
 import { recordSearch } from '../../../shared/playtest/recording'
 import type { QueryName, QueryParams, QueryResults } from '../../../shared/protocol/queries'
 import { countGraph, describeWorld } from '../../../shared/world/info'
@@ -27,6 +28,7 @@ const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Na
   explain: explainRoute,
   islands: (world, { agent, floor }) => islandField(world, agent, floor),
   costs: (world, { agent, floor, from }) => costField(world, agent, floor, from),
+  navmesh: previewMesh,
   pocketFill: (world, { seeds }) => seeds.map((seed) => pocketFill(world, seed)),
 }
 

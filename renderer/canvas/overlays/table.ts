@@ -1,5 +1,6 @@
 import { analysis } from '../../checks/analysis-overlay'
 import { findings } from '../../checks/findings-overlay'
+import { meshOverlay, meshRouteOverlay } from '../../navmesh/overlays'
 import { castOverlay } from '../../playtest/cast-overlay'
 import { playOverlay } from '../../playtest/play-overlay'
 import { whileEditing } from '../../playtest/while-editing'
@@ -24,13 +25,14 @@ export const OVERLAYS: readonly Overlay[] = [
   terrain,
   analysis,
   searchGround,
+  meshOverlay,
   graph,
   trafficOverlay,
   // Marks:
   searchNodes,
   doors,
   links,
-  ...[routes, comparison, routeLabels].map(whileEditing),
+  ...[meshRouteOverlay, routes, comparison, routeLabels].map(whileEditing),
   findings,
   castOverlay,
   playOverlay,

@@ -10,7 +10,16 @@ import { objFormat } from './obj'
 import { pathMapFormat } from './pathmap'
 
 /** The first is the default. */
-export const EXPORT_FORMATS: readonly ExportFormat[] = [pathMapFormat, navgraphFormat, navmeshFormat, godot4Format, godot3Format, gltfFormat, objFormat, csvFormat]
+export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  pathMapFormat,
+  navgraphFormat,
+  navmeshFormat,
+  godot4Format,
+  godot3Format,
+  gltfFormat,
+  objFormat,
+  csvFormat,
+]
 
 export function exportFormat(id?: string): ExportFormat {
   return EXPORT_FORMATS[indexOfId(EXPORT_FORMATS, id, 'format')]

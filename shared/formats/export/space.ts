@@ -58,7 +58,8 @@ export function modelSpace(own: Axes | undefined): { space: EngineSpace; notes: 
     return { space: engineSpace(usual), notes: [note] }
   }
   const opposite = { east: 'west', west: 'east', north: 'south', south: 'north', up: 'down', down: 'up' } as const
-  const note = "This format is right-handed and the level's axes are not, so x is reversed; Unity's import turns it back."
+  const note =
+    "This format is right-handed and the level's axes are not, so x is reversed; Unity's import turns it back."
   return { space: engineSpace({ ...own, x: opposite[own.x] }), notes: [note] }
 }
 
@@ -72,7 +73,10 @@ export function forEachSide({ vertices, faces }: Faces, visit: (from: Vertex, to
 export function precisionNotes(parts: readonly Faces[]): string[] {
   let isLost = false
   for (const part of parts) {
-    forEachSide(part, (from, to) => (isLost ||= from.every((each, axis) => Math.fround(each) === Math.fround(to[axis]))))
+    forEachSide(
+      part,
+      (from, to) => (isLost ||= from.every((each, axis) => Math.fround(each) === Math.fround(to[axis]))),
+    )
   }
   return noteIf(isLost, 'Some corners fall together as 32-bit floats: move the level nearer to 0, 0.')
 }

@@ -70,7 +70,9 @@ function overlappingFloors(mesh: NavMesh): Set<string> {
   const kept: number[][] = []
   const overlapping = new Set<string>()
   for (const [floor, box] of boxes) {
-    const overlaps = kept.some((other) => [0, 1].every((axis) => box[axis] < other[axis + 2] && other[axis] < box[axis + 2]))
+    const overlaps = kept.some((other) =>
+      [0, 1].every((axis) => box[axis] < other[axis + 2] && other[axis] < box[axis + 2]),
+    )
     if (overlaps) overlapping.add(floor)
     else kept.push(box)
   }

@@ -11,8 +11,8 @@ import { layOut, type Dimensions, type GodotLayout } from './layout'
 const RESOURCE_TYPES = { '2D': 'NavigationPolygon', '3D': 'NavigationMesh' }
 
 export const GODOT_VARIANTS: ExportFormat['variants'] = [
-  { extension: 'tscn', label: 'Scene, with a region for each area' },
-  { extension: 'tres', label: 'One bare resource' },
+  { extension: 'tscn', label: 'Scene with regions' },
+  { extension: 'tres', label: 'Bare resource' },
 ]
 
 /** Godot reads JSON's strings, numbers and arrays, but takes half a surrogate pair or a NUL for an error. */
@@ -90,7 +90,11 @@ function mergeNotes(dialect: Dialect, { dimensions, space }: GodotLayout, parts:
 
 function writeResource(dialect: Dialect, mesh: NavMesh, layout: GodotLayout): Exported & { parts: Faces[] } {
   const regions = layout.regions.filter(({ isEnabled }) => isEnabled)
-  const part = placeFaces(mesh, layout.space, regions.flatMap(({ faces }) => faces))
+  const part = placeFaces(
+    mesh,
+    layout.space,
+    regions.flatMap(({ faces }) => faces),
+  )
   const notes = [
     ...costNotes(regions, 'A bare resource has no costs; a scene (.tscn) has a region for each area.'),
     ...fixedDoorNotes(mesh),

@@ -1,0 +1,90 @@
+/** What the baked files hold. The compiler ties each schema to the type that its writer fills. */
+import { z } from 'zod'
+import { BEARINGS } from '../../../shared/level/axes'
+import { SMOOTH_MODES } from '../../../shared/level/defaults'
+import { id } from '../../../shared/level/fields'
+import { NAVMESH_FORMAT, NAVMESH_VERSION } from '../../../shared/navmesh/file'
+import type { NavMesh, Polygon } from '../../../shared/navmesh/types'
+import { NAVGRAPH_FORMAT, NAVGRAPH_VERSION } from '../../../shared/pathmap/navgraph'
+import { NONE, PATH_MAP_FORMAT, PATH_MAP_VERSION, type PathMapFile } from '../../../shared/pathmap/types'
+
+const number = z.number()
+const positive = number.positive()
+const amount = number.min(0)
+const index = z.int().min(0)
+const flag = z.boolean()
+const orNone = (schema: z.ZodNumber): z.ZodType<number> => z.union([z.literal(NONE), schema])
+const point = { x: number, y: number }
+
+const extent = { left: index, top: index, columns: index, rows: index }
+const base64 = z.string().meta({ contentEncoding: 'base64' })
+const bearing = z.enum(BEARINGS)
+const bakedPlace = z.object({ ...point, floor: index })
+
+export const pathMapSchema = z.object({
+  format: z.literal(PATH_MAP_FORMAT),
+  version: z.literal(PATH_MAP_VERSION),
+  origin: z.object(point),
+  width: positive,
+  height: positive,
+  cellSize: positive,
+  nodeSpacing: z.int().min(1),
+  neighbours: z.literal([4, 8]),
+  columns: index,
+  rows: index,
+  axes: z.object({ scale: positive, x: bearing, y: bearing, z: bearing }).optional(),
+  areas: z.array(z.object({ id, cost: positive })),
+  floors: z.array(
+    z.object({ id, ...extent, elevation: number, hasSea: flag, seaLevel: number, cells: base64, heights: base64 }),
+  ),
+  agents: z.array(
+    z.object({
+      id,
+      radius: amount,
+      speed: positive,
+      maxSlope: amount,
+      climbCost: amount,
+      maxDip: amount,
+      maxDepth: orNone(amount),
+      floats: flag,
+      smooth: z.enum(SMOOTH_MODES),
+      costs: z.array(orNone(positive)),
+      graphs: z.array(z.object({ ...extent, nodes: base64, edges: base64 })),
+    }),
+  ),
+  links: z.array(
+    z.object({ id, from: bakedPlace, to: bakedPlace, cost: orNone(amount), oneWay: flag, agents: z.array(index) }),
+  ),
+  doors: z.array(z.object({ id, floor: index, open: flag, spans: z.array(index) })),
+}) satisfies z.ZodType<Omit<PathMapFile, 'axes'> & Partial<Pick<PathMapFile, 'axes'>>>
+
+export const navgraphSchema = z.object({
+  format: z.literal(NAVGRAPH_FORMAT),
+  version: z.literal(NAVGRAPH_VERSION),
+  agent: id,
+  nodes: z.array(z.object({ id: index, ...point, z: number, floor: id, area: id, modifier: positive })),
+  edges: z.array(z.object({ from: index, to: index, cost: amount, link: id.optional() })),
+})
+
+const vertex = z.tuple([number, number, number])
+
+export const navmeshSchema = z.object({
+  format: z.literal(NAVMESH_FORMAT),
+  version: z.literal(NAVMESH_VERSION),
+  agent: id,
+  vertices: z.array(vertex),
+  polygons: z.array(
+    z.object({
+      vertices: z.array(index).min(3),
+      neighbours: z.array(z.int().min(-1)).min(3),
+      floor: id,
+      area: id,
+      cost: positive,
+      doors: z.array(id).default([]),
+    }),
+  ),
+  links: z.array(
+    z.object({ id, from: vertex, to: vertex, fromPolygon: index, toPolygon: index, cost: amount, oneWay: flag }),
+  ),
+  doors: z.array(z.object({ id, open: flag })).default([]),
+}) satisfies z.ZodType<Omit<NavMesh, 'polygons'> & { polygons: Omit<Polygon, 'triangles'>[] }>
