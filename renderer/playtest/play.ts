@@ -32,8 +32,6 @@ export const usePlayFrame = create<{ owed: number; before: Float64Array }>(() =>
   before: new Float64Array(),
 }))
 
-let stopLoop: (() => void) | undefined
-
 function step(playtest: Playtest): Float64Array {
   const before = new Float64Array(2 * playtest.actors.length)
   playtest.actors.forEach(({ x, y }, index) => {
@@ -88,13 +86,6 @@ function ensurePlaytest(): Playtest | undefined {
   if (currentLevel().actors.length === 0)
     return void notify('There is nobody to play. Press A and drag to place an actor.')
   const playtest = startPlaytest(buildWorld(currentLevel(), useImages.getState().heights), seed)
-  const { tool } = useView.getState()
-  if (playtest.player && !useDocument.getState().gesture) setView({ tool: 'player' })
-  const stopFrames = runFrames(playtest)
-  stopLoop = () => {
-    stopFrames()
-    if (useView.getState().tool === 'player') setView({ tool })
-  }
   clearReport()
   usePlay.setState({ playtest, isPaused: true })
   showAsItIs(playtest)
@@ -121,7 +112,6 @@ export function stepOnce(): void {
 export function stopPlay(): void {
   const { playtest } = usePlay.getState()
   if (!playtest) return
-  stopLoop?.()
   reportOn(playtest)
   usePlay.setState({ playtest: undefined, isPaused: false })
 }
@@ -136,9 +126,26 @@ export function sendPlayerTo(place: Place): void {
   showAsItIs(playtest)
 }
 
-/** A playtest ends with its document. */
-export function connectPlaytest(): () => void {
-  return useDocument.subscribe(({ generation }, previous) => {
+/** Runs its frames and puts its player in the designer's hand, until the returned function is called. */
+function present(playtest: Playtest): () => void {
+  const { tool } = useView.getState()
+  if (playtest.player && !useDocument.getState().gesture) setView({ tool: 'player' })
+  const stopFrames = runFrames(playtest)
+  return () => {
+    stopFrames()
+    if (useView.getState().tool === 'player') setView({ tool })
+  }
+}
+
+/** Ties playtests to the window. One ends with its document. */
+export function connectPlaytest(): void {
+  let stopPresenting: (() => void) | undefined
+  usePlay.subscribe(({ playtest }, previous) => {
+    if (playtest === previous.playtest) return
+    stopPresenting?.()
+    stopPresenting = playtest && present(playtest)
+  })
+  useDocument.subscribe(({ generation }, previous) => {
     if (generation === previous.generation) return
     stopPlay()
     clearReport()

@@ -51,6 +51,9 @@ function bodiesNear({ neighbourhood, reach, landed }: Crowd, actor: LiveActor, s
   return near.filter((other) => other !== actor && actor.radius + other.radius > 0)
 }
 
+/** One that waits in vain for a link's far end lets go now and then: those there may be wedged in by its claim. */
+const isLettingGo = ({ wish, stalls }: LiveActor): boolean => wish.landing !== undefined && stalls % 3 === 2
+
 /** Returns who should make room. */
 function claimLanding(crowd: Crowd, actor: LiveActor, exit: Spot): LiveActor[] {
   crowd.landings.push({ ...exit, radius: actor.radius })
@@ -123,8 +126,7 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
     countTraffic(traffic, actor.floor, actor, 'waited')
     // Of two who wait for each other's end of a link, the later one steps aside.
     if (land(crowd, actor, journey, wish.landing)) return []
-    // One that waits in vain lets go now and then: those over there may be wedged in by its claim.
-    if (landings.length === 0 && actor.stalls % 3 < 2) return claimLanding(crowd, actor, wish.landing)
+    if (landings.length === 0 && !isLettingGo(actor)) return claimLanding(crowd, actor, wish.landing)
   }
 
   const near = bodiesNear(crowd, actor, actor)
@@ -136,8 +138,10 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   actor.stepsBack = wish.distance > 0 && gained < 0 ? actor.stepsBack + 1 : 0
   const isWalking = wish.distance > 0 && gained >= CRAWL * Math.min(stride, wish.distance)
   if (wish.distance > 0) countTraffic(traffic, actor.floor, actor, isWalking ? 'walked' : 'waited')
-  claim.x = taken.x + meant.x - actor.x
-  claim.y = taken.y + meant.y - actor.y
+  // The claim lies a little beyond the step, so that others make room in time.
+  const beyond = Math.min(1, actor.radius / 4 / stride)
+  claim.x = meant.x + (meant.x - actor.x) * beyond
+  claim.y = meant.y + (meant.y - actor.y) * beyond
   actor.x = taken.x
   actor.y = taken.y
   return near.filter((other) => {
@@ -150,7 +154,9 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
 /** First to last. Whoever is striking holds its ground, and one that was pushed from its goal is in no hurry. */
 const URGENCY = { fighting: 3, underWay: 2, returning: 1, standing: 0 }
 
-function urgencyOf({ wish, journey, state }: LiveActor): number {
+function urgencyOf(actor: LiveActor): number {
+  const { wish, journey, state } = actor
+  if (isLettingGo(actor)) return URGENCY.standing
   if (wish.distance > 0 || wish.landing) return journey?.ended ? URGENCY.returning : URGENCY.underWay
   return state === 'attacking' || state === 'defending' ? URGENCY.fighting : URGENCY.standing
 }

@@ -15,7 +15,7 @@ export const SEARCH_METHODS = ['astar', 'dijkstra'] as const
 export type SearchMethod = (typeof SEARCH_METHODS)[number]
 
 /** A longer search is recorded only this far. */
-export const MOST_RECORDED_STEPS = 2_000_000
+const MOST_RECORDED_STEPS = 2_000_000
 
 /** Where one floor's nodes lie: as in its graph. */
 export interface RecordedFloor {

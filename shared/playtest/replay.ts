@@ -3,15 +3,15 @@ import { regionHolds } from '../level/grid'
 import type { Place, Point } from '../level/types'
 import type { RecordedFloor, RecordedLine, RecordedShortcut, Recording } from './recording'
 
-export const UNSEEN = 0
-export const OPEN = 1
-export const CLOSED = 2
+const UNSEEN = 0
+const OPEN = 1
+const CLOSED = 2
 
 export interface Replay {
   recording: Recording
   /** The steps shown: first those of the search, then one for each shortcut, and one for the finished route. */
   step: number
-  /** By node: unseen, open or closed, and one more than its entry. */
+  /** By node: 0 unseen, 1 open or 2 closed; and one more than its entry. */
   states: Uint8Array
   entries: Int32Array
   openCount: number
