@@ -10,7 +10,7 @@ export const formatCount = (number: number, noun: string): string =>
   `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`
 
 /** A route's points before and after smoothing, such as "36 → 14". */
-export function pointCounts({ route, unsmoothed }: RoutePreview): string {
+function pointCounts({ route, unsmoothed }: RoutePreview): string {
   return `${unsmoothed.length} → ${route.points.length}`
 }
 

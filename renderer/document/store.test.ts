@@ -131,6 +131,17 @@ it.each([
   expect(notice()?.text).toContain(cause)
 })
 
+it('refuses the shape that takes the level past a limit, counting those before it', () => {
+  const all = { type: 'rect', paint: 'barrier', x: 0, y: 0, width: 20, height: 20 } as const
+  // Each covers 5,000 by 5,000 cells, and 343 of them fit in the limit of 2 ** 33.
+  edit('Refine', (draft) => void (draft.cellSize = 0.004))
+  const add = (count: number) =>
+    edit('Add', (draft) => void draft.floors[0].layers[0].shapes.push(...Array(count).fill(all)))
+  expect([add(342), add(1), add(1)]).toEqual([true, true, false])
+  undo()
+  expect(add(1)).toBe(true)
+})
+
 it('changes at most two lines of the file for one new shape', () => {
   click([5, 5])
   const before = new Set(writeLevel(currentLevel()).split('\n'))

@@ -3,11 +3,12 @@ import { tidy } from '../../shared/level/edits/tidy'
 import type { Box, BoxOutline, Level } from '../../shared/level/types'
 import { formatNumber } from '../document/format'
 import type { Item } from '../document/selection'
-import { beginGesture, commitGesture, currentLevel, updateGesture } from '../document/store'
+import { currentLevel, updateGesture } from '../document/store'
 import { addShape, targetFor } from '../document/target-layer'
 import { useView } from '../document/view'
+import { dragging } from './dragging'
 import { placed, snapTo } from './snap'
-import { isDrag, useSketch, type Gesture, type PointerInput, type Tool } from './tool'
+import { useSketch, type Gesture, type PointerInput, type Tool } from './tool'
 
 function draggedBox(start: PointerInput, input: PointerInput): Box {
   const from = placed({ ...input, point: start.point }, 'corner')
@@ -39,23 +40,12 @@ export function drawBox(
   apply: (draft: Level, box: Box) => Item[] | undefined,
   onClick?: () => void,
 ): Gesture {
-  let dragged = false
-  const move = (input: PointerInput): void => {
-    dragged ||= isDrag(start, input)
-    if (!dragged) return
+  const drag = (input: PointerInput): void => {
     const box = draggedBox(start, input)
     useSketch.setState({ readout: `${formatNumber(box.width)} × ${formatNumber(box.height)}` })
     updateGesture((draft) => apply(draft, box))
   }
-  beginGesture(label)
-  return {
-    move,
-    release(input) {
-      move(input)
-      commitGesture()
-      if (!dragged) onClick?.()
-    },
-  }
+  return dragging(start, label, drag, onClick)
 }
 
 function boxTool(type: BoxOutline['type'], label: string, even: string): Tool {

@@ -5,31 +5,14 @@ import type { Point } from '../../shared/level/types'
 import { formatNumber } from '../document/format'
 import { figureOf, hasPoints, setFigure, transformItems } from '../document/items'
 import { notify } from '../document/notice'
-import { beginGesture, commitGesture, edit, updateGesture, useDocument } from '../document/store'
+import { edit, updateGesture, useDocument } from '../document/store'
 import { chosenFloor } from '../document/view'
+import { dragging } from './dragging'
 import { holdsTiles, pointOnFrame, type Frame } from './handles'
 import { isSnapping, placed, wholeCells } from './snap'
-import { isDrag, useSketch, type Gesture, type PointerInput } from './tool'
+import { useSketch, type Gesture, type PointerInput } from './tool'
 
 const ANGLE_STEP = 15
-
-/** Calls `drag` once the pointer has left the spot, or `click` if it never does. */
-function dragging(start: PointerInput, label: string, drag: Gesture['move'], click?: () => void): Gesture {
-  let dragged = false
-  const move = (input: PointerInput): void => {
-    dragged ||= isDrag(start, input)
-    if (dragged) drag(input)
-  }
-  beginGesture(label)
-  return {
-    move,
-    release(input) {
-      move(input)
-      commitGesture()
-      if (!dragged) click?.()
-    },
-  }
-}
 
 /** Gives the function that shows the present selection, as it is now, under a transform. */
 function transformer(rounded: boolean): (transform: Transform, readout: string) => void {

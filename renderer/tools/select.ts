@@ -1,13 +1,14 @@
 import { boxBetween } from '../../shared/level/edits/hit'
 import { itemKey, type Item } from '../document/selection'
-import { beginGesture, commitGesture, select, useDocument } from '../document/store'
+import { select, useDocument } from '../document/store'
 import { setView } from '../document/view'
+import { dragging } from './dragging'
 import { dragEnd, endUnder } from './ends'
 import { frameOf, handleAt, handlesOf, type Handle } from './handles'
 import { itemsInBox, itemsUnder } from './hit'
 import { dragMarker, markerUnder } from './markers'
 import { dragPoint, moveSelection, resizeSelection, rotateSelection } from './reshape'
-import { isDrag, useSketch, type Gesture, type PointerInput, type Tool } from './tool'
+import { useSketch, type Gesture, type PointerInput, type Tool } from './tool'
 
 const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize']
 
@@ -26,23 +27,12 @@ function dragHandle(input: PointerInput, handle: Handle): Gesture | undefined {
 
 function dragMarquee(start: PointerInput, click: () => void): Gesture {
   const kept = start.shift ? useDocument.getState().selection : []
-  let dragged = false
-  const move = (input: PointerInput): void => {
-    dragged ||= isDrag(start, input)
-    if (!dragged) return
+  const drag = (input: PointerInput): void => {
     const marquee = boxBetween(start.point, input.point)
     useSketch.setState({ marquee })
     select([...new Map([...kept, ...itemsInBox(marquee)].map((item) => [itemKey(item), item])).values()])
   }
-  beginGesture('Select')
-  return {
-    move,
-    release(input) {
-      move(input)
-      commitGesture()
-      if (!dragged) click()
-    },
-  }
+  return dragging(start, 'Select', drag, click)
 }
 
 function toggle(item: Item): void {

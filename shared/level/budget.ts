@@ -4,7 +4,7 @@ import { checkGridSize, coarsenRegion, gridOf, intersectRegions, regionSize, TIL
 import { NO_REGION, uniteRegions, wholeRegion, type Grid, type Region } from './grid'
 import { InputError, within } from './input-error'
 import { LIMITS } from './limits'
-import type { Agent, Floor, Level, Outline, TilesShape } from './types'
+import type { Agent, Floor, Level, Outline, Shape, TilesShape } from './types'
 
 /** The cells that a floor holds before anything is painted: all of them, unless it is barrier throughout. */
 export function unpaintedRegion(grid: Grid, floor: Floor): Region {
@@ -43,26 +43,52 @@ function rowsCrossed(grid: Grid, shape: Outline | TilesShape, rows: number): num
   }, 0)
 }
 
-/** Refuses a level that would take more memory or time than the stated limits allow, without building any of it. */
-export function checkBudget(level: Level): void {
+/** What some shapes take of the budget. */
+export interface Tally {
+  shapes: number
+  points: number
+  paintedCells: number
+  paintedRows: number
+  /** The block round them all. */
+  region: Region
+}
+
+const NO_SHAPES: Tally = { shapes: 0, points: 0, paintedCells: 0, paintedRows: 0, region: NO_REGION }
+
+/** Counts on from `earlier`. */
+export function tallyShapes(grid: Grid, shapes: readonly (Outline | TilesShape)[], earlier = NO_SHAPES): Tally {
+  const tally = { ...earlier, shapes: earlier.shapes + shapes.length }
+  for (const shape of shapes) {
+    const region = shapeRegion(grid, shape)
+    if ('points' in shape) tally.points += shape.points.length
+    tally.paintedCells += regionSize(region)
+    tally.paintedRows += rowsCrossed(grid, shape, Math.max(0, region.bottom - region.top))
+    tally.region = uniteRegions(tally.region, region)
+  }
+  return tally
+}
+
+/**
+ * Refuses a level that would take more memory or time than the stated limits allow, without building any of it.
+ * `tallyLayer` is for a caller that has counted most of the shapes before.
+ */
+export function checkBudget(level: Level, tallyLayer: (grid: Grid, shapes: Shape[]) => Tally = tallyShapes): void {
   const grid = gridOf(level)
   within('width and height', () => checkGridSize(grid))
-  const total = { shapes: 0, points: 0, paintedCells: 0, paintedRows: 0 }
-  const count = (shape: Outline | TilesShape): Region => {
-    const region = shapeRegion(grid, shape)
-    total.shapes++
-    if ('points' in shape) total.points += shape.points.length
-    total.paintedCells += regionSize(region)
-    total.paintedRows += rowsCrossed(grid, shape, Math.max(0, region.bottom - region.top))
-    return region
-  }
+  const total = tallyShapes(
+    grid,
+    level.doors.map(({ shape }) => shape),
+  )
   let heldCells = 0
   for (const floor of level.floors) {
     let painted = unpaintedRegion(grid, floor)
-    for (const layer of floor.layers) for (const shape of layer.shapes) painted = uniteRegions(painted, count(shape))
+    for (const { shapes } of floor.layers) {
+      const tally = tallyLayer(grid, shapes)
+      for (const key of ['shapes', 'points', 'paintedCells', 'paintedRows'] as const) total[key] += tally[key]
+      painted = uniteRegions(painted, tally.region)
+    }
     heldCells += regionSize(extentAround(grid, painted))
   }
-  for (const door of level.doors) count(door.shape)
   checkLimit(total.shapes, LIMITS.shapes, 'the number of shapes')
   checkLimit(total.points, LIMITS.points, 'the number of points in all shapes')
   checkLimit(total.paintedCells, LIMITS.paintedCells, 'the number of painted cells, counting each shape’s box')

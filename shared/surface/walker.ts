@@ -31,7 +31,10 @@ export interface Walker {
   dearer: Map<number, Mask>
 }
 
-export function isTooSteep(walker: Walker, column: number, row: number): boolean {
+/** What a walker knows without a pass over the floor. */
+export type Footing = Pick<Walker, 'surface' | 'costs' | 'waterline' | 'steepest'>
+
+export function isTooSteep(walker: Footing, column: number, row: number): boolean {
   return squaredGradient(walker.surface, column, row, walker.waterline) > walker.steepest
 }
 
@@ -89,20 +92,31 @@ export function dearerThan(walker: Walker, cost: number): Mask {
   return mask
 }
 
-export function createWalker(surface: Surface, agent: Agent, areas: readonly Area[]): Walker {
-  const { grid, seaLevel = -Infinity } = surface
+export function footingOf(surface: Surface, agent: Agent, areas: readonly Area[]): Footing {
   const [sine, cosine] = sineAndCosine(agent.maxSlope)
   const areaCosts = areas.map((area) => (agent.forbidden.includes(area.id) ? Infinity : agentCost(agent, area)))
+  return {
+    surface,
+    costs: Float64Array.of(Infinity, ...areaCosts),
+    waterline: agent.floats ? (surface.seaLevel ?? -Infinity) : -Infinity,
+    // A slope of exactly the limit is allowed, whichever way it rounds.
+    steepest: ((sine * sine) / (cosine * cosine)) * (1 + 1e-9),
+  }
+}
+
+export function createWalker(surface: Surface, agent: Agent, areas: readonly Area[]): Walker {
+  const { grid, seaLevel = -Infinity } = surface
+  const { costs, waterline, steepest } = footingOf(surface, agent, areas)
   const walker: Walker = {
     surface,
+    costs,
+    waterline,
+    steepest,
     agent,
     radius: Math.max(toCells(grid, agent.radius), LEAST_RADIUS),
-    costs: Float64Array.of(Infinity, ...areaCosts),
     leastCost: Infinity,
     greatestCost: -Infinity,
-    waterline: agent.floats ? seaLevel : -Infinity,
-    // A slope or a depth of exactly the limit is allowed, whichever way it rounds.
-    steepest: ((sine * sine) / (cosine * cosine)) * (1 + 1e-9),
+    // A depth of exactly the limit is allowed too.
     deepest: seaLevel - (agent.maxDepth ?? Infinity) - 1e-9 * grid.cellSize,
     maxDip: agent.maxDip === undefined ? grid.nodeSpacing / 2 : toCells(grid, agent.maxDip),
     blocked: createMask(surface.extent),

@@ -6,6 +6,7 @@ import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/foot
 import { areaColour, paletteOf } from '../../../shared/picture/palette'
 import { pixelsOf, type Picture } from '../../../shared/picture/picture'
 import { drawContours, drawShading } from '../../../shared/picture/relief'
+import { footingOf } from '../../../shared/surface/walker'
 import { walkerOf } from '../../../shared/world/world'
 import { onCellsChanged } from '../../document/cells'
 import { useImages } from '../../document/images'
@@ -52,7 +53,7 @@ function paint(picture: Picture, scene: Scene): void {
   for (const other of view.showOtherFloors ? world.surfaces : []) {
     if (other !== surface) drawOtherFloor(picture, other, surface, palette)
   }
-  if (view.showSteep && surface.heights) drawSteep(picture, walkerOf(world, agent.id, floorIndex))
+  if (view.showSteep) drawSteep(picture, footingOf(surface, agent, level.areas))
   if (view.showMargin && marginShows(toCells(level, agent.radius), picture.scale)) {
     drawMargin(picture, walkerOf(world, agent.id, floorIndex))
   }

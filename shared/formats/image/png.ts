@@ -57,6 +57,11 @@ function storedSamples({ columns, rows, depth, stored, interlaced, packed }: Png
         samples.set(line, row * columns * stored)
         continue
       }
+      if (depth === 16 && across === 1) {
+        for (let from = 0, to = row * columns * stored; from < stride; from += 2)
+          samples[to++] = (line[from] << 8) | line[from + 1]
+        continue
+      }
       for (let pixel = 0; pixel < width; pixel++) {
         const to = (row * columns + left + pixel * across) * stored
         for (let each = 0; each < stored; each++) samples[to + each] = sampleIn(line, pixel * stored + each, depth)

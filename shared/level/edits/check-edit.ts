@@ -1,5 +1,6 @@
-import { checkBudget } from '../budget'
+import { checkBudget, tallyShapes, type Tally } from '../budget'
 import { parseWith } from '../fields'
+import type { Grid } from '../grid'
 import { checkReferences } from '../references'
 import { levelSchema } from '../schema'
 import { findSplices } from '../splices'
@@ -22,10 +23,22 @@ function changedPart(before: Level, after: Level): Level {
   return { ...after, floors }
 }
 
+/** By a layer's first shape, its last count: a dab only adds to the end, and need not count the rest again. */
+const counted = new WeakMap<Shape, { grid: string; shapes: Shape[]; tally: Tally }>()
+
+function tallyLayer(grid: Grid, shapes: Shape[]): Tally {
+  const key = JSON.stringify(grid)
+  const last = counted.get(shapes[0])
+  const goesOn = last?.grid === key && last.shapes.every((shape, index) => shape === shapes[index])
+  const tally = goesOn ? tallyShapes(grid, shapes.slice(last.shapes.length), last.tally) : tallyShapes(grid, shapes)
+  if (shapes.length > 0) counted.set(shapes[0], { grid: key, shapes, tally })
+  return tally
+}
+
 /** Throws the input error that reading `after` from a file would, given that `before` is a good level. */
 export function checkEdit(before: Level, after: Level): void {
   const changed = changedPart(before, after)
   parseWith(levelSchema, changed)
   checkReferences(before.areas === after.areas ? changed : after)
-  checkBudget(after)
+  checkBudget(after, tallyLayer)
 }
