@@ -23,10 +23,13 @@ import { isHidden, setView, useView } from './view'
 
 startEachInYard()
 
+/** The player's tool starts a playtest, and edits nothing. */
+const EDITING_TOOLS = (Object.keys(TOOLS) as ToolId[]).filter((tool) => tool !== 'player')
+
 function workRandomTool(roll: Dice) {
   const level = currentLevel()
   const point = (): Pair => [roll.between(-2, 22), roll.between(-2, 22)]
-  const tool = roll.chance(0.3) ? 'select' : roll.pick(Object.keys(TOOLS) as ToolId[])
+  const tool = roll.chance(0.3) ? 'select' : roll.pick(EDITING_TOOLS)
   const paint = roll.pick(paintsOfLevel(level))
   chooseFloor(roll.pick(level.floors).id)
   chooseTool(tool)

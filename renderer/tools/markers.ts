@@ -5,10 +5,11 @@ import { withId } from '../../shared/level/edits/ids'
 import { distance } from '../../shared/level/grid'
 import type { Level, Place } from '../../shared/level/types'
 import type { NamedItem } from '../document/selection'
-import { beginGesture, commitGesture, currentLevel, select, updateGesture, useDocument } from '../document/store'
+import { currentLevel, select, updateGesture, useDocument } from '../document/store'
 import { chosenAgent, chosenFloor } from '../document/view'
+import { dragging } from './dragging'
 import { placed } from './snap'
-import { isDrag, type Gesture, type PointerInput } from './tool'
+import { type Gesture, type PointerInput } from './tool'
 
 interface Marker {
   item: NamedItem
@@ -62,24 +63,13 @@ export function markerUnder({ point, pixel }: PointerInput): Marker | undefined 
 }
 
 export function dragMarker(start: PointerInput, { item, label, placeIn }: Marker): Gesture {
-  let dragged = false
-  const move = (input: PointerInput): void => {
-    dragged ||= isDrag(start, input)
-    if (!dragged) return
+  const gesture = dragging(start, label, (input) => {
     const { x, y, floor } = placeUnder(input)
     updateGesture((draft) => {
       const place = Object.assign(placeIn(draft), { x, y, floor })
       if (floor === undefined) delete place.floor
     })
-  }
-  beginGesture(label)
+  })
   select([item])
-  return {
-    spansFloors: true,
-    move,
-    release(input) {
-      move(input)
-      commitGesture()
-    },
-  }
+  return { ...gesture, spansFloors: true }
 }
