@@ -14,11 +14,11 @@ import { triangleOf, type Triangulation } from './triangulation'
 import type { NavMesh } from './types'
 import { NO_ZONE } from './zones'
 
-/** A polygon that joins no other and is smaller than this is a crumb where the agent only just fits. */
+/** A polygon that leads nowhere and is smaller than this is a crumb where the agent only just fits. */
 const LEAST_AREA = 0.01 * UNIT * UNIT
 
 function isCrumb({ points, starts, twins, zones }: Triangulation, { sides }: Merged): boolean {
-  if (sides.some((side) => zones[triangleOf(twins[side])] !== NO_ZONE)) return false
+  if (sides.filter((side) => zones[triangleOf(twins[side])] !== NO_ZONE).length > 1) return false
   const corners = sides.map((side) => points[starts[side]])
   return (
     corners.reduce((sum, corner, at) => sum + turn(corners[0], corners.at(at - 1) as Point, corner), 0) < 2 * LEAST_AREA

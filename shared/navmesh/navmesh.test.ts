@@ -91,6 +91,17 @@ describe('a navmesh', () => {
     expect(routeOverMesh(world, mesh, query).cost).toBeCloseTo(6)
   })
 
+  it('has no sliver where doors meet each other, a wall or an area', () => {
+    const doors = [2, 3].map((x) => ({ id: `door-${x}`, shape: { type: 'rect', x, y: 1, width: 1, height: 1 } }))
+    const mesh = buildNavMesh(drawnWorld(['..##..', '~~..~.', '..#~..'], { doors }))
+    const widths = mesh.polygons.flatMap(({ vertices }) =>
+      [0, 1]
+        .map((axis) => vertices.map((vertex) => mesh.vertices[vertex][axis]))
+        .map((all) => Math.max(...all) - Math.min(...all)),
+    )
+    expect(Math.min(...widths)).toBeGreaterThan(0.05)
+  })
+
   it('leads round a wall as tightly as the graph does', () => {
     const world = drawnWorld(['.........', '...###...', '...###...', '...###...'])
     const query = { from: at(0, 3), to: at(8, 3) }

@@ -85,8 +85,14 @@ function areaSteps({ surface }: Walker, row: number): Steps {
   return steps
 }
 
+/** A door's zone stops well clear of the cells' borders, or it would leave slivers beside areas and other doors. */
+function doorReach(radius: number): number {
+  const offset = radius - Math.round(radius)
+  return Math.abs(offset) < 0.1 ? Math.round(radius) + 0.12 : radius
+}
+
 function maskOf({ region, spans }: Cover, radius: number): Mask {
-  const mask = createMask(growRegion(region, 2 * Math.ceil(radius) + 3))
+  const mask = createMask(growRegion(region, 2 * Math.ceil(radius) + 4))
   mask.bits.fill(0)
   for (let at = 0; at < spans.length; at += 3) blockSpan(mask, spans[at], spans[at + 1], spans[at + 2])
   return mask
@@ -103,8 +109,8 @@ export function sweepZones(
 ): Zone[] {
   const { blocked, radius, surface } = walker
   const { extent } = surface
-  const margin = marginOf(radius)
-  const walls = boxesOf(marginBoxes(margin, blocked, growRegion(extent, 1), blocked))
+  const doorMargin = marginOf(doorReach(radius))
+  const walls = boxesOf(marginBoxes(marginOf(radius), blocked, growRegion(extent, 1), blocked))
   const zones: Zone[] = Array.from(walker.costs, (_, cell) => ({ cell, doors: [] }))
   const waiting = doors.map(({ id, cover }) => {
     const door = { id, mask: maskOf(cover, radius) }
@@ -114,7 +120,7 @@ export function sweepZones(
       if (!under.has(zone)) under.set(zone, zones.push({ ...zones[zone], doors: [...zones[zone].doors, door] }) - 1)
       return under.get(zone) as number
     }
-    return { boxes: boxesOf(marginBoxes(margin, door.mask, cover.region, blocked)), zoneUnder, next: -Infinity }
+    return { boxes: boxesOf(marginBoxes(doorMargin, door.mask, cover.region, blocked)), zoneUnder, next: -Infinity }
   })
   for (let row = extent.top; row < extent.bottom; row++) {
     const areas = areaSteps(walker, row)
