@@ -7,8 +7,8 @@ import { useMesh } from './store'
 /** More than these in view are a blur, and too slow to draw while panning. */
 const MOST_POLYGONS = 15_000
 const STALE = 0.4
-const FILLS = { ground: 'rgb(40 200 255 / 20%)', door: 'rgb(242 153 74 / 55%)' }
-const INNER_SIDE = 'rgb(190 242 255 / 60%)'
+const FILLS = { ground: 'rgb(0 70 130 / 38%)', door: 'rgb(242 153 74 / 55%)' }
+const INNER_SIDE = 'rgb(200 244 255 / 75%)'
 
 function polygonsInView({ ends, corners }: MeshPreview, { toWorld, width, height }: Scene): number[] {
   const [least, most] = [toWorld({ x: 0, y: 0 }), toWorld({ x: width, y: height })]

@@ -38,7 +38,7 @@ const GODOT_4: Dialect = {
 export const godot4Format: ExportFormat = {
   id: 'godot4',
   label: 'Godot 4',
-  summary: 'Navigation regions with their costs, doors and links, in 2D or 3D.',
+  summary: 'Navigation regions with their costs, doors and links. The axes choose 2D or 3D.',
   extension: 'tscn',
   variants: GODOT_VARIANTS,
   perAgent: true,

@@ -84,7 +84,7 @@ function mergeNotes(dialect: Dialect, { dimensions, space }: GodotLayout, parts:
   const finer = dialect.finerCell ? `, or ${dialect.finerCell(figure(shortest / 2, 1))}` : ''
   return [
     `Some sides are shorter than the cell of ${cell} in which Godot merges corners (the shortest spans ` +
-      `${figure(shortest, 2)}), so it may fail to join polygons there. Export at a scale of ${scale} or more${finer}.`,
+      `${figure(shortest, 3)}), so it may fail to join polygons there. Export at a scale of ${scale} or more${finer}.`,
   ]
 }
 
