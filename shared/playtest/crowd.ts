@@ -51,8 +51,8 @@ function bodiesNear({ neighbourhood, reach, landed }: Crowd, actor: LiveActor, s
   return near.filter((other) => other !== actor && actor.radius + other.radius > 0)
 }
 
-/** One that waits in vain for a link's far end lets go now and then: those there may be wedged in by its claim. */
-const isLettingGo = ({ wish, stalls }: LiveActor): boolean => wish.landing !== undefined && stalls % 3 === 2
+/** One that keeps stalling lets everyone go first now and then: another may be wedged in by its claim. */
+const isLettingGo = ({ stalls }: LiveActor): boolean => stalls % 3 === 2
 
 /** Returns who should make room. */
 function claimLanding(crowd: Crowd, actor: LiveActor, exit: Spot): LiveActor[] {

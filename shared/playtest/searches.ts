@@ -8,8 +8,7 @@ import { apart, toPlace } from './spots'
 import type { Journey, LiveActor, Playtest, RouteLeg, Spot } from './types'
 
 const NODES_PER_STEP = 8000
-/** While the designer paints, the next dab is likely to spoil the work. */
-const NODES_AFTER_EDIT = 1000
+/** While the designer paints, the next dab is likely to spoil the work, so it is done only once in so many steps. */
 const STEPS_AFTER_EDIT = 5
 /** What a route costs besides its search, and smoothing for each node of its path, in nodes. */
 const ROUTE_WORK = 100
@@ -77,7 +76,8 @@ function nextInLine({ waiting }: Playtest): LiveActor | undefined {
 
 export function runSearches(playtest: Playtest): void {
   const isEditing = playtest.step <= playtest.editedAt + STEPS_AFTER_EDIT
-  for (let budget = isEditing ? NODES_AFTER_EDIT : NODES_PER_STEP; budget > 0;) {
+  if (isEditing && playtest.step % STEPS_AFTER_EDIT !== 0) return
+  for (let budget = isEditing ? NODES_PER_STEP / 4 : NODES_PER_STEP; budget > 0;) {
     const actor = playtest.search?.actor ?? nextInLine(playtest)
     if (!actor?.journey) return
     playtest.waiting.delete(actor)

@@ -114,7 +114,9 @@ function isAtLegEnd(walker: Walker, actor: LiveActor, { points }: RouteLeg, with
 function isOnLink(walker: Walker, actor: LiveActor, journey: Journey): boolean {
   const [leg] = journey.legs
   if (!leg.link) return false
-  const isAtEntry = isAtLegEnd(walker, actor, leg, Math.min(actor.arriveDistance, LINK_REACH))
+  // One that is wedged in beside the entry takes the link from there, or it would block the way for good.
+  const slack = actor.stalls >= MOST_STALLS ? 2 * actor.radius : 0
+  const isAtEntry = isAtLegEnd(walker, actor, leg, Math.min(actor.arriveDistance, LINK_REACH) + slack)
   if (isAtEntry || (actor.crowded && isAtLegEnd(walker, actor, leg, 8 * actor.radius))) journey.linkSteps++
   if (isAtEntry && journey.linkSteps * actor.pace >= leg.link.cost) actor.wish.landing = leg.link.exit
   return isAtEntry
