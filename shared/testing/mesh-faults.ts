@@ -22,15 +22,25 @@ const depthIn = (corners: Point[], point: Point) =>
 type Corner = Point & { z: number }
 type Placed = { index: number; corners: Corner[] }
 
-function* polygonFaults(world: World, mesh: NavMesh, walker: Walker, { index, corners }: Placed) {
+/** By the doors that are closed. */
+type ShutWalkers = Map<string, Walker>
+
+function* polygonFaults(
+  world: World,
+  mesh: NavMesh,
+  walker: Walker,
+  shutWalkers: ShutWalkers,
+  { index, corners }: Placed,
+) {
   const polygon = mesh.polygons[index]
   const closed = world.doors.filter(
     ({ id, floor }) => world.surfaces[floor].id === polygon.floor && !polygon.doors.includes(id),
   )
-  const key = closed.map(({ id }) => id).join()
-  const shut = key
-    ? createWalker({ ...walker.surface, covers: new Set(closed.map(({ cover }) => cover)) }, walker.agent, world.areas)
-    : walker
+  const key = JSON.stringify(closed.map(({ id }) => id))
+  const shut =
+    shutWalkers.get(key) ??
+    createWalker({ ...walker.surface, covers: new Set(closed.map(({ cover }) => cover)) }, walker.agent, world.areas)
+  shutWalkers.set(key, shut)
   if (corners.some((corner) => depthIn(corners, corner) < -1e-6)) yield 'is not convex and clockwise'
   if (corners.reduce((sum, corner, at) => sum + cross(corners[0], corners.at(at - 1)!, corner), 0) < 1e-6)
     yield 'is flat'
@@ -128,8 +138,9 @@ export function meshFaults(world: World, mesh: NavMesh, stride = 0.23): string[]
         .map(([x, y, z]) => ({ ...toCellPoint(world.grid, { x, y }), z }))
       return floor === surface.id ? [{ index, corners }] : []
     })
+    const shutWalkers: ShutWalkers = new Map()
     const own = placed.flatMap((each) =>
-      [...polygonFaults(world, mesh, walker, each)].map((fault) => `${each.index} ${fault}`),
+      [...polygonFaults(world, mesh, walker, shutWalkers, each)].map((fault) => `${each.index} ${fault}`),
     )
     return [...own, ...floorFaults(world, mesh, walker, placed, stride)].map((fault) => `${surface.id}: ${fault}`)
   })

@@ -2,8 +2,8 @@
 import { quote } from '../../level/input-error'
 import type { Place } from '../../level/types'
 import { buildNavMesh } from '../../navmesh/build'
-import { findCuts } from '../../navmesh/cuts'
 import { LEAST_DIP } from '../../navmesh/relief'
+import { findShortfall } from '../../navmesh/shortfall'
 import type { NavMesh, Polygon } from '../../navmesh/types'
 import { walkerOf, type World } from '../../world/world'
 import type { ExportRequest } from './format'
@@ -48,16 +48,22 @@ export function fixedDoorNotes({ doors }: NavMesh): string[] {
   return noteNaming('This file cannot switch doors, so open ones are ground and closed ones are left out', doors)
 }
 
-function cutNotes(world: World, mesh: NavMesh): string[] {
-  const cuts = findCuts(world, mesh)
-  if (cuts.length === 0) return []
-  const words = ({ x, y }: Place): string => `${figure(x)}, ${figure(y)}`
-  const [from, to] = cuts[0]
-  const others = cuts.length > 1 ? `, and ${cuts.length - 1} more of its pieces are cut off` : ''
+function shortfallNotes(world: World, mesh: NavMesh): string[] {
+  const { cuts, strays } = findShortfall(world, mesh)
+  const point = ({ x, y }: Place): string => `${figure(x)}, ${figure(y)}`
+  const place = (at: Place): string => `${point(at)} on ${quote(String(at.floor))}`
+  const cause =
+    'A gap with less than about a hundredth of a cell to spare has no polygon: widen it, or make the radius smaller.'
+  if (cuts.length > 0) {
+    const [from, to] = cuts[0]
+    const others = cuts.length > 1 ? `, and ${cuts.length - 1} more of its pieces are cut off` : ''
+    return [
+      `The mesh is cut where the graph is joined: it has no way from ${point(from)} to ${place(to)}${others}. ${cause}`,
+    ]
+  }
+  if (!strays) return []
   return [
-    `The mesh is cut where the graph is joined: it has no way from ${words(from)} to ${words(to)} on ` +
-      `${quote(String(to.floor))}${others}. A gap with less than about a hundredth of a cell to spare has no ` +
-      'polygon: widen it, or make the radius smaller.',
+    `Some nodes of the graph lie off the mesh (${strays.count} in all), such as at ${place(strays.first)}. ${cause}`,
   ]
 }
 
@@ -71,7 +77,7 @@ export function meshToExport({ world, agent }: ExportRequest): { mesh: NavMesh; 
   const notes = [
     ...noteIf(mesh.polygons.length === 0, `The mesh is empty: ${quote(mesh.agent)} fits nowhere with room to spare.`),
     ...noteNaming(`Links with an end where ${quote(mesh.agent)} has no polygon are left out`, lacking),
-    ...cutNotes(world, mesh),
+    ...shortfallNotes(world, mesh),
     ...noteIf(isTooFine, `The mesh follows the ground to within ${leastDip}, the finest it can, not within maxDip.`),
   ]
   return { mesh, notes }
