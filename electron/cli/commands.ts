@@ -6,6 +6,7 @@ import { addImport } from './import'
 import { addInfo } from './info'
 import { addRender } from './render'
 import { addRoute } from './route'
+import { addRuntime } from './runtime'
 import { addSimulate } from './simulate'
 
 /** Each adds one command. Its action throws an input error for exit 2, and sets `process.exitCode` for exit 1. */
@@ -18,4 +19,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addInfo,
   addRender,
   addSimulate,
+  addRuntime,
 ]
