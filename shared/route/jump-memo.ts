@@ -1,7 +1,9 @@
 /**
- * The jumps that have been made from a node after one arrival. They depend on the graph alone, so a search that
- * reads them here takes the very steps that it would have found by scanning. Any change to the graph drops them all.
+ * The jumps that have been made from a node after one arrival. They depend only on the nodes that were scanned, so a
+ * search that reads them here takes the very steps that it would have found itself. A change to those nodes drops them.
  */
+import type { Region } from '../level/grid'
+
 export interface JumpMemo {
   /** A hash table of where the records begin in `words`; 0 is a free slot. */
   slots: Int32Array
@@ -15,16 +17,21 @@ const ARRIVAL = 1
 export const WAYS = 2
 /** How far each of the four diagonals ran, a byte for each. */
 export const DIAGONALS = 3
-export const END = 4
-export const JUMPS = 5
+/** The first and last column, and row, that were scanned: 16 bits for each. */
+const COLUMNS = 4
+const ROWS = 5
+export const END = 6
+export const JUMPS = 7
 
-const FIRST_WORDS = 2 ** 12
-/** With its slots a full memo holds 24 MB. It then starts anew. */
+/** In place of an arrival, so that the record is never found. */
+const DROPPED = -1
+const LEAST_WORDS = 2 ** 12
+/** With its slots a full memo holds 20 MB. It then starts anew. */
 const MOST_WORDS = 2 ** 22
 
-/** No record is shorter than five words, so most slots stay free. */
-export function createJumpMemo(): JumpMemo {
-  return { slots: new Int32Array(FIRST_WORDS / 2), words: new Int32Array(FIRST_WORDS), used: 1 }
+/** Records are some ten words long, so most slots stay free. */
+export function createJumpMemo(words = LEAST_WORDS): JumpMemo {
+  return { slots: new Int32Array(words / 4), words: new Int32Array(words), used: 1 }
 }
 
 function slotOf({ slots, words }: JumpMemo, node: number, arrival: number): number {
@@ -42,28 +49,35 @@ export function findRecord(memo: JumpMemo, node: number, arrival: number): numbe
   return memo.slots[slotOf(memo, node, arrival)]
 }
 
+/** Moves the records that still hold to arrays that they half fill at most. */
 function makeRoom(memo: JumpMemo): void {
-  const { words } = memo
-  if (words.length >= MOST_WORDS) {
-    memo.slots.fill(0)
-    memo.used = 1
-    return
+  const { words, used } = memo
+  const held: number[] = []
+  let needed = 0
+  for (let record = 1; record < used; record = words[record + END]) {
+    if (words[record + ARRIVAL] === DROPPED) continue
+    held.push(record)
+    needed += words[record + END] - record
   }
-  memo.slots = new Int32Array(words.length)
-  memo.words = new Int32Array(2 * words.length)
-  memo.words.set(words)
-  for (let record = 1; record < memo.used; record = words[record + END]) {
-    memo.slots[slotOf(memo, words[record + NODE], words[record + ARRIVAL])] = record
+  let size = LEAST_WORDS
+  while (size < 2 * needed) size *= 2
+  Object.assign(memo, createJumpMemo(Math.min(size, MOST_WORDS)))
+  for (const record of size > MOST_WORDS ? [] : held) {
+    const moved = memo.used
+    for (let at = record; at < words[record + END]; at++) memo.words[memo.used++] = words[at]
+    memo.words[moved + END] = memo.used
+    memo.slots[slotOf(memo, words[record + NODE], words[record + ARRIVAL])] = moved
   }
 }
 
-/** The caller adds the jumps, and then fills in the other words. */
+/** The caller adds the jumps, and then fills in `WAYS`, `DIAGONALS` and `END`. */
 export function beginRecord(memo: JumpMemo, node: number, arrival: number, mostJumps: number): number {
   if (memo.used + JUMPS + 2 * mostJumps > memo.words.length) makeRoom(memo)
   const record = memo.used
   memo.slots[slotOf(memo, node, arrival)] = record
   memo.words[record + NODE] = node
   memo.words[record + ARRIVAL] = arrival
+  memo.words[record + COLUMNS] = memo.words[record + ROWS] = 0xffff
   memo.used += JUMPS
   return record
 }
@@ -71,4 +85,21 @@ export function beginRecord(memo: JumpMemo, node: number, arrival: number, mostJ
 export function addJump(memo: JumpMemo, node: number, diagonals: number, length: number): void {
   memo.words[memo.used++] = node
   memo.words[memo.used++] = (length << 8) | diagonals
+}
+
+const widen = (range: number, at: number): number => Math.min(range & 0xffff, at) | (Math.max(range >> 16, at) << 16)
+
+export function markScanned({ words }: JumpMemo, record: number, column: number, row: number): void {
+  words[record + COLUMNS] = widen(words[record + COLUMNS], column)
+  words[record + ROWS] = widen(words[record + ROWS], row)
+}
+
+/** Drops every record that has scanned a node of the block. */
+export function dropRecords({ words, used }: JumpMemo, { left, top, right, bottom }: Region): void {
+  for (let record = 1; record < used; record = words[record + END]) {
+    const columns = words[record + COLUMNS]
+    const rows = words[record + ROWS]
+    const meets = (columns & 0xffff) < right && columns >> 16 >= left && (rows & 0xffff) < bottom && rows >> 16 >= top
+    if (meets) words[record + ARRIVAL] = DROPPED
+  }
 }

@@ -13,8 +13,8 @@ import { floorOfNode, type Graph } from '../graph/graph'
 import { joinsOf } from '../graph/joins'
 import { lowestBit } from '../surface/mask'
 import { addEdgeSteps, addLinkSteps, mostStepsIn } from './graph-space'
-import { addJump, beginRecord, DIAGONALS, END, findRecord, JUMPS, WAYS, type JumpMemo } from './jump-memo'
-import { ALL, distanceToStop, markLinks, waysOn, type JumpFloor, type JumpTables } from './jump-tables'
+import { addJump, beginRecord, DIAGONALS, END, findRecord, JUMPS, markScanned, WAYS } from './jump-memo'
+import { ALL, distanceToStop, followJoins, waysOn, type JumpFloor, type JumpTables } from './jump-tables'
 import type { Space, Steps } from './search'
 
 /** A diagonal jump pauses after this many nodes, so that the estimate can steer it. It fits in a byte. */
@@ -40,42 +40,45 @@ function arrivalOf(table: JumpFloor, across: number, down: number): number {
 const diagonalLength = ({ four }: JumpFloor): number => (four ? 1 : Math.SQRT2)
 
 /** Records the node where a straight jump ends, unless it is a dead end. */
-function jump(memo: JumpMemo, table: JumpFloor, column: number, row: number, way: number, diagonals: number): void {
-  const { floor } = table
+function jump(table: JumpFloor, record: number, column: number, row: number, way: number, diagonals: number): void {
+  const { floor, memo } = table
   const length = distanceToStop(table, column, row, way)
+  markScanned(memo, record, column + length * STEP_X[way], row + length * STEP_Y[way])
   const index = row * floor.stride + column + length * floor.offsets[way]
   if ((table.turns[index] >> way) & 1) addJump(memo, floor.firstNode + index, diagonals, length)
 }
 
 /** Returns how many nodes the diagonal ran. */
-function jumpDiagonally(memo: JumpMemo, table: JumpFloor, column: number, row: number, way: number): number {
-  const { floor, even, turns } = table
+function jumpDiagonally(table: JumpFloor, record: number, column: number, row: number, way: number): number {
+  const { floor, memo, even, turns } = table
   const first = table.four ? EAST : way & 3
   const second = table.four ? WEST : (way + 1) & 3
   for (let length = 1, x = column, y = row; ; length++) {
     x += STEP_X[way]
     y += STEP_Y[way]
     const index = y * floor.stride + x
-    if ((turns[index] >> way) & 1 || length === LONGEST_DIAGONAL) {
-      addJump(memo, floor.firstNode + index, length, 0)
-      return length
+    if ((turns[index] >> way) & 1 || length === LONGEST_DIAGONAL) addJump(memo, floor.firstNode + index, length, 0)
+    else {
+      if ((even[index] >> first) & 1) jump(table, record, x, y, first, length)
+      if ((even[index] >> second) & 1) jump(table, record, x, y, second, length)
+      if ((even[index] >> way) & 1) continue
     }
-    if ((even[index] >> first) & 1) jump(memo, table, x, y, first, length)
-    if ((even[index] >> second) & 1) jump(memo, table, x, y, second, length)
-    if (!((even[index] >> way) & 1)) return length
+    markScanned(memo, record, x, y)
+    return length
   }
 }
 
-function recordJumps(memo: JumpMemo, table: JumpFloor, column: number, row: number, arrival: number): number {
-  const { floor } = table
+function recordJumps(table: JumpFloor, column: number, row: number, arrival: number): number {
+  const { floor, memo } = table
   const index = row * floor.stride + column
   const record = beginRecord(memo, floor.firstNode + index, arrival, MOST_JUMPS)
+  markScanned(memo, record, column, row)
   const ways = arrival === NO_ARRIVAL ? floor.edges[index] : waysOn(table, index, arrival)
   let diagonals = 0
   for (let left = ways & table.even[index]; left !== 0; left &= left - 1) {
     const way = lowestBit(left)
-    if (table.four ? STEP_Y[way] === 0 : way < 4) jump(memo, table, column, row, way, 0)
-    else diagonals |= jumpDiagonally(memo, table, column, row, way) << (8 * (way & 3))
+    if (table.four ? STEP_Y[way] === 0 : way < 4) jump(table, record, column, row, way, 0)
+    else diagonals |= jumpDiagonally(table, record, column, row, way) << (8 * (way & 3))
   }
   memo.words[record + WAYS] = ways
   memo.words[record + DIAGONALS] = diagonals
@@ -100,22 +103,21 @@ function jumpToGoal(table: JumpFloor, column: number, row: number, across: numbe
 
 export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, estimate: Space['estimate']): Space {
   const joins = joinsOf(graph)
-  if (tables.joins !== joins) markLinks(graph, tables, joins)
-  const { memo } = tables
+  if (tables.joins !== joins) followJoins(graph, tables, joins)
   const goalFloor = floorOfNode(graph, goal)
   const goalRow = ((goal - goalFloor.firstNode) / goalFloor.stride) | 0
   const goalColumn = goal - goalFloor.firstNode - goalRow * goalFloor.stride
 
   /** Returns the ways on that are not jumped. */
   function addJumpSteps(table: JumpFloor, index: number, parent: number, steps: Steps): number {
-    const { floor } = table
+    const { floor, memo } = table
     const { stride, firstNode } = floor
     const row = (index / stride) | 0
     const column = index - row * stride
     const parentRow = ((parent - firstNode) / stride) | 0
     const parentColumn = parent - firstNode - parentRow * stride
     const arrival = parent < 0 ? NO_ARRIVAL : arrivalOf(table, column - parentColumn, row - parentRow)
-    const record = findRecord(memo, firstNode + index, arrival) || recordJumps(memo, table, column, row, arrival)
+    const record = findRecord(memo, firstNode + index, arrival) || recordJumps(table, column, row, arrival)
     const { words } = memo
     const { nodes, costs } = steps
     const unit = floor.walker.costs[floor.areas[index]] * floor.spacing

@@ -4,9 +4,9 @@ import { edgeCost } from '../graph/edge-cost'
 import { boxIndex, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import type { Joins } from '../graph/joins'
-import { growRegion, intersectRegions, type Region } from '../level/grid'
+import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, uniteRegions, type Region } from '../level/grid'
 import { lowestBit } from '../surface/mask'
-import { createJumpMemo, type JumpMemo } from './jump-memo'
+import { createJumpMemo, dropRecords, type JumpMemo } from './jump-memo'
 
 export interface JumpFloor {
   floor: FloorGraph
@@ -19,6 +19,9 @@ export interface JumpFloor {
   turns: Uint8Array
   /** For each straight direction, a bit for each node where a jump ends: by rows across, and by columns down. */
   stops: Int32Array[]
+  memo: JumpMemo
+  /** The block, counted from the floor's first node, in which the memo has yet to hear of changes. */
+  changed: Region
 }
 
 export interface JumpTables {
@@ -27,7 +30,6 @@ export interface JumpTables {
   /** The joins whose links are marked, and their ends. */
   joins: Joins | undefined
   linked: Set<number>
-  memo: JumpMemo
 }
 
 export const ALL = 0xff
@@ -117,8 +119,15 @@ function refresh(table: JumpFloor, nodes: Region): void {
     }
   }
   const { left, top, right, bottom } = intersectRegions(growRegion(nodes, 1), extent)
-  for (let row = top - extent.top; row < bottom - extent.top; row++) {
-    for (let column = left - extent.left; column < right - extent.left; column++) {
+  const marked = {
+    left: left - extent.left,
+    top: top - extent.top,
+    right: right - extent.left,
+    bottom: bottom - extent.top,
+  }
+  table.changed = uniteRegions(table.changed, marked)
+  for (let row = marked.top; row < marked.bottom; row++) {
+    for (let column = marked.left; column < marked.right; column++) {
       if (areas[row * floor.stride + column] !== 0) markNode(table, column, row, false)
     }
   }
@@ -139,27 +148,36 @@ export function createJumpTables(graph: Graph): JumpTables {
       even: new Uint8Array(size),
       turns: new Uint8Array(size),
       stops,
+      memo: createJumpMemo(),
+      changed: NO_REGION,
     }
     refresh(table, floor.extent)
     return table
   })
   graph.listeners.add(({ floor }, nodes) => floors[floor] && refresh(floors[floor], nodes))
-  return { floors, joins: undefined, linked: new Set(), memo: createJumpMemo() }
+  return { floors, joins: undefined, linked: new Set() }
 }
 
-/** Catches up with new joins, and forgets the jumps that were made before them. */
-export function markLinks(graph: Graph, tables: JumpTables, joins: Joins): void {
-  const { linked } = tables
-  const before = [...linked]
-  linked.clear()
-  for (const { entry, exit } of joins.linkEdges) linked.add(entry.node).add(exit.node)
+/** Catches up with new joins, and drops the jumps that the changes before them have made untrue. */
+export function followJoins(graph: Graph, tables: JumpTables, joins: Joins): void {
+  const before = tables.linked
+  const linked = new Set(joins.linkEdges.flatMap(({ entry, exit }) => [entry.node, exit.node]))
   for (const node of [...before, ...linked]) {
     const { floor, firstNode, stride } = floorOfNode(graph, node)
     const table = tables.floors[floor]
-    if (table) markNode(table, (node - firstNode) % stride, Math.floor((node - firstNode) / stride), linked.has(node))
+    if (!table) continue
+    const [left, top] = [(node - firstNode) % stride, Math.floor((node - firstNode) / stride)]
+    markNode(table, left, top, linked.has(node))
+    if (before.has(node) === linked.has(node)) continue
+    table.changed = uniteRegions(table.changed, { left, top, right: left + 1, bottom: top + 1 })
   }
+  for (const table of tables.floors) {
+    if (!table || isEmptyRegion(table.changed)) continue
+    dropRecords(table.memo, table.changed)
+    table.changed = NO_REGION
+  }
+  tables.linked = linked
   tables.joins = joins
-  tables.memo = createJumpMemo()
 }
 
 /** How many nodes it is to the next stop in a straight direction. There always is one: no edge leaves the floor. */

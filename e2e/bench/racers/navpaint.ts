@@ -13,15 +13,14 @@ export function prepared(pathMap: PathMap): PathMap {
   return pathMap
 }
 
-/** Any change to a map drops the jumps that it remembers. */
-export function forgetJumps(pathMap: PathMap): void {
-  pathMap.removeObstacle(pathMap.addObstacle({ shape: { type: 'rect', x: 0, y: 0, width: 1, height: 1 } }))
-}
-
 export function navpaintRacer(map: GridMap, pathMap: PathMap, smooth: SmoothMode): Racer<Route> {
   return {
     find: ({ from, to }) => pathMap.findPath({ from, to, smooth }),
-    forget: () => forgetJumps(pathMap),
+    // A change drops the jumps that the map remembers there.
+    forget: () =>
+      pathMap.removeObstacle(
+        pathMap.addObstacle({ shape: { type: 'rect', x: 0, y: 0, width: map.width, height: map.height } }),
+      ),
     judge({ points, cost }, query) {
       if (smooth === 'off') return costOfCells(map, points, query)
       const walkable = points.slice(1).every((to, index) => pathMap.canWalk({ from: points[index], to }))
