@@ -52,18 +52,19 @@ function shortfallNotes(world: World, mesh: NavMesh): string[] {
   const { cuts, strays } = findShortfall(world, mesh)
   const point = ({ x, y }: Place): string => `${figure(x)}, ${figure(y)}`
   const place = (at: Place): string => `${point(at)} on ${quote(String(at.floor))}`
-  const cause =
-    'A gap with less than about a hundredth of a cell to spare has no polygon: widen it, or make the radius smaller.'
-  if (cuts.length > 0) {
-    const [from, to] = cuts[0]
-    const others = cuts.length > 1 ? `, and ${cuts.length - 1} more of its pieces are cut off` : ''
-    return [
-      `The mesh is cut where the graph is joined: it has no way from ${point(from)} to ${place(to)}${others}. ${cause}`,
-    ]
-  }
-  if (!strays) return []
+  const others = cuts.length > 1 ? `, and ${cuts.length - 1} more of its pieces are cut off` : ''
+  const notes = cuts
+    .slice(0, 1)
+    .map(
+      ([from, to]) =>
+        `The mesh is cut where the graph is joined: it has no way from ${point(from)} to ${place(to)}${others}. ` +
+        'A gap with less than about a hundredth of a cell to spare has no polygon: widen it, or make the radius smaller.',
+    )
+  if (!strays) return notes
   return [
-    `Some nodes of the graph lie off the mesh (${strays.count} in all), such as at ${place(strays.first)}. ${cause}`,
+    ...notes,
+    `Some nodes of the graph lie off the mesh (${strays.count} in all), such as at ${place(strays.first)}: ` +
+      'it can leave out nooks in which the agent has less than a cell to spare on either side.',
   ]
 }
 
