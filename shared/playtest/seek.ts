@@ -31,7 +31,7 @@ export function goTo(playtest: Playtest, actor: LiveActor, to: Spot, within = ac
   if (actor.journey && apart(actor.journey.to, to) === 0 && actor.journey.within === within) return actor.journey
   stopJourney(playtest, actor)
   const progress = { next: 0, atEnd: false, ended: false, crowdReach: 0, linkSteps: 0, revision: 0, askedAt: 0 }
-  actor.journey = { to: spotOf(to), within, legs: [], reaches: undefined, ...progress }
+  actor.journey = { to: spotOf(to), within, legs: [], reaches: undefined, lastOnRoute: spotOf(actor), ...progress }
   actor.stalls = 0
   requestRoute(playtest, actor, actor.journey)
   return actor.journey
@@ -100,9 +100,12 @@ function findAim(walker: Walker, actor: LiveActor, journey: Journey): Point | un
     const aim = aimOn(walker, actor, points, next)
     if (!aim) continue
     journey.next = next
+    journey.lastOnRoute = { x: actor.x, y: actor.y }
     return aim
   }
-  return undefined
+  // It may have been pushed into a nook with no node, from which no search can start.
+  const { x, y } = journey.lastOnRoute
+  return canWalk(walker, actor.x, actor.y, x, y) && distance(actor, { x, y }) > 1e-9 ? { x, y } : undefined
 }
 
 function isAtLegEnd(walker: Walker, actor: LiveActor, { points }: RouteLeg, within: number): boolean {
@@ -125,6 +128,7 @@ function isOnLink(walker: Walker, actor: LiveActor, journey: Journey): boolean {
 export function leaveLink(playtest: Playtest, actor: LiveActor, journey: Journey): void {
   journey.legs.shift()
   journey.next = journey.linkSteps = 0
+  journey.lastOnRoute = spotOf(actor)
   // A search that is under way began on the other side.
   if (playtest.search?.actor !== actor) return
   cancelSearch(playtest, actor)

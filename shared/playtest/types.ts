@@ -42,6 +42,8 @@ export interface Journey {
   ended: boolean
   /** Once it has joined a crowd that stands there, how far from the end is still near enough. */
   crowdReach: number
+  /** Where the actor last had its route in sight. */
+  lastOnRoute: Point
   /** Steps spent on the link ahead. */
   linkSteps: number
 }
