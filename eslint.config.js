@@ -8,6 +8,9 @@ const STAGES = 'level surface graph route world pathmap runtime checks navmesh p
 /** What a game ships. Of level/, only the files that read and write levels may use a library. */
 const RUNTIME_STAGES = STAGES.slice(1, STAGES.indexOf('runtime') + 1)
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**']
+/** What the web game, which is plain JavaScript, takes from the browser. */
+const BROWSER = `addEventListener console devicePixelRatio document fetch ImageData OffscreenCanvas Option
+  requestAnimationFrame`.split(/\s+/)
 
 const folders = (names, message) => ({ regex: `^\\..*/(${names.join('|')})(/|$)`, message })
 const NODE = { regex: '^(node:|electron$)', message: 'Only electron/ touches Node or Electron.' }
@@ -37,6 +40,10 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
       eqeqeq: 'error',
     },
+  },
+  {
+    files: ['resources/web-game/*.js'],
+    languageOptions: { globals: Object.fromEntries(BROWSER.map((name) => [name, 'readonly'])) },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {

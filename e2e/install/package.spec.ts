@@ -53,6 +53,9 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
     run(game, process.execPath, [tsc, 'game.ts', '--strict', '--module', 'nodenext', '--resolveJsonModule'])
     expect(Number(run(game, process.execPath, ['game.js']))).toBeCloseTo(5, 9)
 
+    for (const language of ['js', 'gdscript', 'csharp']) run(game, navpaint, ['runtime', language, '-o', 'loaders'])
+    expect(readdirSync(join(game, 'loaders'))).toHaveLength(5)
+
     expect(readdirSync(join(game, 'node_modules')).filter((each) => !each.startsWith('.'))).toEqual(['navpaint'])
     expect(existsSync(cache)).toBe(false)
 
