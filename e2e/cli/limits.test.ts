@@ -60,10 +60,18 @@ test.each([
   ],
   ['XML elements', 'a.tmx', () => tmx(2, 2, '<a/>'.repeat(5e6))],
   ['JSON values', 'a.tmj', () => `{ "layers": [${'{},'.repeat(5e6)}{}] }`],
+  ['JSON that outgrows the heap', 'a.navlevel', () => `{ "points": [${'[1.5,2],'.repeat(3e6)}[]] }`],
   ['a row of a grid', 'a.csv', () => '0,'.repeat(2e7)],
   ['YAML', 'a.yaml', () => '['.repeat(1e6)],
 ])('refuses %s past the limit under a heap of 256 MB', (_, name, content) => {
   workspace({ [name]: content() }, ['--max-old-space-size=256']).refuses(`info ${name}`, /the limit/)
+})
+
+test.each([
+  ['a.navlevel', () => `{ "points": [${'[],'.repeat(5.9e6)}`],
+  ['a.tmx', () => tmx(760, 760, `<layer><data>${'<tile gid="1"/>'.repeat(570_000)}`).replace('</map>', '')],
+])('refuses a large %s that is cut short, under a heap of 256 MB', (name, content) => {
+  workspace({ [name]: content() }, ['--max-old-space-size=256']).refuses(`info ${name}`, /line \d+.*ends too soon/)
 })
 
 test('stops unpacking data that is larger than its layer', () => {

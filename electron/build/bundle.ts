@@ -16,8 +16,6 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  // Its UMD build hides its own require() calls from the bundler.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
   // Bundled CommonJS libraries still call require() for Node's own modules.
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 })

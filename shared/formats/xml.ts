@@ -20,8 +20,17 @@ function checkElements(text: string): void {
   }
 }
 
+/** A file that is cut short would otherwise be built whole before the parser missed its end. */
+function checkEnd(text: string): void {
+  const root = /^\s*(?:<\?[^>]*>\s*)?(?:<!DOCTYPE[^[>]*>\s*)?<([\w-]+)[^<>]*["\s]>/.exec(text.slice(0, 4096))?.[1]
+  if (root === undefined || text.includes(`</${root}`)) return
+  checkConflictMarkers(text)
+  throw new InputError(`${placeIn(text, text.length)}: not valid XML (the file ends too soon)`)
+}
+
 /** The root element. Entities that a document defines are refused, never expanded or fetched. */
 export function readXml(text: string): XmlElement {
+  checkEnd(text)
   checkElements(text)
   const trimmed = text.trimStart()
   try {

@@ -1,6 +1,7 @@
 /** The small schemas that the level's parts share, and the one way to check data against a schema. */
 import { z } from 'zod'
 import { InputError } from './input-error'
+import { isRecord } from './json'
 import { LIMITS } from './limits'
 
 // The window's content policy forbids generated code.
@@ -70,6 +71,17 @@ export function listOf<Item>(item: z.ZodType<Item>, most: number, least = 0): z.
   const items = z.array(z.unknown()).min(least).max(most)
   listItems.set(items, item)
   return items.transform(parseItems)
+}
+
+/** A record that keeps every key. zod's own drops `__proto__`, which is as good an id as any. */
+export function recordOf<Value>(key: z.ZodString, value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+  const [given, kept] = ['__proto__', '__proto__\0']
+  const rename = <Data>(data: Data, from: string, to: string): Data => {
+    if (!isRecord(data) || !Object.hasOwn(data, from)) return data
+    return Object.fromEntries(Object.entries(data).map(([name, each]) => [name === from ? to : name, each])) as Data
+  }
+  const record = z.record(key, value).overwrite((data) => rename(data, kept, given))
+  return z.preprocess((data) => rename(data, given, kept), record)
 }
 
 /** The item schema behind each `listOf`, for whatever describes a schema rather than parses with it. */

@@ -4,7 +4,10 @@ import { produce } from 'immer'
 import { describe, expect, it } from 'vitest'
 import { randomLevel, seeds } from '../testing/random-level'
 import { createLevel } from './create'
+import { agentCost } from './defaults'
 import { gridOf } from './grid'
+import { InputError } from './input-error'
+import { parseJson } from './json'
 import { diffLevels } from './patch'
 import { parseLevel, readLevel } from './read'
 import { applySplices, findSplices } from './splices'
@@ -77,8 +80,36 @@ describe('reading a level', () => {
     ['{"width": [1,', /ends too soon/],
     ['['.repeat(1e5), /nested deeper/],
     [' \n', /empty/],
+    ['{"a": [1,\n]}', /line 2, column 1: .*no comma may follow/],
+    ['{"file": "art\\map.png"}', /line 1, column 14: .*backslash/],
+    ['{ // mine\n}', /line 1, column 3: .*comments/],
   ])('names the line and the cause of broken JSON %#', (text, message) => {
     expect(() => readLevel(text)).toThrow(message)
+  })
+
+  it('refuses exactly the texts that JSON.parse refuses', () => {
+    const outcome = (parse, text, refusal) => {
+      try {
+        return { value: parse(text) }
+      } catch (error) {
+        if (error instanceof refusal) return 'refused'
+        throw error
+      }
+    }
+    const piece = fc.constantFrom('', ...'{}[]",:\\/-+.01eEu \n\t\0x', 'true', '\\u00e9')
+    const agrees = fc.property(fc.json(), fc.nat(), fc.nat(2), piece, (json, place, cut, inserted) => {
+      const at = place % (json.length + 1)
+      const text = json.slice(0, at) + inserted + json.slice(at + cut)
+      expect(outcome(parseJson, text, InputError)).toEqual(outcome(JSON.parse, text, SyntaxError))
+    })
+    fc.assert(agrees, { seed: 1, numRuns: 3000 })
+  })
+
+  it('keeps an agent’s cost for an area of any name', () => {
+    const costs = JSON.parse('{ "__proto__": 5, "constructor": 2 }')
+    const areas = Object.keys(costs).map((id) => ({ id }))
+    const level = readLevel(writeLevel(parseLevel({ ...LEAST, areas, agents: [{ id: 'a', costs }] })))
+    expect(level.areas.map((area) => agentCost(level.agents[0], area))).toEqual([5, 2])
   })
 })
 

@@ -4,7 +4,7 @@ import { actorSchema, pickupSchema } from './actor-schema'
 import { BEARINGS, LEVEL_AXES, spansSpace } from './axes'
 import { DEFAULT_FLOOR, LEVEL_FORMAT, LEVEL_VERSION, SMOOTH_MODES } from './defaults'
 import { defaultAgent, defaultAreas, defaultLayout } from './defaults'
-import { coordinate, fileName, id, length, listOf, place, point, positive } from './fields'
+import { coordinate, fileName, id, length, listOf, place, point, positive, recordOf } from './fields'
 import { LIMITS } from './limits'
 import { sourceSchema } from './source'
 import { forEachTileRun } from './tile-rows'
@@ -58,7 +58,7 @@ const agent: z.ZodType<Agent> = z.looseObject({
   floats: z.boolean().optional(),
   arriveDistance: length.optional(),
   smooth: z.enum(SMOOTH_MODES).default(AGENT.smooth),
-  costs: z.record(id, positive).default(() => ({})),
+  costs: recordOf(id, positive).prefault({}),
   forbidden: ids.default(() => []),
 })
 

@@ -1,6 +1,7 @@
 /** Splits a text grid into rows of values, whether delimiters, spaces or nothing lie between them. */
+import { InputError } from '../../level/input-error'
 import { checkConflictMarkers } from '../../level/json'
-import { checkTileCount } from '../limits'
+import { LIMITS } from '../../level/limits'
 import { forEachRow, parseLocalNumber, statedDelimiter } from '../table'
 import { linesOf } from '../text'
 
@@ -46,7 +47,10 @@ export function forEachGridRow(text: string, isTable: boolean, visit: Visit): bo
   const delimiter = statedDelimiter(text) ?? DELIMITERS.find(splits)
   const spaced = !delimiter && isSpaced(sample)
   // A row is split whole, so one that cannot fit is refused first.
-  for (const line of linesOf(text)) checkTileCount(Math.floor(line.text.length / (delimiter || spaced ? 64 : 2)), 1)
+  const longest = LIMITS.side * (delimiter || spaced ? 64 : 2)
+  for (const { text: line, number } of linesOf(text)) {
+    if (line.length > longest) throw new InputError(`line ${number}: the row is past the limit of ${LIMITS.side} tiles`)
+  }
   if (delimiter) {
     forEachRow(text, delimiter, visit)
     return false
