@@ -1,5 +1,5 @@
 /** Where a point joins the graph. Positions are in cells, and nodes are indexes into their floor's arrays. */
-import { distance, growRegion, intersectRegions, isEmptyRegion, regionHolds } from '../level/grid'
+import { distance, growRegion, intersectRegions, isEmptyRegion, regionHolds, TILE } from '../level/grid'
 import type { Point } from '../level/types'
 import { createMask, isBlocked, type Mask } from '../surface/mask'
 import { fits, isSweepClear } from '../surface/trace'
@@ -46,20 +46,34 @@ function nearestInSight(
   if (own >= 0 && areas[own] !== 0 && rankOf(own) <= furthest && inSight(own)) return own
 
   const box = { left: ownColumn, top: ownRow, right: ownColumn + 1, bottom: ownRow + 1 }
-  const { left, top, right, bottom } = intersectRegions(growRegion(box, Math.ceil(reach / spacing) + 1), extent)
-  const candidates: { index: number; rank: number }[] = []
-  for (let row = top; row < bottom; row++) {
-    for (let index = boxIndex(floor, left, row); index < boxIndex(floor, right, row); index++) {
-      const rank = areas[index] === 0 ? Infinity : rankOf(index)
-      if (rank <= furthest) candidates.push({ index, rank })
+  // Ring by ring, since a wide agent's reach holds many thousands of nodes and one of the first is usually in sight.
+  for (let ring = 2 * spacing, tried = -1; tried < furthest; ring *= 2) {
+    const last = Math.min(nearnessRank(ring), furthest)
+    const near = growRegion(box, Math.ceil(Math.min(ring, reach) / spacing) + 1)
+    const { left, top, right, bottom } = intersectRegions(near, extent)
+    const candidates: { index: number; rank: number }[] = []
+    for (let row = top; row < bottom; row++) {
+      for (let index = boxIndex(floor, left, row); index < boxIndex(floor, right, row); index++) {
+        const rank = areas[index] === 0 ? Infinity : rankOf(index)
+        if (rank > tried && rank <= last) candidates.push({ index, rank })
+      }
     }
+    candidates.sort((a, b) => a.rank - b.rank || a.index - b.index)
+    const seen = candidates.find(({ index }) => inSight(index))
+    if (seen) return seen.index
+    tried = last
   }
-  candidates.sort((a, b) => a.rank - b.rank || a.index - b.index)
-  return candidates.find(({ index }) => inSight(index))?.index ?? -1
+  return -1
+}
+
+export interface NodeFilter {
+  accepts(index: number): boolean
+  /** False if no node of the tile that holds this box is accepted. */
+  tileMayHold(index: number): boolean
 }
 
 /** The accepted nodes that are nearest to the point, however far, in reading order. */
-export function nearestNodes(floor: FloorGraph, point: Point, accept?: (index: number) => boolean): number[] {
+export function nearestNodes(floor: FloorGraph, point: Point, filter?: NodeFilter): number[] {
   const { spacing, areas, extent } = floor
   if (isEmptyRegion(extent)) return []
   const ownColumn = Math.min(Math.max(Math.floor(point.x / spacing), extent.left), extent.right - 1)
@@ -73,7 +87,11 @@ export function nearestNodes(floor: FloorGraph, point: Point, accept?: (index: n
       const dx = (column + 0.5) * spacing - point.x
       if (dx * dx + dy * dy > limit) return
       const index = boxIndex(floor, column, row)
-      if (areas[index] === 0 || (accept && !accept(index))) continue
+      if (filter && !filter.tileMayHold(index)) {
+        column += (step > 0 ? TILE - 1 : 0) - ((column - extent.left) % TILE)
+        continue
+      }
+      if (areas[index] === 0 || (filter && !filter.accepts(index))) continue
       const rank = nearnessRank(Math.sqrt(dx * dx + dy * dy))
       if (rank < bestRank) {
         nearest = []

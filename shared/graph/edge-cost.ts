@@ -1,4 +1,5 @@
 import { heightAt } from '../surface/heights'
+import { cellIndex } from '../surface/surface'
 import { measureWalk } from '../surface/walk'
 import { STEP_X, STEP_Y } from './directions'
 import { boxCentre, type FloorGraph } from './floor-graph'
@@ -17,14 +18,38 @@ function climbExcess(floor: FloorGraph, index: number, direction: number): numbe
   return (agent.climbCost * rise) / (2 * surface.grid.cellSize)
 }
 
-/** Traces a forward edge of a floor that holds `meanCosts`. */
-export function storeEdgeCost(floor: FloorGraph, meanCosts: Float64Array, index: number, direction: number): void {
-  const { cost } = measureWalk(
-    floor.walker,
-    boxCentre(floor, index),
-    boxCentre(floor, index + floor.offsets[direction]),
+/** Stores the cost of a forward edge of the node whose box starts at a cell. */
+export type CostWriter = (index: number, direction: number, cell: number) => void
+
+/**
+ * On flat ground every edge crosses the same cells, only shifted, for half a cell's step at a time. Its cost depends on
+ * those cells alone, to the last bit, so a repaired graph breaks ties as a fresh one does.
+ */
+function flatCostWriter({ walker, spacing }: FloorGraph, meanCosts: Float64Array): CostWriter {
+  const { costs, surface } = walker
+  const { cells } = surface
+  const crossed = Array.from(STEP_X, (stepX, direction) =>
+    Int32Array.from({ length: 2 * spacing }, (_, half) => {
+      const along = (step: number): number => Math.floor((spacing + step * (half + 0.5)) / 2)
+      return cellIndex(surface, along(stepX), along(STEP_Y[direction])) - cellIndex(surface, 0, 0)
+    }),
   )
-  meanCosts[forwardSlot(index, direction)] = cost - climbExcess(floor, index, direction)
+  return (index, direction, cell) => {
+    const offsets = crossed[direction]
+    const first = costs[cells[cell + offsets[0]]]
+    let excess = 0
+    for (let half = 1; half < offsets.length; half++) excess += costs[cells[cell + offsets[half]]] - first
+    meanCosts[forwardSlot(index, direction)] = (first * spacing + excess / 2) * (direction < 4 ? 1 : Math.SQRT2)
+  }
+}
+
+/** For a floor that holds `meanCosts`. */
+export function costWriter(floor: FloorGraph, meanCosts: Float64Array): CostWriter {
+  if (!floor.walker.surface.heights) return flatCostWriter(floor, meanCosts)
+  return (index, direction) => {
+    const walk = measureWalk(floor.walker, boxCentre(floor, index), boxCentre(floor, index + floor.offsets[direction]))
+    meanCosts[forwardSlot(index, direction)] = walk.cost - climbExcess(floor, index, direction)
+  }
 }
 
 /** The sum of two corners' heights, as the agent meets them. */

@@ -1,4 +1,6 @@
 /** What is joined to what: the edges of links, and the islands. Found anew at the first query after a change. */
+import type { NodeFilter } from './closest-node'
+import type { FloorGraph } from './floor-graph'
 import { floorOfNode, type Graph } from './graph'
 import { linkEdges, type LinkEdge } from './links'
 import { relabelStaleTiles, tileOfNode } from './tile-labels'
@@ -86,6 +88,24 @@ export function reachableParts(graph: Graph, node: number): Set<number> {
   const reached = new Set([partOf(graph, node)])
   for (const part of reached) for (const next of exits.get(part) ?? []) reached.add(next)
   return reached
+}
+
+/** Accepts the nodes of a floor that lie in one of these parts. */
+export function inParts(graph: Graph, floor: FloorGraph, parts: ReadonlySet<number>): NodeFilter {
+  const { partOfLabel, firstLabels } = joinsOf(graph)
+  const labelled = graph.labels[floor.floor]
+  const holding: boolean[] = new Array(labelled.tiles.length)
+  const holds = (tile: number): boolean => {
+    const first = firstLabels[floor.floor][tile]
+    return partOfLabel.subarray(first, first + labelled.tiles[tile].labelCount).some((part) => parts.has(part))
+  }
+  return {
+    accepts: (index) => parts.has(partOf(graph, floor.firstNode + index)),
+    tileMayHold(index) {
+      const tile = tileOfNode(floor, labelled, index)
+      return (holding[tile] ??= holds(tile))
+    },
+  }
 }
 
 export function canReach(graph: Graph, from: number, to: number): boolean {

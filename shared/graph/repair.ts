@@ -5,11 +5,11 @@
  */
 import { bandsOf, coarsenRegion, growRegion, intersectRegions, type Region } from '../level/grid'
 import { everyCapsuleSpan } from '../surface/capsule'
-import { blockedRuns, setBits } from '../surface/mask'
+import { blockedRuns, lowestBit, setBits } from '../surface/mask'
 import { cellIndex } from '../surface/surface'
 import { ROUNDING } from '../surface/trace'
 import { EAST, FORWARD, FORWARD_EDGES, SOUTH, SOUTH_EAST, SOUTH_WEST, STEP_X, STEP_Y } from './directions'
-import { storeEdgeCost } from './edge-cost'
+import { costWriter } from './edge-cost'
 import { boxIndex, type FloorGraph } from './floor-graph'
 
 /** Row, left and right of each span of a sweep, counted from the corner of the node's box. */
@@ -94,11 +94,13 @@ function mirrorEdges(floor: FloorGraph, region: Region): void {
 }
 
 function storeCosts(floor: FloorGraph, meanCosts: Float64Array, region: Region): void {
+  const { edges, spacing, walker } = floor
+  const write = costWriter(floor, meanCosts)
   for (let row = region.top; row < region.bottom; row++) {
-    for (let index = boxIndex(floor, region.left, row); index < boxIndex(floor, region.right, row); index++) {
-      for (const direction of FORWARD) {
-        if (floor.edges[index] & (1 << direction)) storeEdgeCost(floor, meanCosts, index, direction)
-      }
+    const end = boxIndex(floor, region.right, row)
+    let cell = cellIndex(walker.surface, region.left * spacing, row * spacing)
+    for (let index = boxIndex(floor, region.left, row); index < end; index++, cell += spacing) {
+      for (let left = edges[index] & FORWARD_EDGES; left !== 0; left &= left - 1) write(index, lowestBit(left), cell)
     }
   }
 }

@@ -36,21 +36,40 @@ function fillBox(target: Target, left: number, top: number, right: number, botto
   }
 }
 
+type Segment = readonly [Point, Point]
+
+/**
+ * The segments between `points`, in cells, that come within `reach` cells of the clip's rows. A floor is painted band
+ * by band, so most of a long outline is passed over here, at the price of two comparisons each.
+ */
+function segmentsNear(grid: Grid, points: readonly Pair[], closed: boolean, reach: number, clip: Region): Segment[] {
+  const top = grid.origin.y + (clip.top - reach - 1) * grid.cellSize
+  const bottom = grid.origin.y + (clip.bottom + reach + 1) * grid.cellSize
+  const inCells = ([x, y]: Pair): Point => toCellPoint(grid, { x, y })
+  const segments: Segment[] = []
+  const first = closed || points.length === 1 ? 0 : 1
+  for (let index = first, a = points.at(first - 1) as Pair; index < points.length; a = points[index++]) {
+    const b = points[index]
+    if ((a[1] >= top || b[1] >= top) && (a[1] <= bottom || b[1] <= bottom)) segments.push([inCells(a), inCells(b)])
+  }
+  return segments
+}
+
 /** A cell overlaps a polygon if a side passes through it or, failing that, if its centre is inside. */
-function fillPolygon(target: Target, points: readonly Point[]): void {
-  points.forEach((point, index) => fillCapsule(target, points.at(index - 1) as Point, point, 0))
-  const top = points.reduce((least, { y }) => Math.min(least, Math.floor(y)), target.clip.bottom)
-  const bottom = points.reduce((most, { y }) => Math.max(most, Math.ceil(y)), target.clip.top)
+function fillPolygon(target: Target, grid: Grid, points: readonly Pair[]): void {
+  const sides = segmentsNear(grid, points, true, 0, target.clip)
+  for (const [a, b] of sides) fillCapsule(target, a, b, 0)
+  const top = sides.reduce((least, [a, b]) => Math.min(least, Math.floor(a.y), Math.floor(b.y)), target.clip.bottom)
+  const bottom = sides.reduce((most, [a, b]) => Math.max(most, Math.ceil(a.y), Math.ceil(b.y)), target.clip.top)
   const rows = { ...target.clip, top: Math.max(top, target.clip.top), bottom: Math.min(bottom, target.clip.bottom) }
   for (const band of bandsOf(rows)) {
     const crossings = Array.from({ length: band.bottom - band.top }, (): number[] => [])
-    points.forEach((b, index) => {
-      const a = points.at(index - 1) as Point
+    for (const [a, b] of sides) {
       const end = Math.min(band.bottom, Math.ceil(Math.max(a.y, b.y) - 0.5))
       for (let row = Math.max(band.top, Math.ceil(Math.min(a.y, b.y) - 0.5)); row < end; row++) {
         crossings[row - band.top].push(a.x + ((row + 0.5 - a.y) * (b.x - a.x)) / (b.y - a.y))
       }
-    })
+    }
     crossings.forEach((xs, offset) => {
       xs.sort((a, b) => a - b)
       for (let index = 0; index < xs.length; index += 2) {
@@ -58,6 +77,23 @@ function fillPolygon(target: Target, points: readonly Point[]): void {
       }
     })
   }
+}
+
+/** A wide stroke's segments cover nearly the same cells, so each row's spans are joined before they are painted. */
+function fillStroke(target: Target, segments: readonly Segment[], radius: number): void {
+  const { clip, visit } = target
+  const pending: [left: number, right: number][] = []
+  const join: SpanVisitor = (row, left, right) => {
+    const span = pending[row - clip.top]
+    const touches = span && left <= span[1] && right >= span[0]
+    if (span && !touches) visit(row, ...span)
+    if (!touches) pending[row - clip.top] = [left, right]
+    else if (left < span[0] || right > span[1])
+      pending[row - clip.top] = [Math.min(left, span[0]), Math.max(right, span[1])]
+  }
+  const joining = { clip, visit: join }
+  for (const [a, b] of segments) fillCapsule(joining, a, b, radius)
+  pending.forEach((span, offset) => visit(clip.top + offset, ...span))
 }
 
 function fillEllipse(target: Target, grid: Grid, shape: BoxOutline): void {
@@ -89,10 +125,9 @@ function fillEllipse(target: Target, grid: Grid, shape: BoxOutline): void {
 /** Visits the cells inside `clip` that the outline takes. */
 export function forEachSpan(grid: Grid, outline: Outline, clip: Region, visit: SpanVisitor): void {
   const target = { clip, visit }
-  const inCells = (points: readonly Pair[]): Point[] => points.map(([x, y]) => toCellPoint(grid, { x, y }))
   switch (outline.type) {
     case 'rect': {
-      if (outline.rotation) return fillPolygon(target, inCells(boxCorners(outline)))
+      if (outline.rotation) return fillPolygon(target, grid, boxCorners(outline))
       const first = toCellPoint(grid, outline)
       const last = toCellPoint(grid, { x: outline.x + outline.width, y: outline.y + outline.height })
       return fillBox(target, first.x, first.y, last.x, last.y)
@@ -100,12 +135,10 @@ export function forEachSpan(grid: Grid, outline: Outline, clip: Region, visit: S
     case 'ellipse':
       return fillEllipse(target, grid, outline)
     case 'polygon':
-      return fillPolygon(target, inCells(outline.points))
+      return fillPolygon(target, grid, outline.points)
     case 'stroke': {
       const radius = Math.max(toCells(grid, outline.width), THINNEST_STROKE) / 2
-      const points = inCells(outline.points)
-      if (points.length === 1) points.push(points[0])
-      for (let index = 1; index < points.length; index++) fillCapsule(target, points[index - 1], points[index], radius)
+      fillStroke(target, segmentsNear(grid, outline.points, false, radius, clip), radius)
     }
   }
 }

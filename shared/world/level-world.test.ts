@@ -11,6 +11,7 @@ import type { Dice } from '../testing/random-level'
 import { findPath } from './find-path'
 import { describeWorld } from './info'
 import { buildWorld, updateWorld } from './level-world'
+import { graphOf } from './world'
 
 function randomEdit(roll: Dice, level: Level): Level {
   return produce(level, (draft) => {
@@ -63,6 +64,20 @@ describe('a world that follows edits', () => {
         expect(writePathMap(world) === writePathMap(fresh), `seed ${seed}, step ${step}`).toBe(true)
       }
     }
+  })
+
+  it.each([3, 5, 6, 7])('costs each edge as a fresh one does, to the last bit, with nodes %i apart', (nodeSpacing) => {
+    const areas = [
+      { id: 'ground', cost: 1.3 },
+      { id: 'mud', cost: 3 },
+    ]
+    const withShapes = (shapes) =>
+      createLevel({ width: 90, height: 90, nodeSpacing, areas, floors: [{ id: 'a', layers: [{ id: 'b', shapes }] }] })
+    const muddy = withShapes([{ type: 'rect', paint: 'mud', x: 1, y: 1, width: 2, height: 2 }])
+    const world = buildWorld(withShapes([]))
+    const [{ meanCosts }] = graphOf(world).floors
+    updateWorld(world, { ...world.level, floors: muddy.floors })
+    expect(meanCosts).toEqual(graphOf(buildWorld(muddy)).floors[0].meanCosts)
   })
 
   it('reports only the new segment of a growing stroke', () => {

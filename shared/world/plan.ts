@@ -2,7 +2,7 @@
 import { closestNode, nearestNodes, nearnessRank, type Footing } from '../graph/closest-node'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
 import { nodePoint, type Graph } from '../graph/graph'
-import { canReach, islandOf, partOf, reachableParts } from '../graph/joins'
+import { canReach, inParts, islandOf, reachableParts } from '../graph/joins'
 import { distance, toCellPoint } from '../level/grid'
 import type { Place, Point } from '../level/types'
 import type { RouteQuery } from '../route/types'
@@ -58,9 +58,7 @@ function whyApart(graph: Graph, from: number, to: number): string | undefined {
 function nearestReachable(graph: Graph, start: number, to: End): number[] {
   const parts = reachableParts(graph, start)
   const nearestOn = (floor: FloorGraph): number[] =>
-    nearestNodes(floor, to.point, (index) => parts.has(partOf(graph, floor.firstNode + index))).map(
-      (index) => floor.firstNode + index,
-    )
+    nearestNodes(floor, to.point, inParts(graph, floor, parts)).map((index) => floor.firstNode + index)
   const onFloor = nearestOn(to.floor)
   if (onFloor.length > 0) return onFloor
   const nodes = graph.floors.filter((floor) => floor !== to.floor).flatMap(nearestOn)
