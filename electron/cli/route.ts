@@ -17,6 +17,9 @@ import { findingLine } from './check-report'
 import { openWorld } from './input'
 import { counted, EXIT, print, printLines, rounded } from './output'
 
+/** A refusal should be quick; `check` looks for the cause however long that takes. */
+const EXPLAINED_CELLS = 2 ** 20
+
 interface RouteOptions extends Partial<RouteQuery> {
   queries?: string
   json?: boolean
@@ -51,7 +54,7 @@ function solve(world: World, query: RouteQuery): Route {
 function routeOne(file: string, query: RouteQuery, json?: boolean): Promise<void> {
   const world = worldOf(file)
   const route = within(file, () => solve(world, query))
-  const causes = route.status === 'found' ? undefined : explainRoute(world, query)
+  const causes = route.status === 'found' ? undefined : explainRoute(world, query, EXPLAINED_CELLS)
   if (json) return print(`${JSON.stringify({ ...route, causes })}\n`)
   const points = route.points.map(({ x, y, z, floor, link }) => {
     return `  ${[x, y, z].map(rounded).join(', ')} on ${floor}${link === undefined ? '' : `, then link ${link}`}`

@@ -170,8 +170,18 @@ function roughSize(graph: Graph, node: number): number {
   return joinsOf(graph).partOfLabel.reduce((count, each) => count + (each === part ? 1 : 0), 0)
 }
 
-/** Between two ends in free cells. There is none only where no chain of links joins their floors. */
-export function easiestWay(world: World, closed: Graph, open: Graph, from: End, to: End): WayPoint[] | undefined {
+/**
+ * Between two ends in free cells. There is none only where no chain of links joins their floors. The search gives up
+ * after `most` cells.
+ */
+export function easiestWay(
+  world: World,
+  closed: Graph,
+  open: Graph,
+  from: End,
+  to: End,
+  most: number,
+): WayPoint[] | 'none' | 'gaveUp' {
   const firsts = [0]
   for (const { cells } of world.surfaces) firsts.push(firsts[firsts.length - 1] + cells.length)
   const cells = { closed, open, firsts }
@@ -189,7 +199,8 @@ export function easiestWay(world: World, closed: Graph, open: Graph, from: End, 
     if (!jumpsAt.get(cell)?.push(jump)) jumpsAt.set(cell, [jump])
   }
   const search = startSearch([], tollSpace(cells, jumpsAt, goal.point, !doorsSuffice), cellOf(start), cellOf(goal))
-  if (runSearch(search) !== 'found') return undefined
+  const status = runSearch(search, most)
+  if (status !== 'found') return status === 'running' ? 'gaveUp' : 'none'
   const path = pathTo(search, search.goal)
   return readWay(cells, backward ? path.reverse() : path, jumps)
 }

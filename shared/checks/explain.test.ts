@@ -125,6 +125,7 @@ describe('an unreachable route names its cause and place', () => {
   it('a wall, where it is thinnest', () => {
     const rows = ['....###....', '....###....', '....###....', '....###....', '.....#.....']
     expect(explainRoute(drawnWorld(rows), across)).toMatchObject([{ kind: 'walled-off', at: spot(5.5, 4.5) }])
+    expect(explainRoute(drawnWorld(rows), across, 3)).toMatchObject([{ kind: 'unexplained' }])
   })
 
   it('each of several things in the way, in order', () => {

@@ -116,17 +116,17 @@ function mostTelling(causes: readonly Finding[]): Finding[] {
 
 /**
  * What is in the way, from the start on; nothing if the goal can be reached. An end in a blocked cell is a cause,
- * although `findPath` would move it. Without `searches` it takes no time, but names only what blocks an end.
+ * although `findPath` would move it. It searches up to `most` cells; past that it names only what blocks an end.
  */
-export function explainRoute(world: World, { from: start, to: goal, agent }: RouteQuery, searches = true): Finding[] {
+export function explainRoute(world: World, { from: start, to: goal, agent }: RouteQuery, most = Infinity): Finding[] {
   const plan = planRoute(world, { from: start, to: goal, agent })
   const { from, to } = plan
   const blocked = [...blockedEndCause(world, from, 'start'), ...blockedEndCause(world, to, 'goal')]
   if (blocked.length > 0 || plan.status !== 'unreachable') return blocked
   const at = spotOf(to.floor.walker.surface, to.point)
-  if (!searches) return [{ kind: 'unexplained', message: plan.reason, at }]
-  const way = easiestWay(world, plan.graph, openGraphOf(world, agent), from, to)
-  if (way) return mostTelling(causesAlong(world, way, from, to))
+  const way = most > 0 ? easiestWay(world, plan.graph, openGraphOf(world, agent), from, to, most) : 'gaveUp'
+  if (way === 'gaveUp') return [{ kind: 'unexplained', message: plan.reason, at }]
+  if (way !== 'none') return mostTelling(causesAlong(world, way, from, to))
   const message = `no link leads from floor ${quote(from.floor.walker.surface.id)} to floor ${quote(at.floor)}`
   return [{ kind: 'no-link', message, at }]
 }

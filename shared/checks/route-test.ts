@@ -81,12 +81,15 @@ function brokenLimits(world: World, { expect = {} }: SavedRoute, { route, smooth
   return [...failures, { kind: 'too-costly', message: `costs ${cost}, more than ${most}`, at: middleOf(smoothed) }]
 }
 
-/** `searches` is as for `explainRoute`. A caller that has found the route already passes it as `result`. */
+/**
+ * Without `searches` a failure takes no time to explain, but names only what blocks an end. A caller that has found the
+ * route already passes it as `result`.
+ */
 export function testRoute(world: World, saved: SavedRoute, searches = true, result?: RouteResult): RouteTest {
   const { id, from, to, expect } = saved
   const query = { from, to, agent: agentOf(world, saved.agent).id }
   const shouldReach = expect?.reachable ?? true
-  const causes = explainRoute(world, query, searches && shouldReach)
+  const causes = explainRoute(world, query, searches && shouldReach ? Infinity : 0)
   if (causes.length > 0) {
     return { id, agent: query.agent, passed: !shouldReach, reachable: false, failures: shouldReach ? causes : [] }
   }
