@@ -34,21 +34,26 @@ export function sampleHeights(
   const xs = pixelPositions(extent.left, stride + 1, corner.x, width, columns)
   const ys = pixelPositions(extent.top, extent.bottom - extent.top + 1, corner.y, height, rows)
   const heights = new Float32Array(xs.length * ys.length)
-  let index = 0
-  for (const position of ys) {
+  const stretchRow = (row: number): Float64Array => {
+    const line = new Float64Array(xs.length)
+    for (let each = 0, first = Math.min(row, rows - 1) * columns; each < xs.length; each++) {
+      const left = xs[each] | 0
+      const sample = samples[first + left]
+      line[each] = sample + (samples[first + Math.min(left + 1, columns - 1)] - sample) * (xs[each] - left)
+    }
+    return line
+  }
+  let held = { row: NaN, upper: xs, lower: xs }
+  ys.forEach((position, at) => {
     const y = heightmap.flipY ? rows - 1 - position : position
     const row = Math.floor(y)
-    const upperRow = row * columns
-    const lowerRow = Math.min(row + 1, rows - 1) * columns
-    for (let each = 0; each < xs.length; each++) {
-      const left = xs[each] | 0
-      const right = Math.min(left + 1, columns - 1)
-      const across = xs[each] - left
-      const upper = samples[upperRow + left] + (samples[upperRow + right] - samples[upperRow + left]) * across
-      const lower = samples[lowerRow + left] + (samples[lowerRow + right] - samples[lowerRow + left]) * across
-      heights[index++] = elevation + min + ((upper + (lower - upper) * (y - row)) / white) * (max - min)
+    if (row !== held.row)
+      held = { row, upper: row === held.row + 1 ? held.lower : stretchRow(row), lower: stretchRow(row + 1) }
+    const { upper, lower } = held
+    for (let each = 0, index = at * xs.length; each < xs.length; each++, index++) {
+      heights[index] = elevation + min + ((upper[each] + (lower[each] - upper[each]) * (y - row)) / white) * (max - min)
     }
-  }
+  })
   return heights
 }
 
