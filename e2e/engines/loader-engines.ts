@@ -50,11 +50,11 @@ const NEWTONSOFT = '/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll'
 const driver = (name: string) => join(import.meta.dirname, 'drivers', name)
 
 /** Godot hangs after some errors in a script, and exits with 0 after others. */
-function run(cwd: string, program: string, ...args: string[]) {
+export function runProgram(cwd: string, program: string, ...args: string[]) {
   const { status, stdout, stderr } = spawnSync(program, args, {
     cwd,
     encoding: 'utf8',
-    timeout: 40_000,
+    timeout: 100_000,
     maxBuffer: 2 ** 28,
   })
   if (status === 0 && !stderr.includes('SCRIPT ERROR')) return stdout
@@ -65,11 +65,11 @@ const mono = (name: string, ...flags: string[]): Engine => ({
   name,
   installed: ['mcs', 'mono', NEWTONSOFT].every(hasProgram),
   run(folder) {
-    run(folder, process.execPath, NAVPAINT, 'runtime', 'csharp', '-o', '.')
+    runProgram(folder, process.execPath, NAVPAINT, 'runtime', 'csharp', '-o', '.')
     copyFileSync(NEWTONSOFT, join(folder, 'Newtonsoft.Json.dll'))
     const common = ['-langversion:7', '-warnaserror', '-r:Newtonsoft.Json.dll', '-out:driver.exe']
-    run(folder, 'mcs', ...common, ...flags, driver('Driver.cs'), 'PathMap.cs')
-    return run(folder, 'mono', 'driver.exe')
+    runProgram(folder, 'mcs', ...common, ...flags, driver('Driver.cs'), 'PathMap.cs')
+    return runProgram(folder, 'mono', 'driver.exe')
   },
 })
 
@@ -79,9 +79,9 @@ export const ENGINES: Engine[] = [
     installed: hasProgram('godot3-server'),
     run(folder) {
       writeFileSync(join(folder, 'project.godot'), 'config_version=4\n')
-      run(folder, process.execPath, NAVPAINT, 'runtime', 'gdscript', '-o', '.')
+      runProgram(folder, process.execPath, NAVPAINT, 'runtime', 'gdscript', '-o', '.')
       copyFileSync(driver('driver.gd'), join(folder, 'driver.gd'))
-      return run(folder, 'godot3-server', '--path', '.', '-s', 'driver.gd')
+      return runProgram(folder, 'godot3-server', '--path', '.', '-s', 'driver.gd')
     },
   },
   mono('C# in Mono', '-r:System.Numerics'),

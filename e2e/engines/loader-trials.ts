@@ -92,6 +92,12 @@ function checkAnswer(world: World, level: Level, query: RouteQuery, answer: Answ
     const exact = frame.toEngine({ x: place[0], y: place[1], z: place[2] })
     namesOf(frame, flat).forEach((name, part) => expectNear(engine[part], exact[name], `${where}: ${name}`, 1e-7))
   }
+  if (query.smooth === 'off') {
+    // Each stretch between links adds a start and an end to its nodes, unless they stand on nodes.
+    const stretches = 1 + answer.points.filter(({ link }) => link).length
+    expect(answer.nodeCount, where).toBeLessThanOrEqual(answer.points.length)
+    expect(answer.nodeCount, where).toBeGreaterThanOrEqual(answer.points.length - 2 * stretches)
+  }
   checkLegs(world, query.agent, answer, scale, where)
   return route
 }

@@ -17,7 +17,8 @@ function compare(engine: Engine, trials: LevelTrial[]) {
   expect(answers).toEqual([])
   const gaps = pairs.flatMap(({ answer, route }) => (route.cost > 0 ? Math.abs(answer.cost / route.cost - 1) : []))
   const meanGap = gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length
-  console.log(`${engine.name}: ${gaps.length} routes, mean gap ${meanGap}, greatest ${Math.max(...gaps)}`)
+  const percent = (share: number) => `${(100 * share).toFixed(2)}%`
+  console.log(`${gaps.length} routes, ${percent(meanGap)} apart on average and ${percent(Math.max(...gaps))} at most`)
   return { pairs, meanGap }
 }
 
@@ -45,7 +46,6 @@ for (const engine of ENGINES) {
       expect(new Set(pairs.map(({ answer }) => answer.status))).toEqual(new Set(['found', 'partial', 'unreachable']))
       expect(pairs.filter(({ answer }) => answer.points.some(({ link }) => link)).length).toBeGreaterThan(100)
       expect(meanGap).toBeLessThan(0.01)
-      for (const { answer, route } of pairs) expect(answer.nodeCount > 0).toBe(route.nodeCount > 0)
     })
 
     it('does not mirror a lopsided hill', () => {

@@ -113,7 +113,7 @@ func find_path(from, to, options: Dictionary = {}) -> Dictionary:
 	if not has_goal and not partial:
 		route["reason"] = "no node is near enough to the goal"
 		return route
-	var search = Search.new(graph)
+	var search = _Search.new(graph)
 	var found = search.run(start.node, goal.node if has_goal else NONE)
 	route["expanded"] = search.closed.size()
 	if not found and not partial:
@@ -128,7 +128,7 @@ func find_path(from, to, options: Dictionary = {}) -> Dictionary:
 	for leg in search.legs_to(last, start if start.fits else null, goal if found and goal.fits else null):
 		_add_leg(route, leg, mode)
 	for point in route["level_points"]:
-		route["points"].append(_to_engine(point, typeof(from) == TYPE_VECTOR2))
+		route["points"].append(_to_engine(point, typeof(from) != TYPE_VECTOR3))
 	return route
 
 
@@ -200,7 +200,7 @@ func _index_of(list: String, id) -> int:
 
 func _graph_of(agent: int):
 	if not _graphs.has(agent):
-		_graphs[agent] = Graph.new(_file, agent)
+		_graphs[agent] = _Graph.new(_file, agent)
 	return _graphs[agent]
 
 
@@ -262,7 +262,7 @@ func _add_leg(route: Dictionary, leg: Dictionary, mode: String) -> void:
 	var size = walker.cell_size
 	route["node_count"] += points.size() - 2
 	if mode != "off":
-		points = Line.new(walker).skip(points) if mode == "skip" else Line.new(walker).pull_taut(points)
+		points = _Line.new(walker).skip(points) if mode == "skip" else _Line.new(walker).pull_taut(points)
 	for index in range(points.size()):
 		var point = points[index]
 		if index > 0:
@@ -283,7 +283,7 @@ func _add_leg(route: Dictionary, leg: Dictionary, mode: String) -> void:
 
 
 # One floor as one agent meets it: where it can walk, what that costs, and its nodes and edges. A point is [x, y].
-class Walker:
+class _Walker:
 	var id: String
 	var origin_x: float
 	var origin_y: float
@@ -554,7 +554,8 @@ class Walker:
 			var second = (_centres[next] - border) / cell_size
 			var squared = 0.25 if direction < 4 else 0.5
 			var climb = climb_cost * ((first if first > 0 else 0.0) + (second if second > 0 else 0.0))
-			return sqrt(squared + first * first) * costs[nodes[index]] + sqrt(squared + second * second) * costs[nodes[next]] + climb
+			var cost = sqrt(squared + first * first) * costs[nodes[index]]
+			return cost + sqrt(squared + second * second) * costs[nodes[next]] + climb
 		if spacing == 1 or is_uniform():
 			return (costs[nodes[index]] + costs[nodes[next]]) * (0.5 if direction < 4 else HALF_DIAGONAL) * spacing
 		var edge = 8 * index + direction
@@ -661,7 +662,7 @@ class Walker:
 
 
 # An end of a route or of a link.
-class End:
+class _End:
 	var storey: int
 	var point: Array
 	var fits: bool
@@ -673,7 +674,7 @@ class End:
 
 
 # One agent's floors and links. A node is its index on its floor times the number of floors, plus the floor's index.
-class Graph:
+class _Graph:
 	var walkers = []
 	var _file: Dictionary
 	var _agent: int
@@ -683,7 +684,7 @@ class Graph:
 		_file = file
 		_agent = agent
 		for storey in range(file["floors"].size()):
-			walkers.append(Walker.new(file, file["agents"][agent], storey))
+			walkers.append(_Walker.new(file, file["agents"][agent], storey))
 		_mark_closed_doors()
 		for door in file["doors"]:
 			if door["open"] != door["bakedOpen"]:
@@ -719,7 +720,7 @@ class Graph:
 		var point = walker.to_cells(place)
 		var centre = [floor(point[0]) + 0.5, floor(point[1]) + 0.5]
 		var blocks = walker.blocks_at(point[0], point[1])
-		var end = End.new()
+		var end = _End.new()
 		end.storey = storey
 		end.point = point
 		end.fits = walker.can_walk(point, point)
@@ -773,7 +774,7 @@ class Graph:
 
 
 # A*. It is used once, so it changes nothing that a later search can see.
-class Search:
+class _Search:
 	# Each link that the estimate weighs costs time at every node. The rest share one bound.
 	const MOST_LINKS = 12
 	# Of two nodes with one total, this prefers the one nearer the goal.
@@ -830,7 +831,8 @@ class Search:
 					continue
 				var cost = so_far + walker.edge_cost(index, direction)
 				if not next in costs or cost < costs[next]:
-					_open(next, node, cost, _estimate(point[0] + STEP_X[direction] * spacing, point[1] + STEP_Y[direction] * spacing))
+					var rest = _estimate(point[0] + STEP_X[direction] * spacing, point[1] + STEP_Y[direction] * spacing)
+					_open(next, node, cost, rest)
 					_links_taken.erase(next)
 		return false
 
@@ -906,7 +908,8 @@ class Search:
 		for target in _targets:
 			var across = abs(target[0] - x)
 			var down = abs(target[1] - y)
-			var total = target[2] + (_straight * across + _extra * down if across > down else _straight * down + _extra * across)
+			var total = _straight * across + _extra * down if across > down else _straight * down + _extra * across
+			total += target[2]
 			if total < least:
 				least = total
 		return least
@@ -949,7 +952,7 @@ class Search:
 
 
 # A point of a line that is being smoothed.
-class Bend:
+class _Bend:
 	var point: Array
 	# Of the walk to the next bend.
 	var cost = 0.0
@@ -964,7 +967,7 @@ class Bend:
 
 
 # Smooths the points of one leg: a start, its nodes and an end.
-class Line:
+class _Line:
 	# How many bends ahead a shortcut looks, to find the other way round a small obstacle.
 	const LOOK_AHEAD = 6
 	# From a cell's centre this stops just short of its border.
@@ -991,7 +994,7 @@ class Line:
 		# An end that stands on its node is that node. Dropping the twin first keeps the turns beside it true.
 		for node in _end_nodes:
 			var at = _bends.find(node)
-			if at > 0 and (_distance(node.point, _bends[at - 1].point) == 0 or _distance(node.point, _bends[at + 1].point) == 0):
+			if at > 0 and (_bends[at - 1].cost == 0 or node.cost == 0):
 				_drop(at)
 		_settle("_drop_if_gentle")
 		return _points()
@@ -1025,7 +1028,7 @@ class Line:
 
 	func _begin(points: Array) -> void:
 		for point in points:
-			_bends.append(Bend.new(point))
+			_bends.append(_Bend.new(point))
 		for at in range(points.size() - 1):
 			_join(at, _walker.measure(points[at], points[at + 1]))
 
@@ -1065,7 +1068,7 @@ class Line:
 		for at in range(to - 1, from, -1):
 			_bends.remove(at)
 		for index in range(via.size()):
-			_bends.insert(from + 1 + index, Bend.new(via[index]))
+			_bends.insert(from + 1 + index, _Bend.new(via[index]))
 		for index in range(walks.size()):
 			_join(from + index, walks[index])
 		return true
