@@ -5,7 +5,7 @@ import { readScenarios, type Scenario } from '../../shared/formats/import/moving
 import { seededRandom, type Random } from '../../shared/level/random'
 import type { Point } from '../../shared/level/types'
 
-export const MAP_FOLDER = join(import.meta.dirname, '../../../shared/data/movingai')
+const MAP_FOLDER = join(import.meta.dirname, '../../../shared/data/movingai')
 export const HAS_PUBLISHED_MAPS = existsSync(MAP_FOLDER)
 
 /** By a cell's value. */
@@ -34,7 +34,7 @@ export function readMap(name: string): GridMap {
   return { name, width: rows[0].length, height: rows.length, cells, scenarios }
 }
 
-export function publishedMapNames(): string[] {
+function publishedMapNames(): string[] {
   const files = HAS_PUBLISHED_MAPS ? readdirSync(MAP_FOLDER) : []
   return files.filter((file) => file.endsWith('.map')).map((file) => file.slice(0, -'.map'.length))
 }
@@ -82,7 +82,7 @@ export function withCostRegions(plain: GridMap): GridMap {
   return map
 }
 
-export const pick = <Item>(items: readonly Item[], random: Random): Item => items[Math.floor(random() * items.length)]
+const pick = <Item>(items: readonly Item[], random: Random): Item => items[Math.floor(random() * items.length)]
 
 /** A seeded sample of the published scenarios, or of pairs of cells, that `accept` takes. */
 export function sampleQueries(map: GridMap, count: number, accept: (query: Query) => boolean): Query[] {

@@ -3,7 +3,7 @@ import { BARRIER, ERASE, WATER } from './defaults'
 import { indexOfId, InputError, quote, within } from './input-error'
 import type { Level, Paint, Shape } from './types'
 
-export function checkUniqueIds(items: readonly { id: string }[], list: string): void {
+function checkUniqueIds(items: readonly { id: string }[], list: string): void {
   const seen = new Map<string, number>()
   items.forEach(({ id }, index) => {
     const first = seen.get(id)

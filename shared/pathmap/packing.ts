@@ -22,7 +22,7 @@ export function toBase64(bytes: Uint8Array): string {
   return parts.join('')
 }
 
-export function fromBase64(text: string): Uint8Array {
+function fromBase64(text: string): Uint8Array {
   if (text.length % 4 !== 0) throw new InputError('is not base64')
   const values = new Int8Array(128).fill(-1)
   DIGITS.forEach((digit, value) => (values[digit] = value))

@@ -4,7 +4,7 @@ import type { HeightImages } from '../surface/heights'
 
 const SLIVER = 1e-6
 
-export function pointToSegment([x, y]: Pair, [ax, ay]: Pair, [bx, by]: Pair) {
+function pointToSegment([x, y]: Pair, [ax, ay]: Pair, [bx, by]: Pair) {
   const squared = (bx - ax) ** 2 + (by - ay) ** 2
   const t = squared === 0 ? 0 : Math.max(0, Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / squared))
   return Math.hypot(x - ax - t * (bx - ax), y - ay - t * (by - ay))
@@ -85,7 +85,7 @@ function tileRects({ x, y, tileSize, legend, rows }: TilesShape) {
   )
 }
 
-export const plainShapes = (shapes: Shape[]) =>
+const plainShapes = (shapes: Shape[]) =>
   shapes.flatMap((shape) => (shape.type === 'tiles' ? tileRects(shape) : [shape]))
 
 export function sizeOf(level: Level) {
