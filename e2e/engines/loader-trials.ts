@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect } from 'vitest'
 import { openLevelFile } from '../../electron/files/open'
 import { AXES_PRESETS, engineFrame, type EngineFrame, type Vector } from '../../shared/level/axes'
-import { toCellPoint } from '../../shared/level/grid'
+import { distance, toCellPoint } from '../../shared/level/grid'
 import type { Level, Place } from '../../shared/level/types'
 import { writePathMap } from '../../shared/pathmap/write'
 import type { Route, RouteQuery } from '../../shared/route/types'
@@ -62,6 +62,9 @@ function checkLegs(world: World, agent: string | undefined, answer: Answer, scal
     })
     expect(next.floor === floor && canWalk(walker, a.x, a.y, b.x, b.y), `${where}: leg ${index}`).toBe(true)
     const walk = measureWalk(walker, from, toCellPoint(grid, { x: nextX, y: nextY }))
+    // No edge and no step to the closest node is this long, so it is a shortcut.
+    if (distance(a, b) > walker.radius + 3 * grid.nodeSpacing)
+      expect(walk.dip, `${where}: dip of leg ${index}`).toBeLessThan(walker.maxDip + 1e-6)
     total.cost += walk.cost * grid.cellSize
     total.length += walk.length * grid.cellSize
   })
