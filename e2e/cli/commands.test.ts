@@ -121,3 +121,13 @@ test.each([
     'lava.navlevel': levelText({ floors: [{ id: 'a', base: 'lava' }] }),
   }).refuses(command, message)
 })
+
+test('a level that is imported into a linked folder finds its source by either way there', () => {
+  const { path, run, write } = workspace()
+  write('deep/er/keep', '')
+  symlinkSync(path('deep/er'), path('linked'), 'junction')
+  expect(run('import arena.map -o linked/a.navlevel').status).toBe(0)
+  for (const folder of ['linked', 'deep/er']) {
+    expect(run(`info ${folder}/a.navlevel`)).toMatchObject({ status: 0, stderr: '' })
+  }
+})

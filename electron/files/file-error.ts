@@ -9,6 +9,7 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'another program holds the file',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: 'the file is larger than the system allows',
   EROFS: 'the disk is read-only',
   ELOOP: 'its links form a cycle',
   ENAMETOOLONG: 'the name is too long',

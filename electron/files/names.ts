@@ -1,5 +1,5 @@
 /** How a name that one file holds leads to another file. */
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { InputError, quote } from '../../shared/level/input-error'
 
@@ -22,8 +22,23 @@ function matchOnDisk(path: string): string {
   }
 }
 
+/** Where a path leads once links are followed, if it exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync(path)
+  } catch {
+    return resolve(path)
+  }
+}
+
+/** `..` leaves the folder that a link leads to, so a name means one file however its holder was reached. */
+export function pathOfName(folder: string, name: string): string {
+  const slashed = name.replaceAll('\\', '/')
+  return resolve(slashed.startsWith('../') ? realPath(folder) : folder, slashed)
+}
+
 export function resolveName(folder: string, name: string): string {
   if (isRemote(name)) throw new InputError(`${quote(name)}: a URL or network path is never read; use a local file`)
   if (name.length > 4096 || name.includes('\0')) throw new InputError(`${quote(name)}: not a file name`)
-  return matchOnDisk(resolve(folder, name.replaceAll('\\', '/')))
+  return matchOnDisk(pathOfName(folder, name))
 }

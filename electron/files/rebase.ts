@@ -1,14 +1,20 @@
-import { relative, resolve, sep } from 'node:path'
+import { dirname, relative, resolve, sep } from 'node:path'
 import type { Level } from '../../shared/level/types'
-import { isRemote } from './names'
+import { isRemote, pathOfName, realPath } from './names'
+
+/** As the user spelled the way, unless that climbs out of a linked folder and so leads elsewhere. */
+function nameFrom(folder: string, path: string): string {
+  const spelled = relative(folder, path)
+  const leadsThere = realPath(dirname(pathOfName(folder, spelled))) === realPath(dirname(path))
+  return (leadsThere ? spelled : relative(realPath(folder), path)).replaceAll(sep, '/') || '.'
+}
 
 /** The level with its file names made relative to another folder, so that they name the same files from there. */
 export function rebaseLevel(level: Level, from: string, to: string): Level {
   if (resolve(from) === resolve(to)) return level
   const rebase = <Named extends { file: string }>(named: Named): Named => {
     if (isRemote(named.file)) return named
-    const path = resolve(from, named.file.replaceAll('\\', '/'))
-    return { ...named, file: relative(to, path).replaceAll(sep, '/') || '.' }
+    return { ...named, file: nameFrom(to, pathOfName(from, named.file)) }
   }
   const floors = level.floors.map((floor) => ({
     ...floor,
