@@ -24,6 +24,17 @@ function traceStencil({ walker, spacing }: FloorGraph, stepX: number, stepY: num
   return stencil
 }
 
+/** The last run that follows on from this one with no gap as wide as `span`, found in long strides. */
+function lastJoinedRun(runs: readonly number[], first: number, span: number): number {
+  let run = first
+  for (let step = 2; step >= 2;) {
+    const joins = run + step < runs.length && runs[run + step] - runs[run + 1] < span
+    if (joins) run += step
+    step = joins ? step * 2 : step >> 1
+  }
+  return run
+}
+
 /** Sets the bit of each node in one row of the band whose stencil meets a blocked cell. */
 function ruleOut(
   ruledOut: Int32Array,
@@ -38,6 +49,7 @@ function ruleOut(
     const runs = runsOfRow(row * spacing + stencil[at])
     for (let run = 0; run < runs.length; run += 2) {
       const first = Math.floor((runs[run] - stencil[at + 2]) / spacing) + 1 - band.left
+      run = lastJoinedRun(runs, run, stencil[at + 2] - stencil[at + 1])
       const end = Math.ceil((runs[run + 1] - stencil[at + 1]) / spacing) - band.left
       setBits(ruledOut, 0, Math.max(first, 0), Math.min(end, width))
     }

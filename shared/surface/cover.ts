@@ -20,11 +20,13 @@ export function coverOfShape(grid: Grid, outline: Outline | TilesShape): Cover {
   for (const band of bandsOf(shapeRegion(grid, shape))) {
     const taken = new Uint8Array(regionSize(band))
     paintShape(grid, shape, (paint) => (paint === ERASE ? 0 : 1), band, taken)
-    for (let row = band.top, index = 0; row < band.bottom; row++) {
-      for (let column = band.left; column < band.right; column++, index++) {
-        if (!taken[index]) continue
-        if (column > band.left && taken[index - 1]) spans[spans.length - 1]++
-        else spans.push(row, column, column + 1)
+    const width = band.right - band.left
+    for (let row = band.top; row < band.bottom; row++) {
+      const line = taken.subarray((row - band.top) * width, (row - band.top + 1) * width)
+      for (let left = line.indexOf(1), right; left >= 0; left = line.indexOf(1, right)) {
+        right = line.indexOf(0, left)
+        if (right < 0) right = width
+        spans.push(row, band.left + left, band.left + right)
       }
     }
   }
