@@ -59,6 +59,7 @@ test.each([
     () => tmx(2, 2, layer(`<data encoding="csv">${chunk(-1e8)}${chunk(1e8)}</data>`), 'infinite="1"'),
   ],
   ['XML elements', 'a.tmx', () => tmx(2, 2, '<a/>'.repeat(5e6))],
+  ['XML that outgrows the heap', 'a.tmx', () => tmx(2, 2, '<object x="1" y="1" width="2"/>'.repeat(59e4))],
   ['JSON values', 'a.tmj', () => `{ "layers": [${'{},'.repeat(5e6)}{}] }`],
   ['JSON that outgrows the heap', 'a.navlevel', () => `{ "points": [${'[1.5,2],'.repeat(3e6)}[]] }`],
   ['a row of a grid', 'a.csv', () => '0,'.repeat(2e7)],
@@ -72,6 +73,12 @@ test.each([
   ['a.tmx', () => tmx(760, 760, `<layer><data>${'<tile gid="1"/>'.repeat(570_000)}`).replace('</map>', '')],
 ])('refuses a large %s that is cut short, under a heap of 256 MB', (name, content) => {
   workspace({ [name]: content() }, ['--max-old-space-size=256']).refuses(`info ${name}`, /line \d+.*ends too soon/)
+})
+
+test('finds a mistake after nearly as many points as a heap of 256 MB holds', () => {
+  const level = levelText(painted([{ type: 'polygon', paint: 'lava', points: 'POINTS' }]))
+  const text = level.replace('"POINTS"', `[${'[1.5,2],'.repeat(1.8e6)}[1,2]]`)
+  workspace({ 'a.navlevel': text }, ['--max-old-space-size=256']).refuses('info a.navlevel', 'unknown area "lava"')
 })
 
 test('stops unpacking data that is larger than its layer', () => {

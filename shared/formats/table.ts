@@ -34,6 +34,8 @@ export function forEachRow(text: string, delimiter: string, visit: (fields: stri
 
 /** A number with a decimal point or comma, or NaN. Groups of thousands count only where they cannot be a fraction. */
 export function parseLocalNumber(field: string): number {
+  const plain = parseDecimal(field)
+  if (!Number.isNaN(plain)) return plain
   const text = field
     .normalize('NFKC')
     .replace('−', '-')

@@ -2,22 +2,31 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
 import { InputError } from '../level/input-error'
 import { checkConflictMarkers, placeIn } from '../level/json'
 import { LIMITS } from '../level/limits'
+import { checkHeapRoom } from '../level/memory'
 import { checkAmount, SOURCE_LIMITS } from './limits'
 
-/** The parser recurses and keeps every element, so depth and number are refused before it starts. */
-function checkElements(text: string): void {
+/** The parser recurses and keeps every element, so depth and number are refused before it starts. Gives the number. */
+function countElements(text: string): number {
   let [depth, count] = [0, 0]
   for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
     if (text[at + 1] === '/') depth--
     else checkAmount(++count, SOURCE_LIMITS.xmlElements, 'the number of XML elements')
     const start = at
     at = text.indexOf(text.startsWith('<!--', at) ? '-->' : '>', at)
-    if (at < 0) return
+    if (at < 0) break
     const opens = !'/!?'.includes(text[start + 1]) && text[at - 1] !== '/'
     if (opens && ++depth > LIMITS.nesting) {
       throw new InputError(`${placeIn(text, start)}: nested deeper than the limit of ${LIMITS.nesting}`)
     }
   }
+  return count
+}
+
+function checkRoom(text: string, elements: number): void {
+  let attributes = 0
+  for (let at = text.indexOf('="'); at >= 0; at = text.indexOf('="', at + 2)) attributes++
+  // Roughly the bytes that each takes, in the parser's tree and in the data that is made from it.
+  checkHeapRoom(text.length + 200 * elements + 100 * attributes)
 }
 
 /** A file that is cut short would otherwise be built whole before the parser missed its end. */
@@ -31,7 +40,7 @@ function checkEnd(text: string): void {
 /** The root element. Entities that a document defines are refused, never expanded or fetched. */
 export function readXml(text: string): XmlElement {
   checkEnd(text)
-  checkElements(text)
+  checkRoom(text, countElements(text))
   const trimmed = text.trimStart()
   try {
     return parseXml(trimmed).root as XmlElement

@@ -52,12 +52,21 @@ export function parseWith<Result>(
 
 /**
  * A list that stops at its first bad item. zod's own describes every one, which for a large file that is wrong
- * throughout takes many seconds and far more memory than the file.
+ * throughout takes many seconds and far more memory than the file. An item that `isFine` is kept as it is, uncopied.
  */
-export function listOf<Item>(item: z.ZodType<Item>, most: number, least = 0): z.ZodType<Item[]> {
+export function listOf<Item>(
+  item: z.ZodType<Item>,
+  most: number,
+  least = 0,
+  isFine?: (each: unknown) => each is Item,
+): z.ZodType<Item[]> {
   const parseItems = (items: unknown[], context: z.core.$RefinementCtx): Item[] => {
     const parsed: Item[] = []
     for (const [index, each] of items.entries()) {
+      if (isFine?.(each)) {
+        parsed.push(each)
+        continue
+      }
       const result = item.safeParse(each)
       if (!result.success) {
         const { path, message } = result.error.issues[0]

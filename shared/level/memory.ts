@@ -1,4 +1,4 @@
-/** A program that outgrows its heap is ended with no message, so what surely cannot fit is refused first. */
+/** A program that outgrows its heap is ended with no message, so what is too large to fit is refused first. */
 import { InputError } from './input-error'
 
 const MEGABYTE = 2 ** 20
@@ -14,6 +14,6 @@ export function checkHeapRoom(bytes: number): void {
   if (bytes <= room) return
   const [needed, free] = [bytes, room].map((each) => Math.ceil(each / MEGABYTE))
   throw new InputError(
-    `reading it takes at least ${needed} MB of memory, past the limit of ${free} MB; raise Node’s --max-old-space-size`,
+    `reading it takes about ${needed} MB of memory, past the limit of ${free} MB; raise Node’s --max-old-space-size`,
   )
 }

@@ -11,6 +11,9 @@ import { forEachTileRun } from './tile-rows'
 import type { Agent, Area, Axes, Door, Floor, Level, Link, Pair, SavedRoute, Shape } from './types'
 
 const pair: z.ZodType<Pair> = z.tuple([coordinate, coordinate])
+const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= LIMITS.magnitude
+const isPair = (each: unknown): each is Pair => Array.isArray(each) && each.length === 2 && each.every(isCoordinate)
+const pairs = (least: number): z.ZodType<Pair[]> => listOf(pair, LIMITS.points, least, isPair)
 const boxFields = { x: coordinate, y: coordinate, width: length, height: length }
 const box = z.looseObject({ ...boxFields, width: positive, height: positive })
 const ids = listOf(id, LIMITS.items)
@@ -34,8 +37,8 @@ const tiles = z.looseObject({
 
 const UNKNOWN_TYPE = 'must be rect, ellipse, polygon, stroke or tiles'
 const boxOutline = z.looseObject({ type: z.enum(['rect', 'ellipse']), ...boxFields, rotation: coordinate.optional() })
-const polygon = z.looseObject({ type: z.literal('polygon'), points: listOf(pair, LIMITS.points, 3) })
-const stroke = z.looseObject({ type: z.literal('stroke'), width: length, points: listOf(pair, LIMITS.points, 1) })
+const polygon = z.looseObject({ type: z.literal('polygon'), points: pairs(3) })
+const stroke = z.looseObject({ type: z.literal('stroke'), width: length, points: pairs(1) })
 const painted = { paint: id }
 
 export const shapeSchema: z.ZodType<Shape> = z.discriminatedUnion(
