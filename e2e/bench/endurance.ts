@@ -17,7 +17,7 @@ function heldMegabytes(): number {
   globalThis.gc!()
   globalThis.gc!()
   const { heapUsed, arrayBuffers } = process.memoryUsage()
-  return (heapUsed + arrayBuffers) / 2 ** 20
+  return (heapUsed + arrayBuffers) / 1e6
 }
 
 /** The first half fills whatever is kept on purpose, so the growth over the second is a leak. */
@@ -27,7 +27,7 @@ function growthRow(work: string, count: number, step: () => void): Row {
     return heldMegabytes()
   })
   const growth = whole - half
-  return { work, measured: `${growth.toFixed(1)} MB over the second half`, target: 'level', met: growth < LEVEL_MB }
+  return { work, measured: `${Math.round(10 * growth) / 10 || 0} MB over the second half`, target: 'level', met: growth < LEVEL_MB }
 }
 
 export function endurance({ progress }: Bench): Row[] {

@@ -33,9 +33,15 @@ const JOBS: Record<string, () => unknown> = {
   },
 }
 
+/** On Linux `maxRSS` starts from the parent's size. */
+function peakKilobytes(): number {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS
+  return Number(readFileSync('/proc/self/status', 'utf8').match(/VmHWM:\s*(\d+)/)![1])
+}
+
 const before = process.memoryUsage.rss()
 const start = performance.now()
 await JOBS[job]()
-const peak = process.resourceUsage().maxRSS * 1024
+const peak = 1024 * peakKilobytes()
 const probe: Probe = { time: performance.now() - start, peak, added: peak - before, fileSize: statSync(file).size }
 console.log(JSON.stringify(probe))

@@ -14,7 +14,7 @@ import { dabAt, scaleLevel, withShapes } from './scale-level'
 import type { Probe } from './scale-probe'
 import { atMost, figure, shown, type Bench, type Row } from './section'
 
-const MB = 2 ** 20
+const MB = 1e6
 const COMMAND = join(import.meta.dirname, '../../out/cli/navpaint.js')
 
 function probe(job: string, side: number, folder: string): Probe {
@@ -56,7 +56,7 @@ function largeLevelRows(folder: string): Row[] {
     0,
   )
   return [
-    atMost('Peak memory to bake 4096² and route from corner to corner', peak / MB, 1024, ' MB'),
+    atMost('Peak memory to bake 4096² and route from corner to corner', peak / MB, 1000, ' MB'),
     atMost('Memory of that, for each node', added / nodes, 60, ' bytes'),
     shown('Path map of that level', `${figure(fileSize / MB)} MB`),
   ]
