@@ -62,7 +62,12 @@ export function ImportDialog({ name, earlier, close }: ImportDialogProps): React
       }
     >
       <div className="import">
-        <Preview state={state} flipY={options.flipY} />
+        <Preview
+          state={state}
+          flipY={options.flipY}
+          rules={options.mapping ?? []}
+          onChange={(mapping) => change({ mapping })}
+        />
         <div className="import-side">
           {!earlier && <ReadSettings options={options} change={change} preview={preview} isRaw={isRaw} />}
           {preview?.format.id === 'mask' && (

@@ -4,6 +4,7 @@ import { ERASE } from '../../shared/level/defaults'
 import type { MappingRule } from '../../shared/level/source-types'
 import type { ImportPreview } from '../../shared/protocol/importing'
 import { Select } from '../controls/select'
+import { isFor, withRule } from './rules'
 
 type Thing = ImportPreview['things'][number]
 
@@ -19,8 +20,6 @@ const SEARCH_FROM = 12
 /** No area has an empty id. */
 const IGNORE = ''
 
-const isFor = (rule: MappingRule, { kind, name }: Thing): boolean => rule.kind === kind && rule.name === name
-
 function detailsOf({ kind, label, count }: Thing, rule?: MappingRule): string {
   const details = [label ?? (kind !== 'shapes' && kind), count?.toLocaleString('en'), rule?.guessed && 'guessed']
   return details.filter(Boolean).join(' · ')
@@ -35,21 +34,19 @@ export function MappingList({ preview, chosen, onChange }: MappingListProps): Re
     ...paints.map(({ id }) => ({ id, label: id })),
     { id: ERASE, label: 'erase barriers' },
   ]
-  const matches = things.filter(({ name, label = '' }) =>
+  const tiles = preview.outcome?.chart?.tiles ?? []
+  // Single tiles are listed once they are mapped, or sought by name.
+  const sought = search ? tiles.filter((tile) => !things.some(({ name }) => name === tile.name)) : []
+  const matches: Thing[] = [...things, ...sought].filter(({ name, label = '' }) =>
     `${name} ${label}`.toLowerCase().includes(search.toLowerCase()),
   )
-  const choose = (thing: Thing, paint: string): void => {
-    const { kind, name, layer } = thing
-    onChange([
-      ...chosen.filter((rule) => !isFor(rule, thing)),
-      { kind, name, layer, paint: paint === IGNORE ? null : paint },
-    ])
-  }
+  const choose = (thing: Thing, paint: string): void =>
+    onChange(withRule(chosen, thing, paint === IGNORE ? null : paint))
   return (
     <section className="import-mapping" aria-label="Mapping">
       <div className="import-heading">
         <h3>What becomes what</h3>
-        {things.length >= SEARCH_FROM && (
+        {things.length + tiles.length >= SEARCH_FROM && (
           <SearchField
             aria-label="Find a name"
             value={search}

@@ -1,8 +1,11 @@
 import { TriangleAlert } from 'lucide-react'
-import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react'
 import { ProgressBar } from 'react-aria-components'
 import type { Picture } from '../../shared/formats/image/image'
+import { BARRIER } from '../../shared/level/defaults'
+import { Select } from '../controls/select'
 import { useTasks } from '../session/tasks'
+import { TilePicker, type TilePicking } from './tile-picker'
 import { PREVIEW_TASK, type PreviewState } from './use-preview'
 
 /** About the preview’s size in CSS pixels. Smaller pictures stay crisp, and larger ones are smoothed down. */
@@ -35,8 +38,11 @@ function messagesOf({ preview, problem }: PreviewState): string[] {
   return [...(hasBarrier || height ? [] : ['Nothing is a barrier yet. Choose what blocks the way.']), ...warnings]
 }
 
+type PreviewProps = Omit<TilePicking, 'paint'> & { state: PreviewState; flipY?: boolean }
+
 /** The source's art with the cells that it would paint over it. */
-export function Preview({ state, flipY }: { state: PreviewState; flipY?: boolean }): ReactNode {
+export function Preview({ state, flipY, ...picking }: PreviewProps): ReactNode {
+  const [paint, setPaint] = useState<string>(BARRIER)
   const { preview, problem, isCurrent } = state
   const outcome = problem ? undefined : preview?.outcome
   const messages = messagesOf(state)
@@ -54,10 +60,21 @@ export function Preview({ state, flipY }: { state: PreviewState; flipY?: boolean
               <PictureCanvas picture={outcome.art} className={flipY ? 'import-art flipped' : 'import-art'} />
             )}
             <PictureCanvas picture={outcome.cells} className="import-cells" />
+            {outcome.chart && <TilePicker {...picking} chart={outcome.chart} flipY={flipY} paint={paint} />}
           </div>
         )}
         {!isCurrent && <Progress />}
       </div>
+      {preview?.outcome?.chart && (
+        <div className="import-picking">
+          <Select
+            label="Click tiles in the picture to make them"
+            value={paint}
+            options={preview.paints.map(({ id }) => ({ id, label: id }))}
+            onChange={setPaint}
+          />
+        </div>
+      )}
       <div className="import-messages" role="status">
         {outcome && (
           <p className="muted">

@@ -31,6 +31,15 @@ export const importOptionsSchema: z.ZodType<ImportOptions> = z
 export const remapSchema = z.object({ floor: id, mapping: mappingSchema, threshold })
 export type Remap = z.infer<typeof remapSchema>
 
+/** The topmost tile at each place of a map's art, for mapping tiles by pointing at them. */
+export interface TileChart {
+  tiles: Found[]
+  columns: number
+  rows: number
+  /** Row by row, an index into `tiles`, or -1. */
+  indexes: Int32Array
+}
+
 export interface ImportPreview {
   format: { id: string; label: string }
   /** Each with the rule that holds for it. */
@@ -52,6 +61,7 @@ export interface ImportPreview {
     cells: Picture
     /** Not yet flipped. */
     art?: Picture
+    chart?: TileChart
     warnings: string[]
   }
 }

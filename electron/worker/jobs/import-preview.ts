@@ -8,11 +8,12 @@ import { gridOf } from '../../../shared/level/grid'
 import { indexOfId, InputError, within } from '../../../shared/level/input-error'
 import type { Area, Box, Level } from '../../../shared/level/types'
 import { areaColour } from '../../../shared/picture/palette'
-import type { ImportPreview } from '../../../shared/protocol/importing'
+import type { ImportPreview, TileChart } from '../../../shared/protocol/importing'
 import { BARRIER_CELL } from '../../../shared/surface/surface'
 import { buildWorld } from '../../../shared/world/level-world'
 import { openFile } from '../../files/folder'
 import type { Report } from './table'
+import { chartTiles } from './tile-chart'
 
 const PREVIEW_SIDE = 1024
 /** Brighter than on the canvas, since finding the barriers is what the preview is for. */
@@ -23,7 +24,7 @@ const KEEP_FOR = 60_000
 interface Kept {
   key: string
   loaded: LoadedSource
-  art?: { key: string; picture?: Picture; warnings: string[] }
+  art?: { key: string; picture?: Picture; chart?: TileChart; warnings: string[] }
 }
 
 let kept: Kept | undefined
@@ -53,7 +54,7 @@ function artFor(source: Kept, box: Box): NonNullable<Kept['art']> {
     mostPixels: PREVIEW_SIDE ** 2,
     warn: (text) => warnings.push(text),
   })
-  return (source.art = { key, picture, warnings })
+  return (source.art = { key, picture, chart: chartTiles(source.loaded.source, box), warnings })
 }
 
 /** Where several cells share a pixel, a barrier shows, so that thin walls do not vanish. */
@@ -90,9 +91,14 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
   const { source, format } = held.loaded
   const mapping = resolveMapping(source, options)
   const layers = new Set(source.found.map(({ layer }) => layer))
+  const listed = new Set(source.found.map(({ name }) => name))
+  const unlisted = mapping.rules.flatMap(({ name }) => (listed.has(name) ? [] : (source.findUnlisted?.(name) ?? [])))
   const listing = {
     format: { id: format, label: IMPORT_FORMATS[indexOfId(IMPORT_FORMATS, format, 'format')].label },
-    things: source.found.map((found) => ({ ...found, rule: mapping.ruleFor(found.kind, found.name) })),
+    things: [...source.found, ...unlisted].map((found) => ({
+      ...found,
+      rule: mapping.ruleFor(found.kind, found.name),
+    })),
     mapping: mapping.rules.filter(({ layer }) => layer === undefined || layers.has(layer)),
     paints: paintsAmong([...defaultAreas(), ...(source.areas ?? []), ...(options.areas ?? [])]),
     levels: source.levels,
@@ -107,6 +113,7 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
     const art = artFor(held, remembered?.frame ?? { ...level.origin, width: level.width, height: level.height })
     const outcome = {
       ...{ grid: gridOf(level), radius: level.agents[0].radius, hasBarrier: made.hasBarrier, cells, art: art.picture },
+      chart: art.chart,
       height: heightmap && { min: heightmap.min, max: heightmap.max },
       warnings: [...(source.warnings ?? []), ...art.warnings],
     }
