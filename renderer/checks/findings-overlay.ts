@@ -1,5 +1,6 @@
 /** Marks where each failing route fails, the warnings, and the problem that was last clicked. */
 import type { Finding } from '../../shared/checks/finding'
+import type { Box } from '../../shared/level/types'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
 import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircle, tracePath } from '../canvas/pen'
 import { usePointer } from '../document/pointer'
@@ -41,16 +42,41 @@ function drawPlace(context: Context, scene: Scene, finding: Finding, colour: str
   context.globalAlpha = 1
 }
 
-/** Under the ring, since a route's own label prefers to sit above. */
-function drawWords(context: Context, scene: Scene, finding: Finding, colour: string): void {
+interface Words {
+  box: Box
+  lines: string[]
+}
+
+/** Under the ring. A finding that is out of sight has none. */
+function wordsOf(context: Context, scene: Scene, finding: Finding): Words[] {
   const { x, y } = scene.toScreen(finding.at)
-  if (x < 0 || y < 0 || x > scene.width || y > scene.height) return
+  if (x < 0 || y < 0 || x > scene.width || y > scene.height) return []
   const floor = finding.at.floor === scene.floor.id ? '' : ` (on ${finding.at.floor})`
   const lines = [sentenceOf(finding) + floor]
   const { width, height } = measureLabel(context, lines)
   const away = ringOf(scene, finding) + 5
   const top = y + away + height < scene.height ? y + away : y - away - height
-  drawLabel(context, { x: Math.max(4, Math.min(x - width / 2, scene.width - width - 4)), y: top }, lines, colour)
+  return [{ box: { x: Math.max(4, Math.min(x - width / 2, scene.width - width - 4)), y: top, width, height }, lines }]
+}
+
+function failuresOf({ view }: Scene, id: string): Finding[] {
+  return view.routeStyle === 'off' ? [] : (routeTestOf(id)?.failures.filter(({ kind }) => kind !== 'unexplained') ?? [])
+}
+
+/** The warning or note that was last jumped to. */
+function ringedProblem(): Finding | undefined {
+  const { shown } = useChecks.getState()
+  return shown && shown.severity !== 'error' && shown.at === usePointer.getState().ringed ? shown : undefined
+}
+
+function shownWords(context: Context, scene: Scene): Words[] {
+  const [ringed, chosen] = [ringedProblem(), chosenRoute(scene.level)]
+  const told = ringed ? [ringed] : chosen ? failuresOf(scene, chosen.id) : []
+  return told.flatMap((finding) => wordsOf(context, scene, finding))
+}
+
+export function causeLabelBoxes(context: Context, scene: Scene): Box[] {
+  return shownWords(context, scene).map(({ box }) => box)
 }
 
 function drawWarningSign(context: Context, { toScreen }: Scene, { at }: Finding): void {
@@ -72,22 +98,18 @@ export const findings: Overlay = {
   layer: 'marks',
   watch: (redraw) => stopAll([useChecks.subscribe(redraw), useResults.subscribe(redraw)]),
   draw(context, scene) {
-    const { level, floor, view } = scene
-    const { check, shown } = useChecks.getState()
+    const { level, floor } = scene
+    const { check } = useChecks.getState()
     // While the brush is down, the last check may be of ground that is no longer there.
     for (const problem of check && !useDocument.getState().gesture ? urgentProblems(check) : []) {
       if (problem.severity === 'warning' && problem.at.floor === floor.id) drawWarningSign(context, scene, problem)
     }
-    const failuresOf = (id: string): Finding[] =>
-      view.routeStyle === 'off' ? [] : (routeTestOf(id)?.failures.filter(({ kind }) => kind !== 'unexplained') ?? [])
     for (const { id } of level.routes.slice(0, MOST_ROUTES)) {
-      for (const failure of failuresOf(id)) drawPlace(context, scene, failure, INK.failed)
+      for (const failure of failuresOf(scene, id)) drawPlace(context, scene, failure, INK.failed)
     }
-    if (shown && shown.severity !== 'error' && shown.at === usePointer.getState().ringed) {
-      drawPlace(context, scene, shown, WARNING)
-      return drawWords(context, scene, shown, WARNING)
-    }
-    const chosen = chosenRoute(level)
-    for (const failure of chosen ? failuresOf(chosen.id) : []) drawWords(context, scene, failure, INK.failed)
+    const ringed = ringedProblem()
+    if (ringed) drawPlace(context, scene, ringed, WARNING)
+    for (const { box, lines } of shownWords(context, scene))
+      drawLabel(context, box, lines, ringed ? WARNING : INK.failed)
   },
 }
