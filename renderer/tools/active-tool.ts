@@ -2,6 +2,7 @@
 import { dismissNotice } from '../document/notice'
 import { cancelGesture, select, useDocument } from '../document/store'
 import { setView, useView } from '../document/view'
+import { offerToRaiseBuriedPaint } from './buried-paint'
 import { toolWithId, type ToolId } from './table'
 import { useSketch, type Gesture, type GestureKey, type PointerInput, type Tool } from './tool'
 
@@ -58,6 +59,7 @@ export function connectTools(): () => void {
       if (isSameLevel && (!previous.gesture || state.gesture === previous.gesture)) return
       gesture = undefined
       useSketch.setState({ strokeEnd: isSameLevel ? useSketch.getState().strokeEnd : undefined }, true)
+      if (previous.gesture && state.past.at(-1) === previous.gesture) offerToRaiseBuriedPaint(previous.gesture.level)
     }),
     useView.subscribe((view, previous) => {
       if (view.floor === previous.floor) return

@@ -4,7 +4,7 @@ import { PATTERN_SIZE, type PaintLook } from './palette'
 import { BLACK, blend, cellsOf, cellsUnder, mix, OPAQUE, pixelsOf, WHITE, type Picture } from './picture'
 
 /** How much of a terrain image each kind of paint hides, out of 256. */
-const COVER = { barrier: 176, firstArea: 56, area: 112, rim: 208 }
+const COVER = { barrier: 176, firstArea: 56, area: 144, rim: 208 }
 /** Pixels of an ordinary screen that a cell needs before it gets a rim, or a grid line. */
 const ROOM_FOR_RIM = 3
 const ROOM_FOR_GRID = 10
