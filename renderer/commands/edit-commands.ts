@@ -1,12 +1,15 @@
 import { BringToFront, ClipboardPaste, Copy, CopyPlus, Redo2, Scissors, SendToBack, Trash2, Undo2 } from 'lucide-react'
 import { LIMITS } from '../../shared/level/limits'
 import { boxAround } from '../../shared/level/edits/hit'
+import { startTyping } from '../controls/text-field'
 import { notify } from '../document/notice'
 import { usePointer } from '../document/pointer'
+import { itemKey } from '../document/selection'
 import { copySelection, deleteSelection, duplicateSelection, nudgeSelection } from '../document/selection-edits'
 import { pasteCopy, reorderSelection, repaintSelection } from '../document/selection-edits'
 import { cancelGesture, redo, redoLabel, select, undo, undoLabel, useDocument } from '../document/store'
 import { useView } from '../document/view'
+import { showPanel } from '../panels/shown'
 import { chooseTool } from '../tools/active-tool'
 import { itemsInBox } from '../tools/hit'
 import type { Command } from './command'
@@ -26,6 +29,11 @@ function paste(inPlace: boolean): void {
 function cut(): void {
   copySelection()
   deleteSelection('Cut')
+}
+
+function rename(): void {
+  showPanel('inspector')
+  startTyping(itemKey(state().selection[0]))
 }
 
 function selectAll(): void {
@@ -130,6 +138,14 @@ export function editCommands(): Command[] {
       icon: Trash2,
       keys: ['Delete', 'Backspace'],
       run: () => deleteSelection(),
+    },
+    {
+      ...clipboard,
+      id: 'edit.rename',
+      label: 'Rename',
+      keys: ['F2'],
+      enabled: () => isIdle() && state().selection.length === 1 && !hasShapes(),
+      run: rename,
     },
     ...arrangeCommands(),
     {

@@ -46,7 +46,15 @@ function onKeyDown(event: KeyboardEvent): void {
   event.stopPropagation()
 }
 
+/** A finished field gives the keys back to the tools. After Enter, one that was reached with Tab keeps its place. */
+function leaveField(event: KeyboardEvent): void {
+  const isDone = event.key === 'Escape' || (event.key === 'Enter' && !isIn(event, '[data-focus-visible]'))
+  if (isDone && !event.isComposing && isIn(event, TEXT_FIELD) && isIn(event, '.work-area'))
+    document.querySelector<HTMLElement>('.level-canvas')?.focus()
+}
+
 export function listenForShortcuts(): void {
+  window.addEventListener('keyup', leaveField, { capture: true })
   // Controls stop most presses from bubbling, so theirs are taken on the way down. The canvas sees its own first.
   window.addEventListener('keydown', (event) => isIn(event, CONTROL) && onKeyDown(event), { capture: true })
   window.addEventListener('keydown', onKeyDown)

@@ -1,7 +1,7 @@
 import { BARRIER } from '../../shared/level/defaults'
 import type { Floor, Level } from '../../shared/level/types'
 import { select, useDocument } from './store'
-import { chosenFloor, setView, useView, type ViewState } from './view'
+import { chosenAgent, chosenFloor, chosenRoute, setView, useView, type ViewState } from './view'
 
 type Named = readonly { id: string }[]
 
@@ -52,6 +52,13 @@ export function chooseFloor(floor: string): void {
   if (chosenFloor(level).id === floor) return
   setView({ floor, layer: undefined })
   select(selection.filter(({ kind }) => kind === 'routes' || kind === 'links'))
+}
+
+/** Another route brings its agent, so that the margin and the graph on the canvas are the ones that it keeps to. */
+export function chooseRoute(route: string): void {
+  const { level } = useDocument.getState()
+  const next = chosenRoute(level, { route })
+  setView(next && next !== chosenRoute(level) ? { route, agent: chosenAgent(level, next).id } : { route })
 }
 
 /** From the lowest up. */

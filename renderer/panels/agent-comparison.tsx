@@ -4,7 +4,8 @@ import { agentColour } from '../canvas/overlays/comparison'
 import { WhyNoRoute } from '../checks/route-verdict'
 import { followComparison, useComparison } from '../document/comparison'
 import { formatNumber } from '../document/format'
-import { useLevel } from './hooks'
+import { useView } from '../document/view'
+import { useChosenAgent, useLevel } from './hooks'
 import { Fields } from './parts'
 
 function AgentRow({ route, agent, index }: { route: string; agent: string; index: number }): ReactNode {
@@ -31,12 +32,18 @@ function AgentRow({ route, agent, index }: { route: string; agent: string; index
   )
 }
 
-/** The chosen route as each agent would take it. The canvas draws them for as long as this is shown. */
+/**
+ * The chosen route as each agent would take it, or as the chosen agent would if the route is another's. The canvas
+ * draws them for as long as this is shown.
+ */
 export function AgentComparison({ route }: { route: SavedRoute }): ReactNode {
   const agents = useLevel((level) => level.agents)
+  const comparesAll = useView((view) => view.compareAgents)
+  const chosen = useChosenAgent().id
+  if (!comparesAll && chosen === (route.agent ?? agents[0].id)) return null
   return (
     <Fields>
-      <table className="figures" aria-label="All agents on this route">
+      <table className="figures" aria-label={`${comparesAll ? 'All agents' : chosen} on this route`}>
         <thead>
           <tr>
             {['Agent', 'Cost', 'Length', 'Seconds'].map((heading) => (
@@ -45,9 +52,10 @@ export function AgentComparison({ route }: { route: SavedRoute }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {agents.map(({ id }, index) => (
-            <AgentRow key={id} route={route.id} agent={id} index={index} />
-          ))}
+          {agents.map(
+            ({ id }, index) =>
+              (comparesAll || id === chosen) && <AgentRow key={id} route={route.id} agent={id} index={index} />,
+          )}
         </tbody>
       </table>
     </Fields>

@@ -9,7 +9,7 @@ import { NumberField } from '../controls/number-field'
 import { Section } from '../controls/section'
 import { Select } from '../controls/select'
 import { Switch } from '../controls/switch'
-import { TextField } from '../controls/text-field'
+import { startTyping, TextField } from '../controls/text-field'
 import { formatNumber } from '../document/format'
 import { currentLevel, edit } from '../document/store'
 import { setView } from '../document/view'
@@ -91,6 +91,7 @@ function AgentFields({ agent }: { agent: Agent }): ReactNode {
       <Fields>
         <TextField
           label="Name"
+          handle={agent.id}
           value={agent.id}
           onChange={(name) => edit('Rename agent', (draft) => renameAgent(draft, agent.id, name.trim()))}
         />
@@ -132,7 +133,10 @@ export function AgentsPanel(): ReactNode {
   const agent = useChosenAgent()
   const widest = Math.max(...agents.map(({ radius }) => radius)) || 1
   const add = (): void => {
-    if (edit('Add agent', (draft) => void addAgent(draft, agent))) setView({ agent: currentLevel().agents.at(-1)?.id })
+    if (!edit('Add agent', (draft) => void addAgent(draft, agent))) return
+    const [{ id }] = currentLevel().agents.slice(-1)
+    setView({ agent: id })
+    startTyping(id)
   }
   return (
     <>

@@ -8,7 +8,7 @@ import { areaColour, unusedColour } from '../../shared/picture/palette'
 import { IconButton } from '../controls/button'
 import { NumberField } from '../controls/number-field'
 import { Slider } from '../controls/slider'
-import { TextField } from '../controls/text-field'
+import { startTyping, TextField } from '../controls/text-field'
 import { currentLevel, edit, type Recipe } from '../document/store'
 import { setView } from '../document/view'
 import { ColourButton } from './colour-button'
@@ -29,6 +29,7 @@ function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: b
       <TextField
         label={`Name of ${id}`}
         hideLabel
+        handle={id}
         value={id}
         onChange={(name) => edit('Rename area', (draft) => renameArea(draft, id, name.trim()))}
       />
@@ -48,7 +49,10 @@ function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: b
 
 function add(): void {
   const colour = unusedColour(currentLevel().areas)
-  if (edit('Add area', (draft) => void addArea(draft, colour))) setView({ paint: currentLevel().areas.at(-1)?.id })
+  if (!edit('Add area', (draft) => void addArea(draft, colour))) return
+  const [{ id }] = currentLevel().areas.slice(-1)
+  setView({ paint: id })
+  startTyping(id)
 }
 
 export function AreasPanel(): ReactNode {

@@ -18,7 +18,7 @@ import { addLayer, moveLayer } from '../../shared/level/edits/layers'
 import type { Floor, Layer } from '../../shared/level/types'
 import { IconButton } from '../controls/button'
 import { Switch } from '../controls/switch'
-import { TextField } from '../controls/text-field'
+import { startTyping, TextField } from '../controls/text-field'
 import { currentLevel, edit, select, useDocument } from '../document/store'
 import { chosenFloor, isHidden, setView, useView } from '../document/view'
 import { useChosenFloor } from './hooks'
@@ -74,7 +74,10 @@ const LayerButtons = memo(function LayerButtons(props: Omit<Layer, 'shapes'> & {
 })
 
 function add(): void {
-  if (editFloor('Add layer', addLayer)) setView({ layer: chosenFloor(currentLevel()).layers.at(-1)?.id })
+  if (!editFloor('Add layer', addLayer)) return
+  const [{ id }] = chosenFloor(currentLevel()).layers.slice(-1)
+  setView({ layer: id })
+  startTyping(id)
 }
 
 export function LayersPanel(): ReactNode {
@@ -138,6 +141,7 @@ export function LayersPanel(): ReactNode {
         {place >= 0 && (
           <TextField
             label="Name"
+            handle={id}
             value={id}
             onChange={(name) => editFloor('Rename layer', (draft) => renameItem(draft.layers, id, name.trim()))}
           />

@@ -1,6 +1,6 @@
 /** The pieces that panels are laid out with. */
 import { Check } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { Checkbox as AriaCheckbox, GridList, GridListItem, type DragAndDropHooks } from 'react-aria-components'
 import { ListLayout, Virtualizer } from 'react-aria-components'
 
@@ -77,6 +77,8 @@ interface ItemListProps<Item> {
   chosen: string | undefined
   /** With `mayBeNone`, a click on the chosen row gives no id. */
   onChoose: (id: string | undefined) => void
+  /** On a double click. */
+  onOpen?: (id: string) => void
   mayBeNone?: boolean
   dragAndDropHooks?: DragAndDropHooks<Item>
   children: (item: Item) => ReactNode
@@ -88,10 +90,19 @@ const LONG_LAYOUT = { estimatedRowSize: 40, padding: 6 }
 
 /** Rows of named things, one of which is chosen. */
 export function ItemList<Item extends { id: string }>(props: ItemListProps<Item>): ReactNode {
-  const { label, items, chosen, onChoose, mayBeNone, dragAndDropHooks, children } = props
+  const { label, items, chosen, onChoose, onOpen, mayBeNone, dragAndDropHooks, children } = props
   const isLong = items.length > MOST_ROWS
+  const element = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    // The rows are rendered a moment after the list.
+    const frame = requestAnimationFrame(() =>
+      element.current?.querySelector('[data-selected]')?.scrollIntoView({ block: 'nearest' }),
+    )
+    return () => cancelAnimationFrame(frame)
+  }, [chosen])
   const list = (
     <GridList<Item>
+      ref={element}
       className={isLong ? 'item-list long' : 'item-list'}
       aria-label={label}
       selectionMode="single"
@@ -101,7 +112,13 @@ export function ItemList<Item extends { id: string }>(props: ItemListProps<Item>
       dragAndDropHooks={dragAndDropHooks}
     >
       {items.map((item) => (
-        <GridListItem key={item.id} id={item.id} className="item-row" textValue={item.id}>
+        <GridListItem
+          key={item.id}
+          id={item.id}
+          className="item-row"
+          textValue={item.id}
+          onDoubleClick={() => onOpen?.(item.id)}
+        >
           {children(item)}
         </GridListItem>
       ))}

@@ -1,4 +1,4 @@
-import { CircleCheck, CircleDashed, CircleX, Trash2, Users } from 'lucide-react'
+import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2, Users } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import type { SavedRoute } from '../../shared/level/types'
 import { Causes, useRouteTest, WhyNoRoute } from '../checks/route-verdict'
@@ -6,8 +6,11 @@ import { failuresAsProblems } from '../checks/store'
 import { noRouteWords } from '../checks/wording'
 import { IconButton } from '../controls/button'
 import { Section } from '../controls/section'
+import { startTyping } from '../controls/text-field'
+import { chooseRoute } from '../document/follow'
 import { formatNumber, routeFigures } from '../document/format'
 import { removeItems } from '../document/items'
+import { itemKey } from '../document/selection'
 import { currentLevel, edit, select } from '../document/store'
 import { chosenRoute, setView, useView } from '../document/view'
 import { MeshRouteSwitch } from '../navmesh/figures'
@@ -18,6 +21,7 @@ import { Expectations } from './expectations'
 import { HeightProfile } from './height-profile'
 import { useLevel } from './hooks'
 import { EmptyNote, ItemList, PanelBar } from './parts'
+import { showPanel } from './shown'
 
 const RouteRow = memo(function RouteRow({ route, isChosen }: { route: SavedRoute; isChosen: boolean }): ReactNode {
   const preview = useResults((results) => results.previews.get(route.id))
@@ -51,8 +55,15 @@ const RouteRow = memo(function RouteRow({ route, isChosen }: { route: SavedRoute
 })
 
 function choose(id: string): void {
-  setView({ route: id })
+  chooseRoute(id)
   select([{ kind: 'routes', id }])
+}
+
+/** Its name, agent and ends are the inspector's. */
+function inspect(id: string): void {
+  choose(id)
+  showPanel('inspector')
+  startTyping(itemKey({ kind: 'routes', id }))
 }
 
 function remove(id: string): void {
@@ -73,7 +84,7 @@ export function RoutesPanel(): ReactNode {
     )
   }
   return (
-    <>
+    <div className="routes-panel">
       <PanelBar text={routes.length === 1 ? '1 route' : `${routes.length} routes`}>
         <IconButton
           icon={Users}
@@ -81,18 +92,27 @@ export function RoutesPanel(): ReactNode {
           isSelected={compares}
           onPress={() => setView({ compareAgents: !compares })}
         />
+        <IconButton icon={Pencil} label="Edit route" onPress={() => inspect(route.id)} />
         <IconButton icon={Trash2} label="Delete route" onPress={() => remove(route.id)} />
       </PanelBar>
-      {compares && <AgentComparison route={route} />}
-      <ItemList label="Routes" items={routes} chosen={route.id} onChoose={(chosen = route.id) => choose(chosen)}>
+      <ItemList
+        label="Routes"
+        items={routes}
+        chosen={route.id}
+        onOpen={inspect}
+        onChoose={(chosen = route.id) => choose(chosen)}
+      >
         {(each) => <RouteRow route={each} isChosen={each === route} />}
       </ItemList>
-      <MeshRouteSwitch />
-      <CostBreakdown route={route.id} />
-      <HeightProfile route={route.id} />
-      <Section title="Expectations">
-        <Expectations route={route} />
-      </Section>
-    </>
+      <div className="route-details">
+        <AgentComparison route={route} />
+        <Section title="Expectations">
+          <Expectations route={route} />
+        </Section>
+        <CostBreakdown route={route.id} />
+        <HeightProfile route={route.id} />
+        <MeshRouteSwitch />
+      </div>
+    </div>
   )
 }

@@ -4,7 +4,7 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components'
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { useDocument } from '../document/store'
 import { useView } from '../document/view'
-import { showPanel, useShownPanels } from './shown'
+import { putPanelAway, showPanel, useShownPanels } from './shown'
 import { PANELS, type SidePanel } from './table'
 
 function TabGroup({ group, label }: { group: SidePanel['group']; label: string }): ReactNode {
@@ -38,8 +38,16 @@ function followSelection(): () => void {
   })
 }
 
+/** Taking up another tool leaves the inspector empty, so the panel that it displaced comes back. */
+function followTool(): () => void {
+  return useView.subscribe(({ tool }, previous) => {
+    if (tool !== previous.tool && tool !== 'select') putPanelAway('inspector')
+  })
+}
+
 export function SidePanels(): ReactNode {
   useEffect(followSelection, [])
+  useEffect(followTool, [])
   return (
     <Group orientation="vertical">
       <Panel defaultSize="46%" minSize={120}>

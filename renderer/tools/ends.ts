@@ -3,6 +3,7 @@ import { floorIdOf } from '../../shared/level/edits/floors'
 import { withId } from '../../shared/level/edits/ids'
 import { distance } from '../../shared/level/grid'
 import type { Level, Link, SavedRoute } from '../../shared/level/types'
+import { chooseRoute } from '../document/follow'
 import { ENDS, type End } from '../document/items'
 import { beginGesture, commitGesture, currentLevel, updateGesture } from '../document/store'
 import { chosenFloor, setView, useView } from '../document/view'
@@ -47,7 +48,7 @@ export function endUnder({ point, pixel }: PointerInput, kinds: readonly PairKin
 export function dragEnd(start: PointerInput, { kind, id, end }: Grip): Gesture {
   const label = kind === 'routes' ? 'Move route end' : 'Move link end'
   const gesture = dragMarker(start, { item: { kind, id }, label, placeIn: (level) => pairOf(level, kind, id)[end] })
-  if (kind === 'routes') setView({ route: id })
+  if (kind === 'routes') chooseRoute(id)
   return gesture
 }
 

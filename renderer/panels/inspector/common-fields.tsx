@@ -7,7 +7,7 @@ import type { Place } from '../../../shared/level/types'
 import { NumberField } from '../../controls/number-field'
 import { Select } from '../../controls/select'
 import { TextField } from '../../controls/text-field'
-import type { NamedItem } from '../../document/selection'
+import { itemKey, type NamedItem } from '../../document/selection'
 import { currentLevel, edit } from '../../document/store'
 import { optionsOf, useLevel } from '../hooks'
 import { FieldPair } from '../parts'
@@ -19,7 +19,7 @@ export function NameField({ kind, id }: NamedItem): ReactNode {
       else renameItem(draft[kind], id, name)
       return [{ kind, id: name }]
     })
-  return <TextField label="Name" value={id} onChange={(name) => rename(name.trim())} />
+  return <TextField label="Name" handle={itemKey({ kind, id })} value={id} onChange={(name) => rename(name.trim())} />
 }
 
 export function PlaceFields({

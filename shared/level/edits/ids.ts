@@ -3,10 +3,15 @@ import { LIMITS } from '../limits'
 
 type Named = readonly { id: string }[]
 
-/** A random id, not a count: two people who each add a route must not both make `route-2`. */
+/** The choices for each letter of a word that can be said aloud and remembered: 2.4 million in all. */
+const LETTERS = ['bdhjklmrstvz', 'aeiou', 'bdlmrv', 'aeiou', 'bdlmrv', 'aeiou', 'bdjklmrtv', 'aeiou']
+
+const anyOf = (choices: string): string => choices[Math.floor(Math.random() * choices.length)]
+
+/** Such as `route-kavelomi`, and not a count: two people who each add a route must not both make `route-2`. */
 export function newId(kind: string, taken: Named): string {
   for (;;) {
-    const id = `${kind}-${(36 ** 5 + Math.floor(Math.random() * 36 ** 5)).toString(36).slice(1)}`
+    const id = `${kind}-${LETTERS.map(anyOf).join('')}`
     if (!taken.some((item) => item.id === id)) return id
   }
 }
