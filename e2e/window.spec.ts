@@ -1,6 +1,7 @@
+import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expectAccessible } from './harness/accessibility'
-import { expect, test } from './harness/editor'
+import { expect, PROJECT, test } from './harness/editor'
 import { writeYard } from './harness/levels'
 
 test('starts on the island with a welcome, and every dialog fits 1280×720 at high density', async ({ launch }) => {
@@ -119,4 +120,13 @@ test('the page has no Node, stays where it is, and opens only what the designer 
   expect(await navigation.evaluate(({ isStopped }) => isStopped)).toBe(true)
   expect(app.windows()).toHaveLength(1)
   expect(editor.errors.splice(0).join()).toContain('Content Security Policy')
+
+  // A second window has the same bridge, but is not the editor.
+  const preload = join(PROJECT, 'out/preload/index.cjs')
+  const reply = await app.evaluate(async ({ BrowserWindow }, preload) => {
+    const other = new BrowserWindow({ show: false, webPreferences: { preload } })
+    await other.loadURL('about:blank')
+    return other.webContents.executeJavaScript(`navpaint.request('open', { from: 'sample', id: 'dungeon' })`)
+  }, preload)
+  expect(reply.message).toContain('the sender is not the editor')
 })

@@ -74,6 +74,13 @@ describe('reading a level', () => {
     expect(() => parseLevel({ ...LEAST, ...fields })).toThrow(message)
   })
 
+  it('takes a level that fills the budget, and refuses one agent more', () => {
+    const withAgents = (count: number) => () =>
+      parseLevel({ ...LEAST, width: 8192, height: 8192, agents: many(count, (index) => ({ id: `a${index}` })) })
+    expect(withAgents(7)).not.toThrow()
+    expect(withAgents(8)).toThrow(/budget.*past the limit/)
+  })
+
   it.each([
     ['{\n<<<<<<< ours\n}', /line 2, column 1: merge conflict/],
     ['{\n"width": 3\n"height": 4}', /line 3, column 1: not valid JSON \(comma expected\)/],
