@@ -9,6 +9,7 @@ import { parsePlace } from '../../renderer/panels/parse-place'
 import { createLevel } from '../../shared/level/create'
 import { writeLevel } from '../../shared/level/write'
 import { expect, PROJECT, test } from '../harness/editor'
+import { takePicture } from '../manual/picture'
 
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' }
 
@@ -82,7 +83,7 @@ test('the web game walks a character through any path map, and logs places for G
       await expect(page.getByLabel('Agent')).toHaveValue('soldier')
       await clickLevel(page, { width: 160, height: 104 }, 126, 53)
       await expect(status).toContainText('Walking, at a cost of')
-      await page.screenshot({ path: join(PROJECT, '.cache/screenshots/web-game.png') })
+      await takePicture(page, 'web-game')
     })
 
     await test.step('a file that is no path map is named', async () => {

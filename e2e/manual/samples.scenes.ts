@@ -1,0 +1,48 @@
+/** The manual's pictures of the sample levels. */
+import { join } from 'node:path'
+import { expect, test } from '../harness/editor'
+import { SAMPLE_FOLDER } from '../harness/samples'
+import { takePicture } from './picture'
+
+const size: [number, number] = [1440, 900]
+const sample = (name: string) => ({ file: join(SAMPLE_FOLDER, `${name}.navlevel`), size })
+
+test('the editor', async ({ launch }) => {
+  const editor = await launch({ ...sample('island'), size: [1360, 850], flags: ['--force-device-scale-factor=2'] })
+  await editor.menu('view.showSteep')
+  await editor.settled()
+  await expect(editor.page.getByRole('img', { name: 'searching' })).toHaveCount(0)
+  await takePicture(editor.page, 'editor')
+})
+
+test('the navmesh', async ({ launch }) => {
+  const editor = await launch(sample('dungeon'))
+  await editor.menu('view.showMesh')
+  await editor.menu('view.showMeshRoute')
+  await expect(editor.page.getByRole('status', { name: 'Route over the navmesh' })).toHaveText(/^cost/)
+  await takePicture(editor.page, 'navmesh')
+})
+
+test('the cost to reach', async ({ launch }) => {
+  const editor = await launch(sample('island'))
+  const { page, canvas } = editor
+  await editor.settled()
+  await editor.menu('analysis.costs')
+  await page.getByRole('textbox', { name: 'Budget' }).fill('60')
+  await page.keyboard.press('Enter')
+  await canvas.focus()
+  await page.getByRole('tab', { name: 'Problems' }).click()
+  await page.waitForTimeout(3000)
+  await takePicture(page, 'reach')
+})
+
+test('a playtest', async ({ launch }) => {
+  const editor = await launch(sample('river'))
+  const { page } = editor
+  await editor.settled()
+  await page.keyboard.press('F5')
+  await editor.menu('play.traffic')
+  await expect(page.getByRole('timer')).toHaveText(/^1\d\./, { timeout: 60_000 })
+  await page.keyboard.press('F5')
+  await takePicture(page, 'playtest')
+})
