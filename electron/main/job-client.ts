@@ -11,7 +11,7 @@ export interface Task {
 
 export type RunJob = <Name extends JobName>(name: Name, input: JobInput<Name>, task: Task) => Promise<JobOutput<Name>>
 
-/** Milliseconds that a cancelled job gets to remove a half-written file, before its worker is ended. */
+/** Milliseconds that a cancelled export gets to remove a half-written file. Any other job is ended at once. */
 const TIME_TO_TIDY = 2000
 
 /** Each running job has a worker to itself. One is kept started, since starting takes longer than a small job. */
@@ -39,7 +39,8 @@ export function createJobClient(startWorker: () => Worker): RunJob {
       let ending: NodeJS.Timeout | undefined
       const cancel = (): void => {
         Atomics.store(message.cancelled, 0, 1)
-        ending = setTimeout(() => worker.terminate(), TIME_TO_TIDY)
+        ending = setTimeout(() => worker.terminate(), message.name === 'exportLevel' ? TIME_TO_TIDY : 0)
+        spare ??= start()
         resolve({ ok: false, message: 'cancelled' })
       }
       const finish = (reply: Reply<unknown>): void => {

@@ -2,6 +2,7 @@
 import { parentPort } from 'node:worker_threads'
 import { replyOf, type Progress, type Reply } from '../../shared/protocol/bridge'
 import { JOBS, type JobInput, type JobName, type Report } from './jobs/table'
+import { yieldToWindow } from './priority'
 
 export interface JobMessage<Name extends JobName = JobName> {
   name: Name
@@ -11,6 +12,8 @@ export interface JobMessage<Name extends JobName = JobName> {
 }
 
 export type JobUpdate = { progress: Progress } | { reply: Reply<unknown> }
+
+yieldToWindow(8)
 
 const post = (update: JobUpdate): void => parentPort?.postMessage(update)
 

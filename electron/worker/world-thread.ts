@@ -5,6 +5,7 @@ import type { Level } from '../../shared/level/types'
 import { replyOf } from '../../shared/protocol/bridge'
 import type { HeightImages } from '../../shared/surface/heights'
 import { buildWorld, updateWorld, type LevelWorld } from '../../shared/world/level-world'
+import { yieldToWindow } from './priority'
 import { answerQuery, type Query } from './queries/table'
 
 export interface WorldMessage {
@@ -13,6 +14,8 @@ export interface WorldMessage {
   heightImages?: HeightImages
   query: Query
 }
+
+yieldToWindow(6)
 
 let level: Level
 let heightImages: HeightImages

@@ -6,6 +6,7 @@ import { currentLevel, useDocument } from '../document/store'
 import { useView } from '../document/view'
 import { useFile } from '../session/file'
 import { followQuery, querySnapshot } from '../session/query'
+import { useResults } from '../session/results'
 import { useChecks } from './store'
 
 interface SlowQuery<Name extends QueryName> {
@@ -24,8 +25,8 @@ interface RestingQuery<Name extends QueryName> extends Omit<SlowQuery<Name>, 'on
   onStale?: () => void
 }
 
-/** Milliseconds without a change after which the work starts. */
-const REST = 200
+/** Milliseconds without a change after which the work starts, unless the routes still need the processor. */
+const REST = 300
 
 /** Asks the second worker whenever the brush rests, and cancels it at the next change. Gives the function that stops. */
 export function followAtRest<Name extends QueryName>({
@@ -58,7 +59,12 @@ export function followAtRest<Name extends QueryName>({
     onStale?.()
     if (!params) return
     const controller = new AbortController()
-    const timer = setTimeout(() => void ask(params, controller.signal), REST)
+    const askAfterRoutes = (): void => {
+      const { current, failure } = useResults.getState()
+      if (current || failure) void ask(params, controller.signal)
+      else timer = setTimeout(askAfterRoutes, REST)
+    }
+    let timer = setTimeout(askAfterRoutes, REST)
     cancel = () => {
       clearTimeout(timer)
       controller.abort()
