@@ -1,7 +1,8 @@
 /** What `check` says of its levels, for people and as JUnit XML. */
 import { MOST_OF_A_KIND, type LevelCheck } from '../../shared/checks/check-level'
 import type { Finding, Problem } from '../../shared/checks/finding'
-import { counted, printable, rounded } from './output'
+import { formatCount } from '../../shared/level/format-count'
+import { printable, rounded } from './output'
 
 /** A level that cannot be opened has an `error`, and nothing else in its lists. */
 export interface LevelReport extends LevelCheck {
@@ -24,8 +25,8 @@ export const isWarning = ({ severity }: Problem): boolean => severity === 'warni
 export function reportLines(reports: readonly LevelReport[]): string[] {
   const routes = reports.flatMap((report) => report.routes)
   const warnings = reports.flatMap(({ diagnostics }) => diagnostics.filter(isWarning)).length
-  const levelsPassed = `${reports.filter(({ passed }) => passed).length} of ${counted(reports.length, 'level')}`
-  const routesPassed = `${routes.filter(({ passed }) => passed).length} of ${counted(routes.length, 'route')}`
+  const levelsPassed = `${reports.filter(({ passed }) => passed).length} of ${formatCount(reports.length, 'level')}`
+  const routesPassed = `${routes.filter(({ passed }) => passed).length} of ${formatCount(routes.length, 'route')}`
   return [
     ...reports.flatMap(({ file, passed, error, routes, diagnostics, truncated }) => [
       `${file}: ${error === undefined ? (passed ? 'passed' : 'FAILED') : 'cannot be opened'}`,
@@ -36,7 +37,7 @@ export function reportLines(reports: readonly LevelReport[]): string[] {
       ...diagnostics.map((problem) => `  ${problem.severity.padEnd(8)} ${problemLine(problem)}`),
       ...truncated.map((kind) => `  and more of the kind "${kind}" than the ${MOST_OF_A_KIND} listed`),
     ]),
-    `${levelsPassed} and ${routesPassed} passed; ${counted(warnings, 'warning')}`,
+    `${levelsPassed} and ${routesPassed} passed; ${formatCount(warnings, 'warning')}`,
   ]
 }
 

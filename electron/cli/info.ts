@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
+import { formatCount } from '../../shared/level/format-count'
 import { describeWorld, type WorldInfo } from '../../shared/world/info'
 import { openWorld } from './input'
-import { counted, print, printLines, rounded } from './output'
+import { print, printLines, rounded } from './output'
 
 function infoLines({ origin, width, height, cellSize, columns, rows, floors, agents }: WorldInfo): string[] {
   return [
@@ -12,7 +13,7 @@ function infoLines({ origin, width, height, cellSize, columns, rows, floors, age
     }),
     ...agents.map(
       ({ id, nodes, edges, islands }) =>
-        `agent ${id}: ${counted(nodes, 'node')}, ${counted(edges, 'edge')}, ${counted(islands, 'island')}`,
+        `agent ${id}: ${formatCount(nodes, 'node')}, ${formatCount(edges, 'edge')}, ${formatCount(islands, 'island')}`,
     ),
   ]
 }

@@ -34,5 +34,3 @@ export function reportFailure(error: unknown): void {
 
 /** For people: at most three decimals. */
 export const rounded = (number: number): number => Number(number.toFixed(3))
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`

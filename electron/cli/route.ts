@@ -3,6 +3,7 @@ import { explainRoute } from '../../shared/checks/explain'
 import { readQueries } from '../../shared/formats/queries'
 import { decodeText, textStart } from '../../shared/formats/text'
 import { SMOOTH_MODES } from '../../shared/level/defaults'
+import { formatCount } from '../../shared/level/format-count'
 import { indexOfId, InputError, within } from '../../shared/level/input-error'
 import { parseJson } from '../../shared/level/json'
 import type { Place } from '../../shared/level/types'
@@ -15,7 +16,7 @@ import { readBytes } from '../files/read'
 import { numberFrom, place } from './arguments'
 import { findingLine } from './check-report'
 import { openWorld } from './input'
-import { counted, EXIT, print, printLines, rounded } from './output'
+import { EXIT, print, printLines, rounded } from './output'
 
 /** A refusal should be quick; `check` looks for the cause however long that takes. */
 const EXPLAINED_CELLS = 2 ** 20
@@ -42,7 +43,7 @@ function summary(route: Route): string {
   if (route.status === 'unreachable') return `unreachable: ${route.reason}`
   const { status, cost, length, points, snapped } = route
   const moves = Object.entries(snapped).flatMap(([end, by]) => (by > 0 ? `; --${end} moved by ${rounded(by)}` : []))
-  return `${status}: cost ${rounded(cost)}, length ${rounded(length)}, ${counted(points.length, 'point')}${moves.join('')}`
+  return `${status}: cost ${rounded(cost)}, length ${rounded(length)}, ${formatCount(points.length, 'point')}${moves.join('')}`
 }
 
 function solve(world: World, query: RouteQuery): Route {

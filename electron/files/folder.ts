@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from 'node:path'
-import { checkAmount, SOURCE_LIMITS, type FileKind } from '../../shared/formats/limits'
+import { SOURCE_LIMITS, type FileKind } from '../../shared/formats/limits'
 import type { Folder, SourceFile } from '../../shared/formats/source-file'
+import { checkLimit } from '../../shared/level/limits'
 import { isRemote, resolveName } from './names'
 import { readBytes } from './read'
 
@@ -11,7 +12,7 @@ export function openFile(path: string, kind: FileKind, read: FilesRead, shown = 
   const full = resolve(path)
   const known = read.get(full)
   read.set(full, known)
-  checkAmount(read.size, SOURCE_LIMITS.files, 'the number of files named')
+  checkLimit(read.size, SOURCE_LIMITS.files, 'the number of files named')
   const bytes = known ?? readBytes(full, kind, shown)
   read.set(full, bytes)
   return { name: basename(full), path: full, bytes, ...folderAt(dirname(full), read) }

@@ -1,4 +1,5 @@
 /** What the checks say, and where. All of it is in world units and is plain JSON. */
+import { tidy } from '../level/edits/tidy'
 import { toWorldPoint, type Region } from '../level/grid'
 import type { Box, Layout, Place, Point } from '../level/types'
 import type { Surface } from '../surface/surface'
@@ -49,9 +50,6 @@ export interface Problem extends Finding {
   agent?: string
   route?: string
 }
-
-/** Without the noise that the way through cell units leaves. */
-const tidy = (value: number): number => Number(value.toPrecision(12))
 
 export function worldPointOf({ grid }: Surface, point: Point): Point {
   const { x, y } = toWorldPoint(grid, point)

@@ -1,7 +1,5 @@
 import { InputError } from '../level/input-error'
-import { LIMITS } from '../level/limits'
-
-const MEGABYTE = 2 ** 20
+import { LIMITS, MEGABYTE } from '../level/limits'
 
 /** The most bytes that a file of each kind may hold. */
 export const FILE_LIMITS = {
@@ -33,10 +31,6 @@ export const SOURCE_LIMITS = {
   /** Pixels in a map's composed art; larger art is scaled down. */
   artPixels: 4096 * 4096,
 } as const
-
-export function checkAmount(amount: number, limit: number, what: string): void {
-  if (amount > limit) throw new InputError(`${what} (${amount}) is past the limit of ${limit}`)
-}
 
 /** A grid of tiles may be as large as a level's cells. */
 export function checkTileCount(columns: number, rows: number): void {

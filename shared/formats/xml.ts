@@ -1,16 +1,16 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
 import { InputError } from '../level/input-error'
 import { checkConflictMarkers, placeIn } from '../level/json'
-import { LIMITS } from '../level/limits'
+import { checkLimit, LIMITS } from '../level/limits'
 import { checkHeapRoom } from '../level/memory'
-import { checkAmount, SOURCE_LIMITS } from './limits'
+import { SOURCE_LIMITS } from './limits'
 
 /** The parser recurses and keeps every element, so depth and number are refused before it starts. Gives the number. */
 function countElements(text: string): number {
   let [depth, count] = [0, 0]
   for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
     if (text[at + 1] === '/') depth--
-    else checkAmount(++count, SOURCE_LIMITS.xmlElements, 'the number of XML elements')
+    else checkLimit(++count, SOURCE_LIMITS.xmlElements, 'the number of XML elements')
     const start = at
     at = text.indexOf(text.startsWith('<!--', at) ? '-->' : '>', at)
     if (at < 0) break

@@ -2,8 +2,8 @@ import { shapeRegion } from './bounds'
 import { BARRIER } from './defaults'
 import { checkGridSize, coarsenRegion, gridOf, intersectRegions, regionSize, TILE, toCells } from './grid'
 import { NO_REGION, uniteRegions, wholeRegion, type Grid, type Region } from './grid'
-import { InputError, within } from './input-error'
-import { LIMITS } from './limits'
+import { within } from './input-error'
+import { checkLimit, LIMITS } from './limits'
 import type { Agent, Floor, Level, Outline, Shape, TilesShape } from './types'
 
 /** The cells that a floor holds before anything is painted: all of them, unless it is barrier throughout. */
@@ -19,10 +19,6 @@ export function extentAround(grid: Grid, painted: Region): Region {
   const { left, top, right, bottom } = coarsenRegion(painted, TILE)
   const cells = { left: left * TILE, top: top * TILE, right: right * TILE, bottom: bottom * TILE }
   return intersectRegions(cells, wholeRegion(grid))
-}
-
-function checkLimit(amount: number, limit: number, what: string): void {
-  if (amount > limit) throw new InputError(`${what} (${Math.ceil(amount)}) is past the limit of ${limit}`)
 }
 
 /** The limits that a level and a path map share; `heldCells` counts the extents of all floors. */

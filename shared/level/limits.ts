@@ -1,3 +1,7 @@
+import { InputError } from './input-error'
+
+export const MEGABYTE = 2 ** 20
+
 /** Input past these is refused before memory is taken. docs/limits.md explains them. */
 export const LIMITS = {
   /** Cells along one side of a level. */
@@ -38,3 +42,7 @@ export const LIMITS = {
   arrays: 6_000_000,
   idLength: 200,
 } as const
+
+export function checkLimit(amount: number, limit: number, what: string): void {
+  if (amount > limit) throw new InputError(`${what} (${Math.ceil(amount)}) is past the limit of ${limit}`)
+}

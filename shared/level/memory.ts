@@ -1,7 +1,6 @@
 /** A program that outgrows its heap is ended with no message, so what is too large to fit is refused first. */
 import { InputError } from './input-error'
-
-const MEGABYTE = 2 ** 20
+import { MEGABYTE } from './limits'
 
 let room = Infinity
 

@@ -1,6 +1,7 @@
 import { distance } from '../level/grid'
+import { nearestOnSegment } from '../level/segment'
 import type { Point } from '../level/types'
-import { nearestOnSegment, turn } from './plane'
+import { turn } from './plane'
 import type { NavMesh, Polygon } from './types'
 
 export interface MeshPoint extends Point {

@@ -3,12 +3,13 @@
  * a cell from where it would touch a wall is lost, and no gap is closed. Area borders stay on their cells.
  */
 import { distance } from '../level/grid'
+import { distanceToSegment } from '../level/segment'
 import type { Point } from '../level/types'
 import { everyCapsuleSpan } from '../surface/capsule'
 import { canWalk, isSweepClear } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { otherEnd, type Border, type Borders, type Joint } from './borders'
-import { inCells, nearestOnSegment, turn, UNIT } from './plane'
+import { inCells, turn, UNIT } from './plane'
 import { NO_ZONE, type Zone } from './zones'
 
 /** Taking the smallest steps first leaves fewer joints. */
@@ -30,20 +31,22 @@ interface Simplifier {
 }
 
 const bucketKey = (column: number, row: number): number => row * 0x4000 + column
-const gapTo = (point: Point, a: Point, b: Point): number => distance(point, nearestOnSegment(point, a, b))
 const isOutline = ({ left, right }: Border): boolean => left === NO_ZONE || right === NO_ZONE
 
 /** Whether the line from `far` can swing from `joint` over to `target` without crowding anything. */
 function hasRoom({ buckets }: Simplifier, far: Joint, joint: Joint, target: Joint): boolean {
   const side = Math.sign(turn(far, joint, target))
-  if (side === 0) return gapTo(joint, far, target) < 1e-6 || gapTo(target, far, joint) < 1e-6
+  if (side === 0) return distanceToSegment(joint, far, target) < 1e-6 || distanceToSegment(target, far, joint) < 1e-6
   const isClear = (point: Joint | Point): boolean => {
     if (point === far || point === joint || point === target) return true
     if ('borders' in point && point.borders.length === 0) return true
     const inside = turn(far, joint, point) * side >= 0 && turn(joint, target, point) * side >= 0
     if (inside && turn(target, far, point) * side >= 0) return false
-    const gap = gapTo(point, far, target)
-    return gap >= ELBOW_ROOM || gap >= 0.8 * Math.min(gapTo(point, far, joint), gapTo(point, joint, target))
+    const gap = distanceToSegment(point, far, target)
+    return (
+      gap >= ELBOW_ROOM ||
+      gap >= 0.8 * Math.min(distanceToSegment(point, far, joint), distanceToSegment(point, joint, target))
+    )
   }
   const testSpan = (_: unknown, row: number, left: number, right: number): boolean => {
     for (let column = left; column < right; column++) {
@@ -51,7 +54,7 @@ function hasRoom({ buckets }: Simplifier, far: Joint, joint: Joint, target: Join
     }
     return true
   }
-  const reach = (gapTo(joint, far, target) + ELBOW_ROOM) / BUCKET
+  const reach = (distanceToSegment(joint, far, target) + ELBOW_ROOM) / BUCKET
   const [ax, ay, bx, by] = [far.x / BUCKET, far.y / BUCKET, target.x / BUCKET, target.y / BUCKET]
   return everyCapsuleSpan(ax, ay, bx, by, reach, 0, 0, Infinity, testSpan, undefined)
 }
@@ -65,7 +68,7 @@ function staysNear(
   point: Point,
   most: number,
 ): boolean {
-  const gap = gapTo(point, from, to)
+  const gap = distanceToSegment(point, from, to)
   if (gap > most) return false
   const lost = turn(from, to, point) > 0 === (border.right === NO_ZONE)
   if (!lost) return gap <= MOST_OUTWARD
@@ -84,7 +87,8 @@ function canMove(simplifier: Simplifier, border: Border, joint: Joint, way: Bord
   const isNear = (point: Point): boolean =>
     isOutline(border)
       ? staysNear(simplifier, border, from, to, point, tolerance)
-      : gapTo(point, from, to) <= (leftZone.cell === rightZone.cell ? Math.min(tolerance, MOST_OUTWARD) : TINY)
+      : distanceToSegment(point, from, to) <=
+        (leftZone.cell === rightZone.cell ? Math.min(tolerance, MOST_OUTWARD) : TINY)
   if (!isNear(joint) || !border.dropped.every(isNear)) return false
   if (joint.borders.length === 2 && !way.dropped.every(isNear)) return false
   const [a, b] = [inCells(from), inCells(to)]

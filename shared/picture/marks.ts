@@ -1,13 +1,8 @@
 /** Smooth lines and dots, for a picture that is made without a canvas. Points are in the picture's pixels. */
+import { distanceToSegment } from '../level/segment'
 import type { Point } from '../level/types'
 import { everyCapsuleSpan } from '../surface/capsule'
 import { blend, type Colour, type Picture } from './picture'
-
-function distanceToSegment(x: number, y: number, a: Point, b: Point): number {
-  const [dx, dy] = [b.x - a.x, b.y - a.y]
-  const share = Math.min(1, Math.max(0, ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy) || 0))
-  return Math.hypot(x - a.x - share * dx, y - a.y - share * dy)
-}
 
 /** A line with round ends and joins. One point gives a dot. */
 export function drawLine(picture: Picture, points: readonly Point[], width: number, colour: Colour, opacity = 1): void {
@@ -19,7 +14,7 @@ export function drawLine(picture: Picture, points: readonly Point[], width: numb
     const coverSpan = (_: undefined, row: number, left: number, right: number): boolean => {
       for (let column = Math.max(left, 0); column < Math.min(right, picture.width); column++) {
         const pixel = row * picture.width + column
-        const cover = Math.min(1, reach - distanceToSegment(column + 0.5, row + 0.5, a, b))
+        const cover = Math.min(1, reach - distanceToSegment({ x: column + 0.5, y: row + 0.5 }, a, b))
         if (cover > (covers.get(pixel) ?? 0)) covers.set(pixel, cover)
       }
       return true

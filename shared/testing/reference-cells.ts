@@ -4,7 +4,7 @@ import type { HeightImages } from '../surface/heights'
 
 const SLIVER = 1e-6
 
-function pointToSegment([x, y]: Pair, [ax, ay]: Pair, [bx, by]: Pair) {
+export function pointToSegment([x, y]: Pair, [ax, ay]: Pair, [bx, by]: Pair) {
   const squared = (bx - ax) ** 2 + (by - ay) ** 2
   const t = squared === 0 ? 0 : Math.max(0, Math.min(1, ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / squared))
   return Math.hypot(x - ax - t * (bx - ax), y - ay - t * (by - ay))

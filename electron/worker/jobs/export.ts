@@ -1,13 +1,12 @@
 import type { FileContent } from '../../../shared/formats/export/format'
 import { exportFormat } from '../../../shared/formats/export/registry'
+import { MEGABYTE } from '../../../shared/level/limits'
 import type { LastExport } from '../../../shared/protocol/requests'
 import { buildWorld } from '../../../shared/world/level-world'
 import { graphOf } from '../../../shared/world/world'
 import { writeFileAtomic } from '../../files/write'
 import type { Snapshot } from '../snapshot'
 import type { Report } from './table'
-
-const MEGABYTE = 1e6
 
 function* reportingChunks(chunks: Iterable<string>, report: Report): Generator<string> {
   let written = 0

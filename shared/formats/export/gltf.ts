@@ -4,9 +4,10 @@ import type { NavMesh } from '../../navmesh/types'
 import { toBase64 } from '../../pathmap/packing'
 import { extensionOf } from '../source-file'
 import type { ExportFormat } from './format'
-import { costNotes, fixedDoorNotes, meshToExport, regionsOf, type MeshRegion } from './mesh'
+import { costNotes, type MeshRegion } from './mesh'
+import { modelToExport } from './model'
 import { noteNaming } from './notes'
-import { modelSpace, placeFaces, precisionNotes, type EngineSpace, type Faces } from './space'
+import type { EngineSpace, Faces } from './space'
 
 const GL = { float: 5126, unsignedInt: 5125, arrayBuffer: 34962, elementArrayBuffer: 34963 }
 const GLB = { magic: 0x46546c67, version: 2, json: 0x4e4f534a, binary: 0x004e4942 }
@@ -94,12 +95,8 @@ export const gltfFormat: ExportFormat = {
   perAgent: true,
   hasAxes: true,
   write(request) {
-    const { mesh, notes } = meshToExport(request)
-    const { space, notes: axesNotes } = modelSpace(request.level.axes)
-    const regions = regionsOf(mesh).filter(({ isOpen }) => isOpen)
-    const triangles = regions.flatMap(({ polygons }) => polygons.flatMap((each) => space.triangles(each, 'up')))
-    const placed = placeFaces(mesh, space, triangles)
-    const hasGround = triangles.length > 0
+    const { mesh, space, regions, placed, notes } = modelToExport(request)
+    const hasGround = placed.faces.length > 0
     const document = {
       asset: { version: '2.0', generator: 'Navpaint' },
       scene: 0,
@@ -112,11 +109,8 @@ export const gltfFormat: ExportFormat = {
       content: writeFile(document, packFaces(placed)),
       notes: [
         ...notes,
-        ...axesNotes,
         ...costNotes(regions, "glTF has no costs: they are only in the node's extras, which path finders ignore."),
-        ...fixedDoorNotes(mesh),
         ...noteNaming("glTF has no links, so these are only in the node's extras", mesh.links),
-        ...precisionNotes([placed]),
       ],
     }
   },

@@ -1,7 +1,8 @@
 import type { ExportFormat } from './format'
-import { costNotes, createNamer, fixedDoorNotes, meshToExport, regionsOf, type MeshRegion } from './mesh'
+import { costNotes, createNamer, type MeshRegion } from './mesh'
+import { modelToExport } from './model'
 import { noteNaming } from './notes'
-import { floatText, modelSpace, placeFaces, precisionNotes, type Faces } from './space'
+import { floatText, type Faces } from './space'
 
 /** JSON in plain ASCII, since readers disagree on what ends a line. */
 function comment(data: object): string {
@@ -29,20 +30,13 @@ export const objFormat: ExportFormat = {
   perAgent: true,
   hasAxes: true,
   write(request) {
-    const { mesh, notes } = meshToExport(request)
-    const { space, notes: axesNotes } = modelSpace(request.level.axes)
-    const regions = regionsOf(mesh).filter(({ isOpen }) => isOpen)
-    const triangles = regions.flatMap(({ polygons }) => polygons.flatMap((each) => space.triangles(each, 'up')))
-    const placed = placeFaces(mesh, space, triangles)
+    const { mesh, regions, placed, notes } = modelToExport(request)
     return {
       content: objLines(mesh.agent, regions, placed),
       notes: [
         ...notes,
-        ...axesNotes,
         ...costNotes(regions, "OBJ has no costs: each area's is only in a comment above its group."),
-        ...fixedDoorNotes(mesh),
         ...noteNaming('OBJ has no links, so these are left out', mesh.links),
-        ...precisionNotes([placed]),
       ],
     }
   },

@@ -1,10 +1,11 @@
 /** Composes a map's art from its tileset images, for the terrain image. */
 import { shapeBox } from '../../level/bounds'
 import { InputError, within } from '../../level/input-error'
+import { checkLimit } from '../../level/limits'
 import type { Box } from '../../level/types'
 import { decodeImage } from '../image/decode'
 import { toPicture, type Picture } from '../image/image'
-import { checkAmount, SOURCE_LIMITS } from '../limits'
+import { SOURCE_LIMITS } from '../limits'
 import type { Folder, ImageName } from '../source-file'
 import type { ArtRequest } from './source'
 import { chain, invert, move, scale, transformPoint, type Matrix } from './transform'
@@ -54,7 +55,7 @@ function imageLoader(warn: ArtRequest['warn']): Art['load'] {
     try {
       const { bytes } = folder.open(name, 'image')
       return within(name, () => {
-        checkAmount(pixels, SOURCE_LIMITS.pixels, 'the number of pixels in the map’s images')
+        checkLimit(pixels, SOURCE_LIMITS.pixels, 'the number of pixels in the map’s images')
         const image = decodeImage(bytes)
         pixels += image.columns * image.rows
         return clearColour(toPicture(image), clear)

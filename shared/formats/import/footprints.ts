@@ -3,9 +3,8 @@ import { shapeBox } from '../../level/bounds'
 import { BARRIER, defaultAreas, ERASE } from '../../level/defaults'
 import { NO_REGION, uniteRegions } from '../../level/grid'
 import { InputError, quote, within } from '../../level/input-error'
-import { LIMITS } from '../../level/limits'
+import { checkLimit, LIMITS } from '../../level/limits'
 import type { Box, BoxOutline } from '../../level/types'
-import { checkAmount } from '../limits'
 import { forEachRow, parseLocalNumber } from '../table'
 import { decodeText, linesOf, textStart } from '../text'
 import { foundList } from './found-list'
@@ -97,7 +96,7 @@ function readFootprints(text: string, delimiter: string, warn: (message: string)
       else if (header && /^(grand )?totals?:?$/i.test(fields[0]))
         warn(`line ${line}: read as a row of totals, and left out`)
       else if (header && fields.some(Boolean) && !fields[0].startsWith('# ')) {
-        checkAmount(footprints.push(readRow(header, fields, thousands)), LIMITS.shapes, 'the number of shapes')
+        checkLimit(footprints.push(readRow(header, fields, thousands)), LIMITS.shapes, 'the number of shapes')
       }
     }),
   )

@@ -1,4 +1,5 @@
-import { checkAmount, SOURCE_LIMITS } from '../limits'
+import { checkLimit } from '../../level/limits'
+import { SOURCE_LIMITS } from '../limits'
 import type { Found } from './source'
 
 export interface FoundList {
@@ -15,7 +16,7 @@ export function foundList(): FoundList {
       const known = listed.get(key)
       if (known) known.count += count
       else listed.set(key, { ...found, count })
-      checkAmount(listed.size, SOURCE_LIMITS.names, 'the number of different layers, classes and values')
+      checkLimit(listed.size, SOURCE_LIMITS.names, 'the number of different layers, classes and values')
     },
     all: () => [...listed.values()],
   }

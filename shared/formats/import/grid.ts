@@ -1,9 +1,9 @@
 /** CSV and text grids of numbers, words or characters. */
 import { BARRIER } from '../../level/defaults'
 import { InputError, within } from '../../level/input-error'
-import { LIMITS } from '../../level/limits'
+import { checkLimit, LIMITS } from '../../level/limits'
 import type { Paint } from '../../level/types'
-import { checkAmount, checkTileCount, SOURCE_LIMITS } from '../limits'
+import { checkTileCount, SOURCE_LIMITS } from '../limits'
 import { extensionOf } from '../source-file'
 import { parseLocalNumber } from '../table'
 import { decodeText } from '../text'
@@ -45,7 +45,7 @@ function readRows(text: string, isTable: boolean): TextGrid {
   const codeOf = (value: string): number => {
     const known = codeOfValue.get(value)
     if (known !== undefined) return known
-    checkAmount(codeOfValue.size, SOURCE_LIMITS.names, 'the number of different values')
+    checkLimit(codeOfValue.size, SOURCE_LIMITS.names, 'the number of different values')
     if (!names.includes(nameOf(value))) names.push(nameOf(value))
     codeOfValue.set(value, names.indexOf(nameOf(value)))
     return codeOf(value)

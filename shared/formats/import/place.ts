@@ -1,8 +1,7 @@
 import { BARRIER, ERASE } from '../../level/defaults'
-import { LIMITS } from '../../level/limits'
+import { checkLimit, LIMITS } from '../../level/limits'
 import type { Placing } from '../../level/source-types'
 import type { Box, Paint, Shape } from '../../level/types'
-import { checkAmount } from '../limits'
 import { placeRaster, rasterShapes } from './raster-shapes'
 import type { Mark, Source } from './source'
 import { chain, move, scale, tidy, transformOutline, type Matrix } from './transform'
@@ -43,8 +42,8 @@ export function placeMarks(marks: Iterable<Mark>, matrix: Matrix): ImportedShape
   const add = (part: keyof ImportedShapes, shape: Shape): void => {
     shapes[part].push(shape)
     if ('points' in shape) points += shape.points.length
-    checkAmount(shapes.regions.length + shapes.barriers.length, LIMITS.shapes, 'the number of shapes')
-    checkAmount(points, LIMITS.points, 'the number of points in all shapes')
+    checkLimit(shapes.regions.length + shapes.barriers.length, LIMITS.shapes, 'the number of shapes')
+    checkLimit(points, LIMITS.points, 'the number of points in all shapes')
   }
   for (const mark of marks) {
     for (const part of ['regions', 'barriers'] as const) {

@@ -5,9 +5,10 @@ import { BARRIER } from '../../level/defaults'
 import { coordinate, fileName, parseWith, positive } from '../../level/fields'
 import { InputError, within } from '../../level/input-error'
 import { checkConflictMarkers, isRecord, placeIn } from '../../level/json'
+import { checkLimit } from '../../level/limits'
 import { decodeImage } from '../image/decode'
 import { opacityAt, toPicture, type Image } from '../image/image'
-import { checkAmount, SOURCE_LIMITS } from '../limits'
+import { SOURCE_LIMITS } from '../limits'
 import { decodeText } from '../text'
 import { paintOverBase, type Found, type ImportFormat } from './source'
 import { tidy } from './transform'
@@ -37,7 +38,7 @@ const settingsSchema = z.object({
 type Settings = z.output<typeof settingsSchema>
 
 function readSettings(bytes: Uint8Array): Settings {
-  checkAmount(bytes.length, SOURCE_LIMITS.yamlBytes, 'the number of bytes in a ROS map’s YAML')
+  checkLimit(bytes.length, SOURCE_LIMITS.yamlBytes, 'the number of bytes in a ROS map’s YAML')
   const text = decodeText(bytes).replace(/\r\n?/g, '\n')
   checkConflictMarkers(text)
   const document = parseDocument(text, { prettyErrors: false, logLevel: 'error' })

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { cellAt } from '../../surface/surface'
 import { heightAt } from '../../surface/heights'
 import { dice, randomLevel, seeds } from '../../testing/random-level'
+import { pointToSegment } from '../../testing/reference-cells'
 import { buildWorld } from '../../world/level-world'
 import { createLevel } from '../create'
 import { readLevel } from '../read'
@@ -10,7 +11,6 @@ import { writeLevel } from '../write'
 import { removeAgent, renameAgent } from './agents'
 import { removeArea, renameArea } from './areas'
 import { removeFloor, renameFloor } from './floors'
-import { distanceToSegment } from './hit'
 import { resizeLevel } from './resize'
 import { simplifyPath } from './simplify'
 
@@ -79,8 +79,8 @@ it.each(seeds(20))('a simplified stroke stays within its tolerance (seed %i)', (
   const kept = simplifyPath(points, 0.5)
   expect(kept.length).toBeLessThan(points.length / 3)
   for (const point of points) {
-    expect(
-      Math.min(...kept.slice(1).map((to, index) => distanceToSegment(point, kept[index], to))),
-    ).toBeLessThanOrEqual(0.5)
+    expect(Math.min(...kept.slice(1).map((to, index) => pointToSegment(point, kept[index], to)))).toBeLessThanOrEqual(
+      0.5,
+    )
   }
 })

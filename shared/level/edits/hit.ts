@@ -1,8 +1,9 @@
 /** Which shapes lie under the pointer or a marquee. The cells that a shape takes are the surface's business. */
 import { boxCorners, shapeBox } from '../bounds'
+import { distanceToSegment } from '../segment'
 import { forEachTileRun } from '../tile-rows'
 import type { Box, Outline, Pair, Point, TilesShape } from '../types'
-import { toPair } from './tidy'
+import { toPair, toPoint } from './tidy'
 import { centreOf, turnPoint } from './transform'
 
 type AnyShape = Outline | TilesShape
@@ -31,13 +32,6 @@ export function uniteBoxes(a: Box, b: Box): Box {
 
 export function boxesTouch(a: Box, b: Box): boolean {
   return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height
-}
-
-export function distanceToSegment([x, y]: Pair, [ax, ay]: Pair, [bx, by]: Pair): number {
-  const dx = bx - ax
-  const dy = by - ay
-  const along = Math.min(1, Math.max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy) || 0))
-  return Math.hypot(ax + along * dx - x, ay + along * dy - y)
 }
 
 /** The line around a box or a polygon, or along the middle of a stroke. */
@@ -92,11 +86,12 @@ export function shapeMeetsBox(shape: AnyShape, box: Box): boolean {
     )
   }
   const reach = shape.width / 2
-  const corners = boxCorners({ ...box, type: 'rect' })
+  const corners = boxCorners({ ...box, type: 'rect' }).map(toPoint)
   return path.some((from, index) => {
     const to = path[index + 1] ?? from
-    const near = (corner: Pair, side: number): boolean =>
-      distanceToSegment(corner, from, to) <= reach || distanceToSegment(from, corner, corners[(side + 1) % 4]) <= reach
+    const [a, b] = [toPoint(from), toPoint(to)]
+    const near = (corner: Point, side: number): boolean =>
+      distanceToSegment(corner, a, b) <= reach || distanceToSegment(a, corner, corners[(side + 1) % 4]) <= reach
     return segmentMeetsBox(from, to, box) || corners.some(near)
   })
 }

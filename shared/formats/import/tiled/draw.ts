@@ -1,10 +1,9 @@
 import { shapeBox } from '../../../level/bounds'
 import { BARRIER } from '../../../level/defaults'
 import { NO_REGION, regionSize, uniteRegions, type Region } from '../../../level/grid'
-import { LIMITS } from '../../../level/limits'
+import { checkLimit, LIMITS } from '../../../level/limits'
 import type { MappingRule } from '../../../level/source-types'
 import type { Box, Outline, Paint } from '../../../level/types'
-import { checkAmount } from '../../limits'
 import type { Drawing, Found, Mapping, Mark } from '../source'
 import { cellForTiles } from '../tile-size'
 import { chain, move, transformOutline, type Matrix } from '../transform'
@@ -73,7 +72,7 @@ function drawTiles(map: TiledMap, layer: TiledLayer, block: TileBlock, mapping: 
     if (!paints.includes(whole)) paints.push(whole)
     codes.set(gid, paints.indexOf(whole))
     if (shapes.length > 0) shapesOf.set(gid, shapes)
-    checkAmount((shapeCount += shapes.length * count), LIMITS.shapes, 'the number of collision shapes')
+    checkLimit((shapeCount += shapes.length * count), LIMITS.shapes, 'the number of collision shapes')
   }
   const [x, y] = [layer.offset.x + block.left * tileWidth, layer.offset.y + block.top * tileHeight]
   function* marks(): Generator<Mark> {
@@ -106,7 +105,7 @@ function drawObjects(layer: TiledLayer, mapping: Mapping): LayerDrawing & { mark
     if (paint) marks.push(place(tileToMap, { ...sizeOf(tile), type: 'rect', x: 0, y: 0 }, paint))
     for (const shape of shapes) marks.push(place(tileToMap, shape, shape.paint))
     hasShapes ||= shapes.length > 0
-    checkAmount(marks.length, LIMITS.shapes, 'the number of shapes')
+    checkLimit(marks.length, LIMITS.shapes, 'the number of shapes')
   }
   return { marks, hasShapes }
 }

@@ -1,7 +1,7 @@
 import { parseWith } from '../../../level/fields'
 import { InputError, quote, within } from '../../../level/input-error'
-import { LIMITS } from '../../../level/limits'
-import { checkAmount, checkTileCount, SOURCE_LIMITS } from '../../limits'
+import { checkLimit, LIMITS } from '../../../level/limits'
+import { checkTileCount, SOURCE_LIMITS } from '../../limits'
 import type { SourceFile } from '../../source-file'
 import { readDocument } from './document'
 import { createLibrary, imageIn } from './library'
@@ -48,7 +48,7 @@ export function readTiledMap(file: SourceFile): TiledMap {
   const layers: TiledLayer[] = []
   let tiles = 0
   const spend = (more: number): void =>
-    checkAmount((tiles += more), SOURCE_LIMITS.tiles, 'the number of tiles in all layers')
+    checkLimit((tiles += more), SOURCE_LIMITS.tiles, 'the number of tiles in all layers')
 
   const contentOf = (data: LayerData): Partial<TiledLayer> => {
     if (data.type === 'tilelayer') return { tiles: readTileBlock(data, map, spend) }
@@ -63,7 +63,7 @@ export function readTiledMap(file: SourceFile): TiledMap {
       const data = parseWith(layerSchema, each, [...place, 'layers', index])
       const layer = inGroup(group, data)
       if (data.type === 'group') return addLayers(data.layers, layer, [...place, 'layers', index])
-      checkAmount(layers.length + 1, LIMITS.layers, 'the number of layers')
+      checkLimit(layers.length + 1, LIMITS.layers, 'the number of layers')
       layers.push({ ...layer, ...within(`layer ${quote(data.name)}`, () => contentOf(data)) })
     })
   }

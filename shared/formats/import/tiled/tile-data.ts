@@ -1,8 +1,9 @@
 /** A tile layer's gids, from every encoding. */
 import { InputError, within } from '../../../level/input-error'
 import { NO_REGION, regionSize, uniteRegions, type Region } from '../../../level/grid'
+import { checkLimit } from '../../../level/limits'
 import { decompress } from '../../decompress'
-import { checkAmount, checkTileCount, SOURCE_LIMITS } from '../../limits'
+import { checkTileCount, SOURCE_LIMITS } from '../../limits'
 import type { LayerData, MapData } from './schema'
 import type { TileBlock } from './types'
 
@@ -106,7 +107,7 @@ function countGids(gids: Uint32Array): Map<number, number> {
     const gid = gids[start]
     while (end < gids.length && gids[end] === gid) end++
     if (gid !== 0) counts.set(gid, (counts.get(gid) ?? 0) + end - start)
-    checkAmount(counts.size, SOURCE_LIMITS.differentTiles, 'the number of different tiles')
+    checkLimit(counts.size, SOURCE_LIMITS.differentTiles, 'the number of different tiles')
   }
   return counts
 }
