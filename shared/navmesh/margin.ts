@@ -10,6 +10,11 @@ const LOOSE = 0.3 * UNIT
 const LEAST_SPARE = 0.012 * UNIT
 /** A stair leaves this much of each side of a slanting gap free, if the gap has it. */
 const WANTED_SLACK = 0.03 * UNIT
+/** A margin that ends this little short of a cell's border would leave a sliver beside an area's border there. */
+const SLIVER = 0.04 * UNIT
+
+const clearOfSliver = (length: number): number =>
+  length % UNIT > UNIT - SLIVER ? Math.ceil(length / UNIT) * UNIT : length
 
 export interface Margin {
   radius: number
@@ -18,10 +23,8 @@ export interface Margin {
 }
 
 export function marginOf(radiusInCells: number): Margin {
-  const exact = Math.ceil(radiusInCells * UNIT - 1e-6)
-  // A radius just short of whole cells would leave a sliver beside each area border that runs along a wall.
-  const radius = exact % UNIT > 0.96 * UNIT ? Math.ceil(exact / UNIT) * UNIT : exact
-  const furthest = 2 * (radius + LOOSE + WANTED_SLACK)
+  const radius = clearOfSliver(Math.ceil(radiusInCells * UNIT - 1e-6))
+  const furthest = 2 * (radius + LOOSE + SLIVER + WANTED_SLACK)
   const narrows: Point[] = []
   for (let y = 1; y * UNIT < furthest; y++) {
     for (let x = 1; x * UNIT < furthest; x++) {
@@ -34,19 +37,22 @@ export function marginOf(radiusInCells: number): Margin {
 
 /** The outer corners of steps that cover a quarter circle, and keep to their own half of each narrow gap. */
 function stairs(radius: number, gaps: readonly Point[]): Point[] {
-  const standsOut = (x: number, y: number): boolean =>
-    Math.sqrt(x * x + y * y) > radius + LOOSE ||
+  const narrowsGap = (x: number, y: number): boolean =>
     gaps.some((gap) => {
       const length = Math.sqrt(gap.x * gap.x + gap.y * gap.y)
       const half = (length * UNIT) / 2
       return (x * gap.x + y * gap.y) / length > half - Math.min(WANTED_SLACK, (half - radius) / 2)
     })
+  const standsOut = (x: number, y: number): boolean => Math.sqrt(x * x + y * y) > radius + LOOSE || narrowsGap(x, y)
   const tips: Point[] = []
   for (let y = 0; y < radius;) {
-    const x = Math.ceil(Math.sqrt(radius * radius - y * y))
+    const least = Math.ceil(Math.sqrt(radius * radius - y * y))
+    const x = standsOut(clearOfSliver(least), y + SLIVER) ? least : clearOfSliver(least)
     let step = radius - y
     while (step > 1 && standsOut(x, y + step)) step = Math.floor(step * 0.8)
-    tips.push({ x, y: (y += step) })
+    y += step
+    if (!narrowsGap(x, clearOfSliver(y))) y = clearOfSliver(y)
+    tips.push({ x, y })
   }
   return tips
 }

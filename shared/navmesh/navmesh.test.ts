@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { toCellPoint } from '../level/grid'
+import { distance, toCellPoint } from '../level/grid'
 import { canWalk } from '../surface/trace'
 import { at, drawnWorld } from '../testing/drawn-level'
 import { meshFaults } from '../testing/mesh-faults'
@@ -8,9 +8,24 @@ import { findPath } from '../world/find-path'
 import { buildWorld } from '../world/level-world'
 import { floorIndexOf, setDoor, walkerOf } from '../world/world'
 import { buildNavMesh } from './build'
+import { turn } from './plane'
 import { routeOverMesh } from './route'
+import type { NavMesh } from './types'
 
 const agentOfRadius = (radius: number) => ({ agents: [{ id: 'agent', radius }] })
+
+/** The shortest side or the least width of any polygon. */
+function finestDetail({ polygons, vertices }: NavMesh) {
+  const details = polygons.flatMap((polygon) => {
+    const corners = polygon.vertices.map((vertex) => ({ x: vertices[vertex][0], y: vertices[vertex][1] }))
+    return corners.map((to, index) => {
+      const from = corners.at(index - 1)!
+      const side = distance(from, to)
+      return Math.min(side, Math.max(...corners.map((corner) => turn(from, to, corner) / side)))
+    })
+  })
+  return Math.min(...details)
+}
 
 describe('a navmesh', () => {
   it('is sound on seeded random levels, and its routes can be walked', () => {
@@ -94,12 +109,26 @@ describe('a navmesh', () => {
   it('has no sliver where doors meet each other, a wall or an area', () => {
     const doors = [2, 3].map((x) => ({ id: `door-${x}`, shape: { type: 'rect', x, y: 1, width: 1, height: 1 } }))
     const mesh = buildNavMesh(drawnWorld(['..##..', '~~..~.', '..#~..'], { doors }))
-    const widths = mesh.polygons.flatMap(({ vertices }) =>
-      [0, 1]
-        .map((axis) => vertices.map((vertex) => mesh.vertices[vertex][axis]))
-        .map((all) => Math.max(...all) - Math.min(...all)),
+    expect(finestDetail(mesh)).toBeGreaterThan(0.05)
+  })
+
+  it.each([0, 0.98, 1.2776, 2.5, 3, 4.1])('has no sliver where areas meet the margin of radius %f', (radius) => {
+    const rows = Array.from({ length: 23 }, (_, row) =>
+      Array.from({ length: 23 }, (_, column) => (row === 11 && column === 11 ? '#' : '.~'[(row + column) % 2])).join(
+        '',
+      ),
     )
-    expect(Math.min(...widths)).toBeGreaterThan(0.05)
+    const world = drawnWorld(rows, agentOfRadius(radius))
+    const mesh = buildNavMesh(world)
+    expect(meshFaults(world, mesh, 0.61)).toEqual([])
+    expect(finestDetail(mesh)).toBeGreaterThan(0.02)
+  })
+
+  it('has no sliver where a link ends on the border of an area', () => {
+    const links = [{ id: 'jump', from: { x: 2, y: 1.5 }, to: at(0, 0) }]
+    const mesh = buildNavMesh(drawnWorld(['..##', '..~~', '..~~'], { links }))
+    expect(mesh.links).toHaveLength(1)
+    expect(finestDetail(mesh)).toBeGreaterThan(0.05)
   })
 
   it('leads round a wall as tightly as the graph does', () => {

@@ -34,12 +34,12 @@ const bucketKey = (column: number, row: number): number => row * 0x4000 + column
 const isOutline = ({ left, right }: Border): boolean => left === NO_ZONE || right === NO_ZONE
 
 /** Whether the line from `far` can swing from `joint` over to `target` without crowding anything. */
-function hasRoom({ buckets }: Simplifier, far: Joint, joint: Joint, target: Joint): boolean {
+function hasRoom({ buckets }: Simplifier, far: Joint, joint: Joint, target: Joint, heedsPins: boolean): boolean {
   const side = Math.sign(turn(far, joint, target))
   if (side === 0) return distanceToSegment(joint, far, target) < 1e-6 || distanceToSegment(target, far, joint) < 1e-6
   const isClear = (point: Joint | Point): boolean => {
     if (point === far || point === joint || point === target) return true
-    if ('borders' in point && point.borders.length === 0) return true
+    if ('borders' in point ? point.borders.length === 0 : !heedsPins) return true
     const inside = turn(far, joint, point) * side >= 0 && turn(joint, target, point) * side >= 0
     if (inside && turn(target, far, point) * side >= 0) return false
     const gap = distanceToSegment(point, far, target)
@@ -97,7 +97,8 @@ function canMove(simplifier: Simplifier, border: Border, joint: Joint, way: Bord
     (door) => !isOutline(border) && leftZone.doors.includes(door) !== rightZone.doors.includes(door),
   )
   if (!switched.every(({ mask }) => isSweepClear(mask, walker.radius, a.x, a.y, b.x, b.y))) return false
-  return hasRoom(simplifier, far, joint, target) && simplifier.followsGround(from, to)
+  const heedsPins = isOutline(border) || switched.length > 0
+  return hasRoom(simplifier, far, joint, target, heedsPins) && simplifier.followsGround(from, to)
 }
 
 /** Moves the joint along one of its borders onto the next, if all its other borders can follow. */
@@ -114,7 +115,7 @@ function tryCollapse(simplifier: Simplifier, joint: Joint, way: Border, toleranc
   return true
 }
 
-/** No line passes over a pin. */
+/** No outline or door's border passes over a pin. */
 export function simplifyBorders(
   walker: Walker,
   { joints, zones }: Borders,
