@@ -4,7 +4,7 @@ import type { NavMesh } from '../../navmesh/types'
 import { toBase64 } from '../../pathmap/packing'
 import { extensionOf } from '../source-file'
 import type { ExportFormat } from './format'
-import { costNotes, type MeshRegion } from './mesh'
+import { costNotes, fixedDoorNotes, type MeshRegion } from './mesh'
 import { modelToExport } from './model'
 import { noteNaming } from './notes'
 import type { EngineSpace, Faces } from './space'
@@ -110,6 +110,7 @@ export const gltfFormat: ExportFormat = {
       notes: [
         ...notes,
         ...costNotes(regions, "glTF has no costs: they are only in the node's extras, which path finders ignore."),
+        ...fixedDoorNotes(mesh),
         ...noteNaming("glTF has no links, so these are only in the node's extras", mesh.links),
       ],
     }

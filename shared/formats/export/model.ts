@@ -1,7 +1,7 @@
 /** What glTF and OBJ both hold: the open ground as one mesh of triangles that face up. */
 import type { NavMesh } from '../../navmesh/types'
 import type { ExportRequest } from './format'
-import { fixedDoorNotes, meshToExport, regionsOf, type MeshRegion } from './mesh'
+import { meshToExport, regionsOf, type MeshRegion } from './mesh'
 import { modelSpace, placeFaces, precisionNotes, type EngineSpace, type Faces } from './space'
 
 interface Model {
@@ -18,6 +18,6 @@ export function modelToExport(request: ExportRequest): Model {
   const regions = regionsOf(mesh).filter(({ isOpen }) => isOpen)
   const triangles = regions.flatMap(({ polygons }) => polygons.flatMap((each) => space.triangles(each, 'up')))
   const placed = placeFaces(mesh, space, triangles)
-  const notes = [...meshNotes, ...axesNotes, ...fixedDoorNotes(mesh), ...precisionNotes([placed])]
+  const notes = [...meshNotes, ...axesNotes, ...precisionNotes([placed])]
   return { mesh, space, regions, placed, notes }
 }

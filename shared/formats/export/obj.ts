@@ -1,5 +1,5 @@
 import type { ExportFormat } from './format'
-import { costNotes, createNamer, type MeshRegion } from './mesh'
+import { costNotes, createNamer, fixedDoorNotes, type MeshRegion } from './mesh'
 import { modelToExport } from './model'
 import { noteNaming } from './notes'
 import { floatText, type Faces } from './space'
@@ -36,6 +36,7 @@ export const objFormat: ExportFormat = {
       notes: [
         ...notes,
         ...costNotes(regions, "OBJ has no costs: each area's is only in a comment above its group."),
+        ...fixedDoorNotes(mesh),
         ...noteNaming('OBJ has no links, so these are left out', mesh.links),
       ],
     }

@@ -36,7 +36,10 @@ const LEAST_PIXEL_CELL = 4
 /** A level that names no axes is 2D if it is one flat floor in pixels. */
 function axesOf({ level, world }: ExportRequest): Axes {
   const isFlat = world.surfaces.length === 1 && !world.surfaces[0].heights
-  return level.axes ?? (isFlat && level.cellSize >= LEAST_PIXEL_CELL ? LEVEL_AXES : { ...AXES_PRESETS['Godot 3D'], scale: 1 })
+  return (
+    level.axes ??
+    (isFlat && level.cellSize >= LEAST_PIXEL_CELL ? LEVEL_AXES : { ...AXES_PRESETS['Godot 3D'], scale: 1 })
+  )
 }
 
 /** Godot cuts a polygon into a fan from its first corner, and a flat triangle in that fan misleads it. */
