@@ -1,5 +1,7 @@
 import { Component, type ReactNode } from 'react'
 import { Button } from '../controls/button'
+import { select } from '../document/store'
+import { useShownPanels } from '../panels/shown'
 import { saveLevel } from './saving'
 
 /** A fault in a panel would otherwise leave an empty window. React catches those only in a class. */
@@ -8,6 +10,13 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: unk
 
   static getDerivedStateFromError(error: unknown): { error: unknown } {
     return { error }
+  }
+
+  /** Showing the same panels and selection would most likely bring the same fault. */
+  private readonly startAfresh = (): void => {
+    useShownPanels.setState({ recent: [] })
+    select([])
+    this.setState({ error: undefined })
   }
 
   override render(): ReactNode {
@@ -19,7 +28,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: unk
         <p>Your work and its undo history are safe.</p>
         <div className="welcome-actions">
           <Button onPress={() => saveLevel({ as: true })}>Save as…</Button>
-          <Button variant="primary" onPress={() => this.setState({ error: undefined })}>
+          <Button variant="primary" onPress={this.startAfresh}>
             Try again
           </Button>
         </div>

@@ -25,8 +25,6 @@ export function listenToCanvas(element: HTMLElement): () => void {
   let position: Point | undefined
   let held: { button: number; pointerId: number; pans: boolean } | undefined
   let isSpaceDown = false
-  /** From entering a text field until Enter or Esc. */
-  let isTyping = false
   let lastPress = { x: 0, y: 0, time: -Infinity }
 
   function inputAt(at: Point, keys: Modifiers): PointerInput {
@@ -76,7 +74,7 @@ export function listenToCanvas(element: HTMLElement): () => void {
     const before = position
     const at = locate(event)
     // The keys belong to the canvas once the pointer is back on it, unless something is being typed.
-    if (event.buttons === 0 && !(isTyping && isInField())) element.focus()
+    if (event.buttons === 0 && !isInField()) element.focus()
     if (held?.pans && before) panBy(at.x - before.x, at.y - before.y)
     follow(event)
   }
@@ -114,7 +112,6 @@ export function listenToCanvas(element: HTMLElement): () => void {
   function onKey(event: KeyboardEvent): void {
     const { key } = event
     const isDown = event.type === 'keydown'
-    if (isDown) isTyping = isInField() && key !== 'Enter' && key !== 'Escape'
     const isMine = isDown && (event.target === element || event.target === document.body)
     if (isMine && (key === 'Enter' || key === 'Backspace') && pressKey(key)) event.preventDefault()
     if (key === ' ') isSpaceDown = isMine
@@ -141,7 +138,6 @@ export function listenToCanvas(element: HTMLElement): () => void {
   element.addEventListener('contextmenu', onContextMenu, { signal })
   window.addEventListener('keydown', onKey, { signal, capture: true })
   window.addEventListener('keyup', onKey, { signal, capture: true })
-  window.addEventListener('focusin', () => (isTyping = isInField()), { signal })
   window.addEventListener('blur', () => (isSpaceDown = false), { signal })
   const stop = useView.subscribe((view, previous) => {
     const { input } = usePointer.getState()

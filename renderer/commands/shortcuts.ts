@@ -9,6 +9,9 @@ const CONTROL = 'button, input, [role=row], [role=option], [role=tab], [role=sep
 /** The keys that work a focused control. */
 const CONTROL_KEY = /^(Enter| |Arrow.*|Home|End|Page.*|Tab)$/
 
+/** Whether the focus was last moved with Tab, and not by the pointer or a command. */
+let isTabbing = false
+
 const isIn = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null
 
@@ -22,6 +25,7 @@ function commandFor(event: KeyboardEvent): Command | undefined {
 function runFor(event: KeyboardEvent, command: Command): void {
   // This also keeps the native menu from acting on the same press.
   event.preventDefault()
+  isTabbing = false
   if (!event.repeat || command.repeats) void runCommand(command)
 }
 
@@ -48,13 +52,15 @@ function onKeyDown(event: KeyboardEvent): void {
 
 /** A finished field gives the keys back to the tools. After Enter, one that was reached with Tab keeps its place. */
 function leaveField(event: KeyboardEvent): void {
-  const isDone = event.key === 'Escape' || (event.key === 'Enter' && !isIn(event, '[data-focus-visible]'))
+  const isDone = event.key === 'Escape' || (event.key === 'Enter' && !isTabbing)
   if (isDone && !event.isComposing && isIn(event, TEXT_FIELD) && isIn(event, '.work-area'))
     document.querySelector<HTMLElement>('.level-canvas')?.focus()
 }
 
 export function listenForShortcuts(): void {
   window.addEventListener('keyup', leaveField, { capture: true })
+  window.addEventListener('keydown', ({ key }) => (isTabbing ||= key === 'Tab'), { capture: true })
+  window.addEventListener('pointerdown', () => (isTabbing = false), { capture: true })
   // Controls stop most presses from bubbling, so theirs are taken on the way down. The canvas sees its own first.
   window.addEventListener('keydown', (event) => isIn(event, CONTROL) && onKeyDown(event), { capture: true })
   window.addEventListener('keydown', onKeyDown)

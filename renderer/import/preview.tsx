@@ -3,7 +3,9 @@ import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 
 import { ProgressBar } from 'react-aria-components'
 import type { Picture } from '../../shared/formats/image/image'
 import { BARRIER } from '../../shared/level/defaults'
+import type { ImportPreview } from '../../shared/protocol/importing'
 import { Select } from '../controls/select'
+import { formatNumber } from '../document/format'
 import { useTasks } from '../session/tasks'
 import { TilePicker, type TilePicking } from './tile-picker'
 import { PREVIEW_TASK, type PreviewState } from './use-preview'
@@ -36,6 +38,12 @@ function messagesOf({ preview, problem }: PreviewState): string[] {
   if (problem) return [problem]
   const { hasBarrier = true, height, warnings = [] } = preview?.outcome ?? {}
   return [...(hasBarrier || height ? [] : ['Nothing is a barrier yet. Choose what blocks the way.']), ...warnings]
+}
+
+function reliefOf({ height, relief }: NonNullable<ImportPreview['outcome']>): string {
+  if (!height || !relief) return ''
+  const [lowest, highest] = relief.map((share) => formatNumber(height.min + share * (height.max - height.min)))
+  return ` · ground from about ${lowest} to ${highest}`
 }
 
 type PreviewProps = Omit<TilePicking, 'paint'> & { state: PreviewState; flipY?: boolean }
@@ -78,7 +86,7 @@ export function Preview({ state, flipY, ...picking }: PreviewProps): ReactNode {
       <div className="import-messages" role="status">
         {outcome && (
           <p className="muted">
-            {preview?.format.label} · {outcome.grid.columns} × {outcome.grid.rows} cells
+            {preview?.format.label} · {outcome.grid.columns} × {outcome.grid.rows} cells{reliefOf(outcome)}
           </p>
         )}
         {messages.slice(0, 3).map((message) => (

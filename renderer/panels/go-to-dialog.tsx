@@ -7,15 +7,17 @@ import { jumpTo } from '../canvas/viewport'
 import { Button } from '../controls/button'
 import { Dialog } from '../controls/dialog'
 import { FieldLabel } from '../controls/field-label'
+import { Switch } from '../controls/switch'
 import { currentLevel } from '../document/store'
 import { chosenFloor } from '../document/view'
 import { parsePlace } from './parse-place'
 
 function GoToDialog({ close }: { close: () => void }): ReactNode {
   const [text, setText] = useState('')
+  const [isEngines, setEngines] = useState(false)
   const level = currentLevel()
   const box = cellsBox(level)
-  const place = parsePlace(text, level)
+  const place = parsePlace(text, level, isEngines ? level.axes : undefined)
   const isInside = place !== undefined && boxesTouch(boxAround(place, 0), box)
   const go = (): void => {
     if (!isInside) return
@@ -33,7 +35,7 @@ function GoToDialog({ close }: { close: () => void }): ReactNode {
         <FieldLabel label="Position" hideLabel />
         <Input className="input" placeholder="x, y, floor" spellCheck={false} />
       </TextField>
-
+      {level.axes && <Switch label="In the engine’s scale and axes" isSelected={isEngines} onChange={setEngines} />}
       <p className="muted" aria-live="polite">
         {place && !isInside
           ? `That is outside the level, which runs from ${box.x}, ${box.y} to ${box.x + box.width}, ${box.y + box.height}.`

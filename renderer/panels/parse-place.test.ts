@@ -28,3 +28,7 @@ it.each([
 it.each(['', '12', 'here', '1e999, 2'])('gives nothing for "%s"', (text) => {
   expect(parsePlace(text, level)).toBeUndefined()
 })
+
+it.each(['(6.00, 1.50, 3.75)', '6, 3.75', 'z: 3.75 x: 6'])('reads %s as Unity logs it at half scale', (text) => {
+  expect(parsePlace(text, level, { scale: 0.5, x: 'east', y: 'up', z: 'north' })).toEqual({ x: 12, y: -7.5 })
+})

@@ -56,6 +56,8 @@ export interface ImportPreview {
     grid: Grid
     radius: number
     height?: { min: number; max: number }
+    /** The shares of `height` between which the ground lies, to within a 255th. */
+    relief?: [lowest: number, highest: number]
     hasBarrier: boolean
     /** Clear where the floor is unpainted. */
     cells: Picture

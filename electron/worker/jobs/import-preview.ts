@@ -24,7 +24,7 @@ const KEEP_FOR = 60_000
 interface Kept {
   key: string
   loaded: LoadedSource
-  art?: { key: string; picture?: Picture; chart?: TileChart; warnings: string[] }
+  art?: { key: string; picture?: Picture; chart?: TileChart; relief?: [number, number]; warnings: string[] }
 }
 
 let kept: Kept | undefined
@@ -45,6 +45,18 @@ function sourceFor({ path, time }: ChosenSource, options: ImportOptions): Kept {
   return (kept = { key, loaded: within(file.name, () => readSource(file, options)) })
 }
 
+/** Real ground often uses few of the greys, and would look flat. Gives the darkest and the lightest that it had. */
+function stretchGreys({ samples }: Picture): [number, number] {
+  let [darkest, lightest] = [255, 0]
+  for (let at = 0; at < samples.length; at += 4) {
+    darkest = Math.min(darkest, samples[at])
+    lightest = Math.max(lightest, samples[at])
+  }
+  for (let at = 0; lightest > darkest && at < samples.length; at += 4)
+    samples.fill((255 * (samples[at] - darkest)) / (lightest - darkest), at, at + 3)
+  return [darkest / 255, lightest / 255]
+}
+
 function artFor(source: Kept, box: Box): NonNullable<Kept['art']> {
   const key = JSON.stringify(box)
   if (source.art?.key === key) return source.art
@@ -54,7 +66,8 @@ function artFor(source: Kept, box: Box): NonNullable<Kept['art']> {
     mostPixels: PREVIEW_SIDE ** 2,
     warn: (text) => warnings.push(text),
   })
-  return (source.art = { key, picture, chart: chartTiles(source.loaded.source, box), warnings })
+  const relief = picture && source.loaded.source.role === 'heightmap' ? stretchGreys(picture) : undefined
+  return (source.art = { key, picture, relief, chart: chartTiles(source.loaded.source, box), warnings })
 }
 
 /** Where several cells share a pixel, a barrier shows, so that thin walls do not vanish. */
@@ -114,6 +127,7 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
     const outcome = {
       ...{ grid: gridOf(level), radius: level.agents[0].radius, hasBarrier: made.hasBarrier, cells, art: art.picture },
       chart: art.chart,
+      relief: art.relief,
       height: heightmap && { min: heightmap.min, max: heightmap.max },
       warnings: [...(source.warnings ?? []), ...art.warnings],
     }
