@@ -5,6 +5,7 @@ import { SAMPLE_FILES, tileLayer, tmx } from '../shared/formats/testing/sample-f
 import { readLevel } from '../shared/level/read'
 import { expectAccessible } from './harness/accessibility'
 import { expect, test } from './harness/editor'
+import { writeYard } from './harness/levels'
 
 const row = (text: string) => text.padEnd(12, '.')
 const yard = (walls: string[]) =>
@@ -132,4 +133,26 @@ test('a route follows a heightmap that changes on disk', async ({ launch, folder
   writeFileSync(join(folder, 'ramp.pgm'), ramp(255))
   await expect(page.getByText(/cost 15\b/i).first()).toBeVisible()
   await expect(page).toHaveTitle('ramp.navlevel – Navpaint')
+})
+
+test('a long import shows its progress, and cancelling it leaves the open level', async ({ launch, folder }) => {
+  const [large, small] = [join(folder, 'large.pgm'), join(folder, 'small.pgm')]
+  const mask = (side: number) =>
+    Buffer.concat([Buffer.from(`P5 ${side} ${side} 255\n`), Buffer.alloc(side * side, 255)])
+  writeFileSync(large, mask(8192))
+  writeFileSync(small, mask(8))
+  const editor = await launch({ file: writeYard(folder) })
+  const { page } = editor
+  const dialog = page.getByRole('dialog')
+  await editor.answerDialog(large)
+  await editor.menu('file.import')
+  await expect(dialog.getByRole('progressbar')).toBeAttached()
+  await page.keyboard.press('Escape')
+  await expect(dialog).toBeHidden()
+  await expect(page.getByRole('progressbar')).toBeHidden()
+  await expect(page).toHaveTitle('yard.navlevel – Navpaint')
+
+  await editor.answerDialog(small)
+  await editor.menu('file.import')
+  await expect(dialog).toContainText('8 × 8 cells')
 })

@@ -78,3 +78,29 @@ test('a killed worker, and a page that is loaded again, lose nothing', async ({ 
   await expect(page).toHaveTitle('● yard.navlevel – Navpaint')
   await expect(counts).toHaveText(withWall)
 })
+
+test('a fault in a panel shows a way on, and keeps the work and its history', async ({ folder, launch }) => {
+  const yard = writeYard(folder)
+  const editor = await launch({ file: yard })
+  const { page } = editor
+  await paintWall(editor)
+  await page.getByRole('tab', { name: 'Agents' }).hover()
+  const toFixed = await page.evaluateHandle(() => {
+    const kept = Number.prototype.toFixed
+    Number.prototype.toFixed = () => {
+      throw new Error('no digits')
+    }
+    return kept
+  })
+  await page.getByRole('tab', { name: 'Playtest' }).click()
+  await expect(page.getByRole('alert')).toContainText('The window ran into a faultError: no digits')
+  await editor.screenshot('fault')
+  await page.evaluate((kept) => void (Number.prototype.toFixed = kept), toFixed)
+  expect(editor.errors.splice(0).filter((error) => !error.includes('no digits'))).toEqual([])
+
+  await page.getByRole('button', { name: 'Try again' }).click()
+  await expect(page.getByRole('button', { name: 'Undo Brush' })).toBeEnabled()
+  await expect(page.getByRole('tabpanel', { name: 'Routes' })).toBeVisible()
+  await page.keyboard.press('Control+S')
+  await expect.poll(() => shapesAt(yard)).toHaveLength(1)
+})

@@ -2,15 +2,15 @@ import type { Level } from '../../shared/level/types'
 import { expect, type Editor } from './editor'
 import { levelAt } from './levels'
 
-type Place = readonly [x: number, y: number]
+export type Place = readonly [x: number, y: number]
 
-/** Works on the level of `writeYard` in its world units, as it lies when it is fitted to the canvas. */
-export function yardOf({ page, canvas }: Editor, file: string) {
+/** Works on a level that is fitted to the canvas, in units of which it has `width` by `height`: at first, `writeYard`'s. */
+export function yardOf({ page, canvas }: Editor, file: string, [width, height] = [40, 30]) {
   const { mouse, keyboard } = page
   const inCanvas = async ([x, y]: Place) => {
     const box = (await canvas.boundingBox())!
-    const scale = Math.min((box.width - 56) / 40, (box.height - 56) / 30)
-    return { x: box.width / 2 + (x - 20) * scale, y: box.height / 2 + (y - 15) * scale, box }
+    const scale = Math.min((box.width - 56) / width, (box.height - 56) / height)
+    return { x: box.width / 2 + (x - width / 2) * scale, y: box.height / 2 + (y - height / 2) * scale, box }
   }
   const moveTo = async (place: Place) => {
     const { x, y, box } = await inCanvas(place)
