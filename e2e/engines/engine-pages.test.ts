@@ -1,18 +1,14 @@
 /** The characters on the engines' pages walk as they are printed. */
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { Object3D, Vector3 } from 'three'
 import { expect, it } from 'vitest'
 import { levelText, workspace } from '../cli/navpaint'
-import { runProgram } from './loader-engines'
+import { codeOf, PROJECT } from '../manual/pages'
+import { AS_UNITY, driver, HAS_MONO, runInMono, runProgram } from './loader-engines'
 import { hasProgram } from './programs'
-
-const PROJECT = join(import.meta.dirname, '../..')
-
-const firstBlock = (page: string, language: string) =>
-  new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 's').exec(readFileSync(join(PROJECT, 'docs', page), 'utf8'))![1]
 
 /** At ten times its size, the way from (5, 5) to (75, 5) leads round the end of a wall at y = 30. */
 function bakedYard(axes: object) {
@@ -41,16 +37,28 @@ func _init():
 it.skipIf(!hasProgram('godot3-server'))('the Godot character walks round a wall', () => {
   const { run, write, path } = bakedYard({})
   write('project.godot', 'config_version=4\n')
-  write('character.gd', firstBlock('godot.md', 'gdscript'))
+  write('character.gd', codeOf('docs/godot.md', 'gdscript')[0])
   write('play.gd', PLAY)
   run('runtime gdscript -o .')
   expect(runProgram(path('.'), 'godot3-server', '--path', '.', '-s', 'play.gd')).toContain('at (75, 5) by way of 30')
 })
 
+it.skipIf(!HAS_MONO)('the Unity character walks round a wall, among stand-ins for Unity', () => {
+  const { write, path } = bakedYard({ y: 'up', z: 'north' })
+  const [character, outsideUnity] = codeOf('docs/unity.md', 'csharp')
+  write('Character.cs', character)
+  const printed = runInMono(path('.'), ...AS_UNITY, driver('UnityScene.cs'), 'Character.cs')
+  expect(printed).toContain('at (75, 20, -5) by way of -30')
+
+  const main = `static void Main() { ${outsideUnity} System.Console.Write(map.SpeedOf()); }`
+  write('Plain.cs', `using System.IO; using Navpaint; using Newtonsoft.Json; class Plain { ${main} }`)
+  expect(runInMono(path('.'), '-r:System.Numerics', 'Plain.cs')).toBe('30')
+})
+
 it('the three.js character walks round a wall', async () => {
   const { read, path } = bakedYard({ y: 'up', z: 'south' })
   const three = join(createRequire(import.meta.url).resolve('three'), '../three.module.js')
-  const script = firstBlock('web.md', 'js')
+  const script = codeOf('docs/web.md', 'js')[0]
     .replace("'three'", `'${pathToFileURL(three)}'`)
     .replace("'navpaint/runtime'", `'${pathToFileURL(join(PROJECT, 'out/runtime/index.js'))}'`)
   writeFileSync(path('character.mjs'), script)

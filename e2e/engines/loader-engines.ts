@@ -47,7 +47,7 @@ export interface Engine {
 
 const NEWTONSOFT = '/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll'
 
-const driver = (name: string) => join(import.meta.dirname, 'drivers', name)
+export const driver = (name: string) => join(import.meta.dirname, 'drivers', name)
 
 /** Godot hangs after some errors in a script, and exits with 0 after others. */
 export function runProgram(cwd: string, program: string, ...args: string[]) {
@@ -61,16 +61,21 @@ export function runProgram(cwd: string, program: string, ...args: string[]) {
   throw new Error(`${program} failed:\n${stderr.slice(0, 2000)}\n${stdout.slice(-500)}`)
 }
 
+export const HAS_MONO = ['mcs', 'mono', NEWTONSOFT].every(hasProgram)
+export const AS_UNITY = ['-define:UNITY_5_3_OR_NEWER', driver('UnityVectors.cs')]
+
+/** Compiles the loader with these flags and files, and returns what the program printed. */
+export function runInMono(folder: string, ...args: string[]) {
+  runProgram(folder, process.execPath, NAVPAINT, 'runtime', 'csharp', '-o', '.')
+  copyFileSync(NEWTONSOFT, join(folder, 'Newtonsoft.Json.dll'))
+  runProgram(folder, 'mcs', '-langversion:7', '-r:Newtonsoft.Json.dll', '-out:driver.exe', ...args, 'PathMap.cs')
+  return runProgram(folder, 'mono', 'driver.exe')
+}
+
 const mono = (name: string, ...flags: string[]): Engine => ({
   name,
-  installed: ['mcs', 'mono', NEWTONSOFT].every(hasProgram),
-  run(folder) {
-    runProgram(folder, process.execPath, NAVPAINT, 'runtime', 'csharp', '-o', '.')
-    copyFileSync(NEWTONSOFT, join(folder, 'Newtonsoft.Json.dll'))
-    const common = ['-langversion:7', '-warnaserror', '-r:Newtonsoft.Json.dll', '-out:driver.exe']
-    runProgram(folder, 'mcs', ...common, ...flags, driver('Driver.cs'), 'PathMap.cs')
-    return runProgram(folder, 'mono', 'driver.exe')
-  },
+  installed: HAS_MONO,
+  run: (folder) => runInMono(folder, '-warnaserror', ...flags, driver('Driver.cs')),
 })
 
 export const ENGINES: Engine[] = [
@@ -85,7 +90,7 @@ export const ENGINES: Engine[] = [
     },
   },
   mono('C# in Mono', '-r:System.Numerics'),
-  mono('C# with stand-ins for Unity’s vectors', '-define:UNITY_5_3_OR_NEWER', driver('UnityVectors.cs')),
+  mono('C# with stand-ins for Unity’s vectors', ...AS_UNITY),
 ]
 
 /** One answer for each question, or one error for a file that does not load. */

@@ -9,7 +9,8 @@ export async function takePicture(page: Page, name: string): Promise<void> {
   if (!folder) return
   // Playwright's own screenshots are PNG or JPEG, at several times the size.
   const session = await page.context().newCDPSession(page)
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))))
+  // The canvas fills in its tiles over a few frames.
+  for (let frame = 0; frame < 10; frame++) await page.evaluate(() => new Promise(requestAnimationFrame))
   const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 88 })
   writeFileSync(join(PROJECT, folder, `${name}.webp`), data, 'base64')
 }

@@ -9,7 +9,7 @@ const sample = (name: string) => ({ file: join(SAMPLE_FOLDER, `${name}.navlevel`
 
 test('the editor', async ({ launch }) => {
   const editor = await launch({ ...sample('island'), size: [1360, 850], flags: ['--force-device-scale-factor=2'] })
-  await editor.menu('view.showSteep')
+  for (const id of ['view.showSteep', 'view.showMargin']) await editor.menu(id)
   await editor.settled()
   await expect(editor.page.getByRole('img', { name: 'searching' })).toHaveCount(0)
   await takePicture(editor.page, 'editor')
@@ -25,14 +25,14 @@ test('the navmesh', async ({ launch }) => {
 
 test('the cost to reach', async ({ launch }) => {
   const editor = await launch(sample('island'))
-  const { page, canvas } = editor
-  await editor.settled()
+  const { page } = editor
   await editor.menu('analysis.costs')
+  await page.getByRole('tab', { name: 'Problems' }).click()
   await page.getByRole('textbox', { name: 'Budget' }).fill('60')
   await page.keyboard.press('Enter')
-  await canvas.focus()
-  await page.getByRole('tab', { name: 'Problems' }).click()
-  await page.waitForTimeout(3000)
+  // The slider reaches that far only when the costs have come.
+  await expect(page.getByRole('slider', { name: 'Drag the budget' })).toHaveAttribute('max', /^\d{3}/)
+  await expect(page.getByText('No failing routes')).toBeVisible()
   await takePicture(page, 'reach')
 })
 

@@ -15,11 +15,11 @@ const RUN_ELSEWHERE: Record<string, string> = {
   'docs/tutorial.md sh': 'e2e/manual/tutorial.spec.ts',
   'docs/install.md sh': 'e2e/install/package.spec.ts',
   'docs/godot.md gdscript': 'e2e/engines/engine-pages.test.ts',
+  'docs/unity.md csharp': 'e2e/engines/engine-pages.test.ts',
   'docs/web.md js': 'e2e/engines/engine-pages.test.ts',
 }
 const NOT_RUN: Record<string, string> = {
   'docs/architecture.md text': 'a diagram',
-  'docs/unity.md csharp': 'needs Unity; e2e/engines/drivers/Driver.cs makes the same calls in Mono',
   'docs/navmesh.md gdscript': 'needs a running scene; e2e/engines/navmesh-check.gd makes the same call in Godot 3',
 }
 

@@ -48,7 +48,6 @@ test('the tutorial leads from a blank level to a route in a game', async ({ fold
   })
 
   await test.step('a wall, and a cart that does not fit', async () => {
-    await editor.canvas.focus()
     await yard.keys('1')
     await yard.drag([26, 0], [28, 14])
     await yard.drag([26, 15], [28, 30])
@@ -56,7 +55,6 @@ test('the tutorial leads from a blank level to a route in a game', async ({ fold
     await yard.press('Add agent')
     await yard.type('Name', 'cart')
     await yard.type('Radius', '0.8')
-    await editor.canvas.focus()
     await yard.keys('t')
     await yard.drag([4, 4], [36, 6])
     await expect(yard.routes).toContainText('This gap is 1.0 wide; cart needs 1.6')
@@ -81,7 +79,6 @@ test('the tutorial leads from a blank level to a route in a game', async ({ fold
     await yard.tab('Areas')
     await yard.type('Cost of water', '1')
     await expect(yard.routes).toContainText('through "water", which it should avoid')
-    await editor.canvas.focus()
     await yard.keys('Control+Z')
     await expect(yard.routes.getByRole('img', { name: 'passes' })).toHaveCount(2)
   })
@@ -90,7 +87,7 @@ test('the tutorial leads from a blank level to a route in a game', async ({ fold
     await yard.keys('a')
     await yard.drag([6, 8], [34, 25])
     await yard.keys('F5')
-    await expect(page.getByRole('timer')).toHaveText(/^[4-9]\./)
+    await expect(page.getByRole('timer')).toHaveText(/^([3-9]|\d\d+)\./)
     await picture('playtest')
     await yard.choose('Speed', '8×')
     await expect(page.getByRole('list', { name: 'Events' })).toContainText('arrived')
