@@ -74,10 +74,10 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const mean = (values: readonly number[]): number => sum(values) / values.length
 export const geometricMean = (values: readonly number[]): number => Math.exp(mean(values.map(Math.log)))
 
-/** The least of a few runs, in milliseconds. */
+/** The least of a few runs, in milliseconds. Work that takes many seconds is run once. */
 export function bestTime(runs: number, work: () => unknown): number {
   let best = Infinity
-  for (let run = 0; run < runs; run++) {
+  for (let run = 0; run < runs && (run === 0 || best < 8000); run++) {
     const start = performance.now()
     work()
     best = Math.min(best, performance.now() - start)

@@ -1,7 +1,7 @@
 /** fast-png's decoder inflates without a bound and misreads interlaced files under 8 bits, so it only encodes here. */
 import { encode } from 'fast-png'
 import { InputError } from '../../level/input-error'
-import { decompress } from '../decompress'
+import { decompress, type QuickInflate } from '../decompress'
 import type { Image, Picture } from './image'
 import { readPngChunks, type PngChunks } from './png-chunks'
 
@@ -35,7 +35,8 @@ function sampleIn(line: Uint8Array, index: number, depth: number): number {
   return (line[bit >> 3] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1)
 }
 
-function storedSamples({ columns, rows, depth, stored, interlaced, packed }: PngChunks): Image['samples'] {
+function storedSamples(chunks: PngChunks, inflate?: QuickInflate): Image['samples'] {
+  const { columns, rows, depth, stored, interlaced, packed } = chunks
   const passes = (interlaced ? ADAM7 : [[0, 0, 1, 1]])
     .map(([left, top, across, down]) => {
       const width = Math.ceil((columns - left) / across)
@@ -44,7 +45,7 @@ function storedSamples({ columns, rows, depth, stored, interlaced, packed }: Png
     })
     .filter(({ width, height }) => width > 0 && height > 0)
   const size = passes.reduce((sum, { height, stride }) => sum + height * (stride + 1), 0)
-  const lines = decompress(packed, 'zlib', size)
+  const lines = inflate?.(packed, size) ?? decompress(packed, 'zlib', size)
   const samples = new (depth === 16 ? Uint16Array : Uint8Array)(columns * rows * stored)
   let at = 0
   for (const { left, top, across, down, width, stride } of passes) {
@@ -98,10 +99,10 @@ function applyColourKey(image: Image, key: Uint8Array): Image {
   return { ...image, channels: channels === 1 ? 2 : 4, samples }
 }
 
-export function decodePng(bytes: Uint8Array): Image {
+export function decodePng(bytes: Uint8Array, inflate?: QuickInflate): Image {
   const chunks = readPngChunks(bytes)
   const { columns, rows, stored, depth, palette, transparency } = chunks
-  const image = { columns, rows, channels: stored, samples: storedSamples(chunks), white: 2 ** depth - 1 }
+  const image = { columns, rows, channels: stored, samples: storedSamples(chunks, inflate), white: 2 ** depth - 1 }
   if (palette) return expandPalette(image, palette, transparency)
   return transparency ? applyColourKey(image, transparency) : image
 }

@@ -14,7 +14,11 @@ export const AWKWARD = '=1+"a"\\\n[b]:/é\u2028'
 
 /** Two rooms with awkward names throughout: an open door between them at the top, a closed one below, and a link. */
 export function roomsWorld(fields: Partial<Record<keyof Level, unknown>> = {}) {
-  const door = (id: string, y: number, open: boolean) => ({ id, open, shape: { type: 'rect', x: 5, y, width: 1, height: 2 } })
+  const door = (id: string, y: number, open: boolean) => ({
+    id,
+    open,
+    shape: { type: 'rect', x: 5, y, width: 1, height: 2 },
+  })
   const rows = ['...........', '...........', '.....#.....', '~~...#.....', '~~...#.....', '...........', '...........']
   const areas = [{ id: AWKWARD }, { id: 'water', cost: 2 }, { id: 'road' }, { id: 'mud' }]
   const level = drawnLevel(
@@ -37,7 +41,11 @@ export function hillWorld(fields: Partial<Record<keyof Level, unknown>> = {}) {
     Math.max(0, 4 - Math.abs((at % 13) - SUMMIT.x) - Math.abs(Math.floor(at / 13) - SUMMIT.y)),
   )
   const agents = [{ id: 'goat', radius: 0.25, maxSlope: 80, maxDip: 0.05 }]
-  const level = drawnLevel(Array(8).fill('.'.repeat(12)), { agents, ...fields }, { heightmap: { file: 'hill', max: 2 } })
+  const level = drawnLevel(
+    Array(8).fill('.'.repeat(12)),
+    { agents, ...fields },
+    { heightmap: { file: 'hill', max: 2 } },
+  )
   return buildWorld(level, new Map([['hill', { columns: 13, rows: 9, samples, white: 4 }]]))
 }
 
