@@ -21,7 +21,7 @@ function clientWith(dies: (message: number) => boolean) {
   })
   const edit = () =>
     Object.assign(source, { level: { ...source.level, name: 'edited' }, revision: source.revision + 1 })
-  return { ask: () => client.ask(source, QUERY), edit }
+  return { ask: () => client.ask(source, QUERY), abandon: client.abandon, edit }
 }
 
 it('sends the level once, and after that one patch for all the edits between two queries', async () => {
@@ -43,5 +43,13 @@ it('starts a dead worker again from the whole level', async () => {
 it('gives up on a query that kills two workers, and still takes the next', async () => {
   const { ask } = clientWith((message) => message <= 2)
   await expect(ask()).rejects.toThrow('the route worker stopped')
+  expect(await ask()).toEqual({ revision: 1, result: 'level' })
+})
+
+it('never sends the queries that were waiting when their level was abandoned', async () => {
+  const { ask, abandon } = clientWith(() => false)
+  const waiting = ask()
+  abandon()
+  await expect(waiting).rejects.toThrow('the route worker stopped')
   expect(await ask()).toEqual({ revision: 1, result: 'level' })
 })

@@ -155,3 +155,19 @@ it('changes at most two lines of the file for one new shape', () => {
       .filter((line) => !before.has(line)).length,
   ).toBeLessThanOrEqual(2)
 })
+
+const rename = (name: string) => edit('Rename', (draft) => void (draft.name = name))
+
+it('has nothing to redo after a new edit', () => {
+  rename('first')
+  undo()
+  rename('second')
+  redo()
+  expect(currentLevel().name).toBe('second')
+})
+
+it('keeps the last 1,000 steps', () => {
+  for (let step = 1; step <= 1005; step++) rename(`step ${step}`)
+  for (let step = 1; step <= 1005; step++) undo()
+  expect(currentLevel().name).toBe('step 5')
+})
