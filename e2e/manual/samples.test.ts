@@ -10,7 +10,8 @@ import { blocksOf, installPackage, PAGES, PROJECT, runScript, runShell } from '.
 
 /** By page and language. */
 const RUN_ELSEWHERE: Record<string, string> = {
-  'README.md sh': '.ci/run',
+  // That is `npm start`; the other two commands are steps of .ci/run.
+  'README.md sh': 'e2e/launcher.spec.ts',
   'docs/tutorial.md js': 'e2e/manual/tutorial.spec.ts',
   'docs/tutorial.md sh': 'e2e/manual/tutorial.spec.ts',
   'docs/install.md sh': 'e2e/install/package.spec.ts',
