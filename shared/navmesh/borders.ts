@@ -40,8 +40,9 @@ export function addJoint(joints: Joint[], x: number, y: number): Joint {
 
 export function addBorder(from: Joint, to: Joint, left: number, right: number): Border {
   const border = { from, to, left, right, dropped: [] }
-  from.borders.push(border)
-  to.borders.push(border)
+  // Unlike `push`, this takes no room to spare, which for millions of joints is most of their memory.
+  from.borders = from.borders.concat(border)
+  to.borders = to.borders.concat(border)
   return border
 }
 
@@ -49,13 +50,15 @@ export const otherEnd = ({ from, to }: Border, joint: Joint): Joint => (from ===
 
 /** All borders are upright or level. Each ends only where it turns or meets another. */
 export function traceBorders(walker: Walker, doors: readonly { id: string; cover: Cover }[]): Borders {
-  const joints: Joint[] = []
+  // Bare numbers until the count is known to be within the limit: a joint's x and y; a border's ends and zones.
+  const places: number[] = []
+  const lines: number[] = []
   let above: Steps = []
   // For each step of the strip above, where its upright border began.
-  let starts: Joint[] = []
+  let starts: number[] = []
   const zones = sweepZones(walker, doors, (y, below) => {
-    const nextStarts: Joint[] = []
-    let last: Joint | undefined
+    const nextStarts: number[] = []
+    let last = -1
     for (
       let inAbove = 0, inBelow = 0, upper = NO_ZONE, lower = NO_ZONE;
       inAbove < above.length || inBelow < below.length;
@@ -67,9 +70,10 @@ export function traceBorders(walker: Walker, doors: readonly { id: string; cover
       const nextLower = begins ? below[inBelow + 1] : lower
       if (upper === lower && nextUpper === nextLower) nextStarts.push(starts[inAbove / 2])
       else {
-        const joint = addJoint(joints, x, y)
-        if (last && upper !== lower) addBorder(last, joint, upper, lower)
-        if (ends) addBorder(starts[inAbove / 2], joint, nextUpper, upper)
+        const joint = places.push(x, y) / 2 - 1
+        checkVertexCount(joint + 1)
+        if (last >= 0 && upper !== lower) lines.push(last, joint, upper, lower)
+        if (ends) lines.push(starts[inAbove / 2], joint, nextUpper, upper)
         if (begins) nextStarts.push(joint)
         last = joint
       }
@@ -81,5 +85,10 @@ export function traceBorders(walker: Walker, doors: readonly { id: string; cover
     above = below
     starts = nextStarts
   })
+  const joints: Joint[] = []
+  for (let at = 0; at < places.length; at += 2) addJoint(joints, places[at], places[at + 1])
+  for (let at = 0; at < lines.length; at += 4) {
+    addBorder(joints[lines[at]], joints[lines[at + 1]], lines[at + 2], lines[at + 3])
+  }
   return { joints, zones }
 }

@@ -7,6 +7,8 @@ import { marginBoxes, marginOf } from './margin'
 import { UNIT } from './plane'
 
 export const NO_ZONE = 0
+/** The walls' boxes are made for so many rows at a time, just ahead of the sweep, and never all held at once. */
+const BAND = 32
 
 export interface ZoneDoor {
   id: string
@@ -44,9 +46,7 @@ function combine(a: Steps, b: Steps, valueOf: (a: number, b: number) => number):
   return steps
 }
 
-function boxesOf(boxes: Region[]): Boxes {
-  return { waiting: boxes.sort((a, b) => b.top - a.top), active: [] }
-}
+const lastFirst = (boxes: Region[]): Region[] => boxes.sort((a, b) => b.top - a.top)
 
 /** Moves on to `y`, and returns the next y at which a box begins or ends. */
 function advance(boxes: Boxes, y: number): number {
@@ -110,7 +110,14 @@ export function sweepZones(
   const { blocked, radius, surface } = walker
   const { extent } = surface
   const doorMargin = marginOf(doorReach(radius))
-  const walls = boxesOf(marginBoxes(marginOf(radius), blocked, growRegion(extent, 1), blocked))
+  const wallMargin = marginOf(radius)
+  const walls: Boxes = { waiting: [], active: [] }
+  const unseen = growRegion(extent, 1)
+  const addWallsThatReach = (row: number): void => {
+    const bottom = Math.min(unseen.bottom, row + 1 + Math.ceil(wallMargin.radius / UNIT))
+    walls.waiting = lastFirst(walls.waiting.concat(marginBoxes(wallMargin, blocked, { ...unseen, bottom }, blocked)))
+    unseen.top = bottom
+  }
   const zones: Zone[] = Array.from(walker.costs, (_, cell) => ({ cell, doors: [] }))
   const waiting = doors.map(({ id, cover }) => {
     const door = { id, mask: maskOf(cover, radius) }
@@ -120,9 +127,11 @@ export function sweepZones(
       if (!under.has(zone)) under.set(zone, zones.push({ ...zones[zone], doors: [...zones[zone].doors, door] }) - 1)
       return under.get(zone) as number
     }
-    return { boxes: boxesOf(marginBoxes(doorMargin, door.mask, cover.region, blocked)), zoneUnder, next: -Infinity }
+    const boxes: Boxes = { waiting: lastFirst(marginBoxes(doorMargin, door.mask, cover.region, blocked)), active: [] }
+    return { boxes, zoneUnder, next: -Infinity }
   })
   for (let row = extent.top; row < extent.bottom; row++) {
+    if ((row - extent.top) % BAND === 0) addWallsThatReach(row + BAND)
     const areas = areaSteps(walker, row)
     const end = (row + 1) * UNIT
     const near = waiting.filter(({ boxes, next }) => next < end || boxes.active.length > 0)
