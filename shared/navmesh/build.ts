@@ -6,6 +6,7 @@ import { agentOf, floorIndexOf, type World } from '../world/world'
 import { traceBorders } from './borders'
 import { meshLinks } from './links'
 import { mergeTriangles, type Merged } from './merge'
+import { splitNeedles } from './needles'
 import { inCells, turn, UNIT } from './plane'
 import { followsGround, groundAt, refineTriangles, splitBorders } from './relief'
 import { simplifyBorders } from './simplify'
@@ -39,6 +40,7 @@ function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, li
   splitBorders(walker, borders.joints)
   simplifyBorders(walker, borders, pins, (from, to) => followsGround(walker, from, to))
   const triangulation = triangulate(borders.joints, surface.extent)
+  splitNeedles(walker, triangulation)
   const dips = refineTriangles(walker, triangulation)
   const polygons = mergeTriangles(walker, triangulation, dips).filter((polygon) => !isCrumb(triangulation, polygon))
 

@@ -131,6 +131,19 @@ describe('a navmesh', () => {
     expect(finestDetail(mesh)).toBeGreaterThan(0.05)
   })
 
+  it('has no needle along a long wall that a pillar stands close to', () => {
+    const rows = Array.from({ length: 40 }, (_, row) => `${'.'.repeat(100)}${row === 1 ? '#' : '.'}${'.'.repeat(100)}`)
+    const world = drawnWorld(rows, agentOfRadius(0.4))
+    const mesh = buildNavMesh(world)
+    expect(meshFaults(world, mesh, 1)).toEqual([])
+    for (const { vertices } of mesh.polygons) {
+      const [length, width] = [0, 1]
+        .map((axis) => vertices.map((vertex) => mesh.vertices[vertex][axis]))
+        .map((all) => Math.max(...all) - Math.min(...all))
+      expect(length / width).toBeLessThan(30)
+    }
+  })
+
   it('leads round a wall as tightly as the graph does', () => {
     const world = drawnWorld(['.........', '...###...', '...###...', '...###...'])
     const query = { from: at(0, 3), to: at(8, 3) }

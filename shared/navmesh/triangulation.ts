@@ -23,6 +23,7 @@ export interface Triangulation {
 export const nextSide = (side: number): number => (side % 3 === 2 ? side - 2 : side + 1)
 export const previousSide = (side: number): number => (side % 3 === 0 ? side + 2 : side - 1)
 export const triangleOf = (side: number): number => (side / 3) | 0
+const sidesOf = (triangle: number): number[] => [3 * triangle, 3 * triangle + 1, 3 * triangle + 2]
 
 export function createTriangulation({ left, top, right, bottom }: Region): Triangulation {
   return {
@@ -97,16 +98,12 @@ export function locate({ points, starts, twins }: Triangulation, point: Point, f
   }
 }
 
-/** Returns the new point's number; -1 if it is on a fixed side or a corner of the triangle, or outside it. */
-export function insertPoint(mesh: Triangulation, point: Point, triangle: number): number {
+/** Cuts a triangle into three that meet at the point. Returns their outer sides, in the order of its own. */
+function fanOut(mesh: Triangulation, triangle: number, point: Point): number[] {
   const { points, starts, twins, fixed, zones } = mesh
-  const sides = [3 * triangle, 3 * triangle + 1, 3 * triangle + 2]
-  const turns = sides.map((side) => turn(points[starts[side]], points[starts[nextSide(side)]], point))
-  const touched = turns.indexOf(0)
-  if (Math.min(...turns) < 0 || touched !== turns.lastIndexOf(0) || (touched >= 0 && fixed[sides[touched]])) return -1
   const index = points.push(point) - 1
-  const outer = sides.map((side) => ({ start: starts[side], twin: twins[side], isFixed: fixed[side] }))
-  const firsts = [sides[0], starts.length, starts.length + 3]
+  const outer = sidesOf(triangle).map((side) => ({ start: starts[side], twin: twins[side], isFixed: fixed[side] }))
+  const firsts = [3 * triangle, starts.length, starts.length + 3]
   firsts.forEach((first, each) => {
     setSide(mesh, first, outer[each].start, outer[each].twin, outer[each].isFixed)
     setSide(mesh, first + 1, outer[(each + 1) % 3].start, firsts[(each + 1) % 3] + 2, false)
@@ -114,13 +111,32 @@ export function insertPoint(mesh: Triangulation, point: Point, triangle: number)
     zones[triangleOf(first)] = zones[triangle]
     mesh.onChange?.(triangleOf(first))
   })
-  if (touched >= 0) {
-    // The point is on that side, whose triangle is flat until it is flipped.
-    firsts.push(nextSide(twins[firsts[touched]]))
-    flip(mesh, firsts[touched])
-  }
+  return firsts
+}
+
+/** The point lies on the side. The halves of a fixed side are fixed. */
+export function splitSide(mesh: Triangulation, side: number, point: Point): void {
+  const { twins, fixed, zones } = mesh
+  const firsts = fanOut(mesh, triangleOf(side), point)
+  // This side's triangle is flat until it is flipped, and then lies across.
+  const flat = firsts[side % 3]
+  for (const half of [flat + 1, flat + 2]) fixed[half] = fixed[twins[half]] = fixed[flat]
+  zones[triangleOf(flat)] = zones[triangleOf(twins[flat])]
+  firsts.push(nextSide(twins[flat]))
+  flip(mesh, flat)
   restoreDelaunay(mesh, firsts)
-  return index
+}
+
+/** Returns the new point's number; -1 if it is on a fixed side or a corner of the triangle, or outside it. */
+export function insertPoint(mesh: Triangulation, point: Point, triangle: number): number {
+  const { points, starts, fixed } = mesh
+  const sides = sidesOf(triangle)
+  const turns = sides.map((side) => turn(points[starts[side]], points[starts[nextSide(side)]], point))
+  const touched = turns.indexOf(0)
+  if (Math.min(...turns) < 0 || touched !== turns.lastIndexOf(0) || (touched >= 0 && fixed[sides[touched]])) return -1
+  if (touched >= 0) splitSide(mesh, sides[touched], point)
+  else restoreDelaunay(mesh, fanOut(mesh, triangle, point))
+  return points.length - 1
 }
 
 /** The side from one point to another; -1 if there is none. */
