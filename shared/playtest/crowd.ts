@@ -21,6 +21,8 @@ import type { Journey, LiveActor, Playtest, Spot } from './types'
 const STALL_STEPS = toSteps(1.5)
 /** Making less than this share of a stride is waiting. */
 const CRAWL = 0.3
+/** Of those that were placed on top of it, an actor heeds only so many, or a large heap would stall the playtest. */
+const MOST_IN_HEAP = 4
 
 interface Crowd {
   playtest: Playtest
@@ -48,7 +50,10 @@ function bodiesNear({ neighbourhood, reach, landed }: Crowd, actor: LiveActor, s
   if (reach === 0) return []
   const near = actorsNear(neighbourhood, spot, reach)
   for (const other of landed) if (apart(other, spot) <= reach && !near.includes(other)) near.push(other)
-  return near.filter((other) => other !== actor && actor.radius + other.radius > 0)
+  let inHeap = 0
+  const isHeeded = (other: LiveActor): boolean =>
+    distance(spot, other) >= leastApart(actor, other) || ++inHeap <= MOST_IN_HEAP
+  return near.filter((other) => other !== actor && actor.radius + other.radius > 0 && isHeeded(other))
 }
 
 /** One that keeps stalling lets everyone go first now and then: another may be wedged in by its claim. */

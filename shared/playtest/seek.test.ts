@@ -161,6 +161,13 @@ describe('a crowd', () => {
     expect(Math.max(...playtest.actors.map((actor) => distance(actor, at(20, 5))))).toBeLessThan(4)
   })
 
+  it('of a hundred that starts on one spot has left it within three seconds', () => {
+    const actors = Array.from({ length: 100 }, (_, index) => seeker(`a${index}`, at(15, 15), at(39, index % 30)))
+    const playtest = begin(drawnLevel(open(40, 30), { agents, actors }))
+    while (playtest.step < 90) stepPlaytest(playtest)
+    expect(playtest.actors.filter((actor) => distance(actor, at(15, 15)) < 0.3).length).toBeLessThan(2)
+  })
+
   it('shares a link both ways', () => {
     const actors = Array.from({ length: 10 }, (_, index) => {
       const [here, there] = index % 2 ? [0, 12] : [11, 1]
