@@ -47,11 +47,12 @@ describe('simulate', () => {
     expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['died', 'flee', 'pickup']))
   })
 
-  it('refuses bad flags, and more tracks than its limit', () => {
-    const actors = Array.from({ length: 10 }, (_, index) => ({ id: `a${index}`, at: { x: 1, y: 1 } }))
+  it('refuses bad flags, and more tracks or seconds than its limits', () => {
+    const actors = Array.from({ length: 100 }, (_, index) => ({ id: `a${index}`, at: { x: 1, y: 1 } }))
     const { refuses } = workspace({ 'crowd.navlevel': levelText({ actors }) })
     refuses('simulate crowd.navlevel --seconds -1', /--seconds.*from 0 to 86400/)
     refuses('simulate crowd.navlevel --seed abc', /--seed.*whole number/)
     refuses('simulate crowd.navlevel --seconds 86400 --json --tracks', /crowd.navlevel: --tracks: .* past the limit/)
+    refuses('simulate crowd.navlevel --seconds 50001', /--seconds: 50001 is past the limit of 50000 for 100 actors/)
   })
 })

@@ -8,6 +8,8 @@ import { openWorld } from './input'
 import { print, printLines, rounded, warn } from './output'
 
 const MOST_SECONDS = 86_400
+/** Actors times seconds. It bounds the time of a run, and the events that are held until its end. */
+const MOST_ACTOR_SECONDS = 5_000_000
 const MOST_TRACK_POINTS = 20_000_000
 /** A track holds x, y and the floor's index for each step. */
 const POINT_SIZE = 3
@@ -72,6 +74,12 @@ function simulate(file: string, { seconds, seed, json, tracks = false }: Simulat
   if (tracks && points > MOST_TRACK_POINTS) {
     throw new InputError(
       `${file}: --tracks: ${points} points is past the limit of ${MOST_TRACK_POINTS}; use fewer --seconds`,
+    )
+  }
+  if (level.actors.length * seconds > MOST_ACTOR_SECONDS) {
+    const most = Math.floor(MOST_ACTOR_SECONDS / level.actors.length)
+    throw new InputError(
+      `${file}: --seconds: ${seconds} is past the limit of ${most} for ${level.actors.length} actors`,
     )
   }
   if (level.actors.length === 0) warn(`${file}: the level has no actors`)
