@@ -42,6 +42,13 @@ test('routes follow the areas and the agents', async ({ launch, folder }) => {
     await expect(yard.routes).toContainText('cost 37')
   })
 
+  await test.step('Esc takes a typed number back, and gives the keys to the tools', async () => {
+    await yard.field('Cost of water').fill('5')
+    await yard.keys('Escape')
+    await expect(page.getByRole('application')).toBeFocused()
+    await expect(yard.field('Cost of water')).toHaveValue('1.7')
+  })
+
   await test.step('areas', async () => {
     await yard.type('Name of water', 'road')
     await expect(page.getByText('the name "road" is taken')).toBeVisible()

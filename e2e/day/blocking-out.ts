@@ -94,6 +94,7 @@ export async function tuneCosts(desk: Desk) {
   await desk.fill('Cost of ford', '12')
   await expectVerdict('near-the-bridge', 'passes')
   await expectVerdict('far-from-it', 'fails')
+  await expect(page.getByRole('slider', { name: 'Drag the cost of ford' })).toHaveValue('12')
   await desk.fill('Cost of ford', '1.5')
   await desk.fill('Cost of water', '3')
   await expectVerdict('far-from-it', 'passes')

@@ -14,7 +14,7 @@ test('a label keeps off a line that leaves its anchor in any direction, however 
     })
     const space = createLabelSpace(canvas)
     space.avoidLine([along(1e9), goal, goal])
-    const { box } = space.bestPlace([goal], size)
+    const box = space.bestPlace([goal], size)
     const covered = Array.from({ length: 300 }, (_, far) => along(far)).filter((at) =>
       boxesTouch(box, boxAround(at, 0)),
     )
@@ -27,8 +27,8 @@ test('a label goes to the next anchor when the first is crowded, and says when a
   space.reserve(boxAround(goal, 60))
   const corner = { x: 795, y: 5 }
   space.reserve(boxAround(corner, 7))
-  const { box, isFree } = space.bestPlace([goal, corner], size)
-  expect(isFree).toBe(true)
+  const box = space.bestPlace([goal, corner], size)
+  expect(space.isFree(box)).toBe(true)
   expect(box).toMatchObject({ y: 4, x: 601 })
-  expect(space.bestPlace([goal], size).isFree).toBe(false)
+  expect(space.isFree(space.bestPlace([goal], size))).toBe(false)
 })

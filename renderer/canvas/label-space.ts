@@ -8,8 +8,9 @@ export interface LabelSpace {
   avoidLine(points: readonly Point[]): void
   /** Labels never cover this, unless they must be shown. */
   reserve(box: Box): void
+  isFree(box: Box): boolean
   /** The place beside an anchor that covers least; the earlier anchors are preferred. */
-  bestPlace(anchors: readonly Point[], size: Size): { box: Box; isFree: boolean }
+  bestPlace(anchors: readonly Point[], size: Size): Box
 }
 
 /** The canvas is kept as squares of this side, so that a place costs the same to judge however much is drawn. */
@@ -47,6 +48,12 @@ export function createLabelSpace(canvas: Size): LabelSpace {
         each(row * columns + column)
   }
 
+  function weightOf(box: Box): number {
+    let weight = 0
+    visit(box, (index) => (weight += weights[index]))
+    return weight
+  }
+
   function avoidSegment(from: Point, to: Point): void {
     const [across, down] = [sharesWithin(from.x, to.x, canvas.width), sharesWithin(from.y, to.y, canvas.height)]
     const step = SQUARE / Math.hypot(to.x - from.x, to.y - from.y)
@@ -59,18 +66,16 @@ export function createLabelSpace(canvas: Size): LabelSpace {
   return {
     avoidLine: (points) => points.slice(1).forEach((to, index) => avoidSegment(points[index], to)),
     reserve: (box) => visit(box, (index) => (weights[index] = RESERVED)),
+    isFree: (box) => weightOf(box) < RESERVED,
     bestPlace(anchors, size) {
       const inside = (value: number, most: number): number => Math.max(EDGE, Math.min(most - EDGE, value))
       const judged = anchors
         .flatMap((anchor, rank) => placesBeside(anchor, size).map((place) => ({ ...place, rank })))
         .map(({ x, y, rank }) => {
           const box = { ...size, x: inside(x, canvas.width - size.width), y: inside(y, canvas.height - size.height) }
-          let weight = rank * LATER_ANCHOR
-          visit(box, (index) => (weight += weights[index]))
-          return { box, weight }
+          return { box, weight: weightOf(box) + rank * LATER_ANCHOR }
         })
-      const { box, weight } = judged.reduce((best, each) => (each.weight < best.weight ? each : best))
-      return { box, isFree: weight < RESERVED }
+      return judged.reduce((best, each) => (each.weight < best.weight ? each : best)).box
     },
   }
 }

@@ -11,6 +11,8 @@ const CONTROL_KEY = /^(Enter| |Arrow.*|Home|End|Page.*|Tab)$/
 
 /** Whether the focus was last moved with Tab, and not by the pointer or a command. */
 let isTabbing = false
+/** A key may come up in a field that its press opened, as Enter does for Rename in the palette. */
+let pressedIn: EventTarget | null = null
 
 const isIn = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null
@@ -50,16 +52,21 @@ function onKeyDown(event: KeyboardEvent): void {
   event.stopPropagation()
 }
 
+function notePress({ key, target, isComposing }: KeyboardEvent): void {
+  isTabbing ||= key === 'Tab'
+  pressedIn = isComposing ? null : target
+}
+
 /** A finished field gives the keys back to the tools. After Enter, one that was reached with Tab keeps its place. */
 function leaveField(event: KeyboardEvent): void {
   const isDone = event.key === 'Escape' || (event.key === 'Enter' && !isTabbing)
-  if (isDone && !event.isComposing && isIn(event, TEXT_FIELD) && isIn(event, '.work-area'))
+  if (isDone && event.target === pressedIn && isIn(event, TEXT_FIELD) && isIn(event, '.work-area'))
     document.querySelector<HTMLElement>('.level-canvas')?.focus()
 }
 
 export function listenForShortcuts(): void {
   window.addEventListener('keyup', leaveField, { capture: true })
-  window.addEventListener('keydown', ({ key }) => (isTabbing ||= key === 'Tab'), { capture: true })
+  window.addEventListener('keydown', notePress, { capture: true })
   window.addEventListener('pointerdown', () => (isTabbing = false), { capture: true })
   // Controls stop most presses from bubbling, so theirs are taken on the way down. The canvas sees its own first.
   window.addEventListener('keydown', (event) => isIn(event, CONTROL) && onKeyDown(event), { capture: true })

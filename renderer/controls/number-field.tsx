@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react'
-import { NumberField as AriaNumberField, Input } from 'react-aria-components'
+import { useContext, type KeyboardEvent, type ReactNode } from 'react'
+import { NumberField as AriaNumberField, Input, NumberFieldStateContext, useLocale } from 'react-aria-components'
 import { FieldLabel, type FieldProps } from './field-label'
 
 interface NumberFieldProps extends FieldProps {
@@ -17,10 +17,21 @@ interface NumberFieldProps extends FieldProps {
 
 const FORMAT = { maximumFractionDigits: 6, useGrouping: false }
 
+type NumberInputProps = Pick<NumberFieldProps, 'value' | 'placeholder'> & { onOtherKey: (event: KeyboardEvent) => void }
+
+/** Esc takes the typing back. */
+function NumberInput({ value, placeholder, onOtherKey }: NumberInputProps): ReactNode {
+  const state = useContext(NumberFieldStateContext)
+  const { locale } = useLocale()
+  const onKey = (event: KeyboardEvent): void =>
+    event.key === 'Escape' ? state?.setInputValue(value?.toLocaleString(locale, FORMAT) ?? '') : onOtherKey(event)
+  return <Input className="input" placeholder={placeholder} onKeyDownCapture={onKey} />
+}
+
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { label, hideLabel, isDisabled, value, onChange, onClear, min, max, step, placeholder } = props
   const clamp = (typed: number): number => Math.min(max ?? Infinity, Math.max(min ?? -Infinity, typed))
-  const stepWith = (event: React.KeyboardEvent): void => {
+  const stepWith = (event: KeyboardEvent): void => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key]
     if (!direction) return
     event.preventDefault()
@@ -39,7 +50,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       isWheelDisabled
     >
       <FieldLabel label={label} hideLabel={hideLabel} />
-      <Input className="input" placeholder={placeholder} onKeyDownCapture={stepWith} />
+      <NumberInput value={value} placeholder={placeholder} onOtherKey={stepWith} />
     </AriaNumberField>
   )
 }

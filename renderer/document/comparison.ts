@@ -3,8 +3,10 @@ import type { RoutePreview } from '../../shared/protocol/queries'
 import { followQuery } from '../session/query'
 import { currentLevel } from './store'
 
-/** One route as each agent takes it, by the agent's id. */
-export const useComparison = create<{ previews: ReadonlyMap<string, RoutePreview> }>(() => ({ previews: new Map() }))
+/** One route as each agent takes it, by the agent's id; null if it cannot. */
+export const useComparison = create<{ previews: ReadonlyMap<string, RoutePreview | null> }>(() => ({
+  previews: new Map(),
+}))
 
 /** Keeps one agent's way along a saved route current, until the returned function is called. */
 export function followComparison(route: string, agent: string): () => void {

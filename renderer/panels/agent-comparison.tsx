@@ -19,13 +19,13 @@ function AgentRow({ route, agent, index }: { route: string; agent: string; index
           <span className="ellipsis">{agent}</span>
         </span>
       </th>
-      {preview && preview.route.status !== 'unreachable' ? (
+      {preview ? (
         [preview.route.cost, preview.route.length, preview.travelTime].map((value, column) => (
           <td key={column}>{formatNumber(value)}</td>
         ))
       ) : (
         <td className="note" colSpan={3}>
-          {preview ? <WhyNoRoute route={route} agent={agent} /> : 'searching…'}
+          {preview === null ? <WhyNoRoute route={route} agent={agent} /> : 'searching…'}
         </td>
       )}
     </tr>

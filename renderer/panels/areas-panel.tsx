@@ -9,12 +9,14 @@ import { IconButton } from '../controls/button'
 import { NumberField } from '../controls/number-field'
 import { Slider } from '../controls/slider'
 import { startTyping, TextField } from '../controls/text-field'
-import { currentLevel, edit, type Recipe } from '../document/store'
+import { currentLevel, edit, useDocument, type Recipe } from '../document/store'
 import { setView } from '../document/view'
 import { ColourButton } from './colour-button'
 import { askToDeleteArea } from './delete-area-dialog'
 import { useDragEdit, useLevel } from './hooks'
 import { PanelBar } from './parts'
+
+const USUAL_COSTS = 6
 
 function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: boolean }): ReactNode {
   const { id, cost } = area
@@ -23,6 +25,9 @@ function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: b
     (draft) =>
       void (withId(draft.areas, id).cost = value)
   const drag = useDragEdit('Change cost', setCost)
+  // The slider's range holds still during a drag, and always leaves room to go higher.
+  const resting = useDocument(({ gesture, level }) => (gesture?.level ?? level).areas.at(index)?.cost ?? cost)
+  const most = resting < USUAL_COSTS ? USUAL_COSTS : 2 * resting
   return (
     <div className="area-row" role="group" aria-label={id}>
       <ColourButton area={id} colour={areaColour(area, index)} />
@@ -33,7 +38,7 @@ function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: b
         value={id}
         onChange={(name) => edit('Rename area', (draft) => renameArea(draft, id, name.trim()))}
       />
-      <Slider label={`Drag the cost of ${id}`} hideLabel value={cost} min={0.1} max={6} step={0.1} {...drag} />
+      <Slider label={`Drag the cost of ${id}`} hideLabel value={cost} min={0.1} max={most} step={0.1} {...drag} />
       <NumberField
         label={`Cost of ${id}`}
         hideLabel

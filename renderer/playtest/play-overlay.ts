@@ -1,7 +1,9 @@
 /** The actors of a running playtest: the route ahead, the body, rimmed by its state, and the health. */
+import { boxAround } from '../../shared/level/edits/hit'
 import { distance } from '../../shared/level/grid'
-import type { Point } from '../../shared/level/types'
+import type { Box, Point } from '../../shared/level/types'
 import type { LiveActor, Playtest } from '../../shared/playtest/types'
+import { createLabelSpace } from '../canvas/label-space'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
 import { drawLabel, INK, measureLabel, strokeCased, tracePath } from '../canvas/pen'
 import { formatNumber } from '../document/format'
@@ -74,9 +76,22 @@ function drawHealth(context: Context, { x, y, radius, actor }: Shown): void {
   context.fillRect(left, top, Math.ceil(width * share), 2)
 }
 
-function drawCaption(context: Context, { x, y, radius, actor }: Shown, lines: string[]): void {
-  const at = { x: x - measureLabel(context, lines).width / 2, y: y + radius + 4 }
-  drawLabel(context, at, lines, STATE_COLOURS[actor.state])
+function captionBox(context: Context, { x, y, radius }: Body, lines: string[]): Box {
+  const size = measureLabel(context, lines)
+  return { ...size, x: x - size.width / 2, y: y + radius + 4 }
+}
+
+/** A word that would hide a body or another word is left out; the rim still shows the state. */
+function drawStates(context: Context, scene: Scene, bodies: readonly Shown[]): void {
+  const space = createLabelSpace(scene)
+  for (const body of bodies) space.reserve(boxAround(body, body.radius - 2))
+  for (const body of bodies) {
+    const { state } = body.actor
+    const box = captionBox(context, body, [state])
+    if (!space.isFree(box)) continue
+    space.reserve(box)
+    drawLabel(context, box, [state], STATE_COLOURS[state])
+  }
 }
 
 function draw(context: Context, scene: Scene): void {
@@ -113,11 +128,11 @@ function draw(context: Context, scene: Scene): void {
 
   const { input } = usePointer.getState()
   const pointed = input && shown.findLast((body) => distance(body, scene.toScreen(input.point)) <= body.radius + 3)
-  for (const body of living.length <= MOST_LABELS ? living : [])
-    if (body !== pointed) drawCaption(context, body, [body.actor.state])
+  if (living.length <= MOST_LABELS) drawStates(context, scene, living)
   if (!pointed) return
   const { id, state, health, traits } = pointed.actor
-  drawCaption(context, pointed, [`${id}: ${state}`, `health ${formatNumber(health)} of ${formatNumber(traits.health)}`])
+  const lines = [`${id}: ${state}`, `health ${formatNumber(health)} of ${formatNumber(traits.health)}`]
+  drawLabel(context, captionBox(context, pointed, lines), lines, STATE_COLOURS[state])
 }
 
 export const playOverlay: Overlay = {

@@ -7,7 +7,8 @@ import { Button } from '../controls/button'
 import { Select } from '../controls/select'
 import { Slider } from '../controls/slider'
 import { usePointer } from '../document/pointer'
-import { chosenRoute, setView, useView } from '../document/view'
+import { chooseRoute } from '../document/follow'
+import { chosenRoute, useView } from '../document/view'
 import { optionsOf, useChosenFloor, useLevel } from '../panels/hooks'
 import { Legend } from '../panels/legend'
 import { EmptyNote, FieldPair, Fields } from '../panels/parts'
@@ -94,7 +95,7 @@ export function SearchPanel(): ReactNode {
         {shown && <Timeline replay={shown.replay} />}
         {shown && <Legend label="Legend" keys={LEGEND} />}
         {reason && <p className="bad">There is no search to show: {reason}.</p>}
-        <Select label="Route" value={route.id} options={optionsOf(routes)} onChange={(id) => setView({ route: id })} />
+        <Select label="Route" value={route.id} options={optionsOf(routes)} onChange={chooseRoute} />
         <FieldPair>
           <Select
             label="Method"

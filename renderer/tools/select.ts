@@ -1,7 +1,7 @@
 import { boxBetween } from '../../shared/level/edits/hit'
+import { chooseRoute } from '../document/follow'
 import { itemKey, type Item } from '../document/selection'
 import { select, useDocument } from '../document/store'
-import { setView } from '../document/view'
 import { dragging } from './dragging'
 import { dragEnd, endUnder } from './ends'
 import { frameOf, handleAt, handlesOf, type Handle } from './handles'
@@ -79,7 +79,7 @@ export const selectTool: Tool = {
     if (marker && !(isSelected && selection.length > 1)) return dragMarker(input, marker)
     if (grip && !(isSelected && selection.length > 1)) return dragEnd(input, grip)
     if (!isSelected) select([top])
-    if (top.kind === 'routes') setView({ route: top.id })
+    if (top.kind === 'routes') chooseRoute(top.id)
     return moveSelection(input, () => select([top]))
   },
 }

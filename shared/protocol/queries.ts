@@ -76,7 +76,8 @@ export const QUERY_SCHEMAS = {
 }
 
 export interface QueryResults {
-  preview: RoutePreview
+  /** Null where a route test would find no way, as when an end is on ground that the agent may not enter. */
+  preview: RoutePreview | null
   /** The first of the routes: at least one, and as many as fit in a short turn. */
   routes: TestedPreview[]
   /** The tiles whose version differs from the one given. */

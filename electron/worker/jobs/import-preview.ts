@@ -67,7 +67,9 @@ function artFor(source: Kept, box: Box): NonNullable<Kept['art']> {
     warn: (text) => warnings.push(text),
   })
   const relief = picture && source.loaded.source.role === 'heightmap' ? stretchGreys(picture) : undefined
-  return (source.art = { key, picture, relief, chart: chartTiles(source.loaded.source, box), warnings })
+  // Every other format lists all of its values.
+  const chart = source.loaded.format === 'tiled' ? chartTiles(source.loaded.source, box) : undefined
+  return (source.art = { key, picture, relief, chart, warnings })
 }
 
 /** Where several cells share a pixel, a barrier shows, so that thin walls do not vanish. */

@@ -7,6 +7,6 @@ import type { Report } from './table'
 export function querySnapshot({ level, heightImages, query }: Snapshot & { query: Query }, report: Report): unknown {
   report({ text: 'Filling cells' })
   const world = buildWorld(level, heightImages)
-  report({ text: 'Working' })
+  report({ text: 'Searching the level' })
   return answerQuery(world, query)
 }

@@ -18,9 +18,8 @@ function nameAt(raster: Raster, x: number, y: number): string | undefined {
   return raster.paints[raster.codeAt(column, row)]
 }
 
-/** Only for a tile map whose tiles are too many to list. `box` is in the source's coordinates. */
+/** `box` is in the source's coordinates. */
 export function chartTiles(source: Source, box: Box): TileChart | undefined {
-  if (source.units !== 'tiles' || !source.findUnlisted) return undefined
   const { marks, cellSize } = source.draw(BY_NAME, {})
   const topFirst = [...marks].filter((mark) => mark.type === 'raster').reverse()
   const [columns, rows] = [box.width, box.height].map((side) => Math.min(MOST_ACROSS, Math.ceil(side / cellSize)))

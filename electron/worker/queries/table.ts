@@ -18,7 +18,7 @@ export interface Query<Name extends QueryName = QueryName> {
 }
 
 const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Name>) => QueryResults[Name] } = {
-  preview: previewRoute,
+  preview: (world, query) => (explainRoute(world, query, 0).length > 0 ? null : previewRoute(world, query)),
   routes: previewSavedRoutes,
   graphTiles: changedGraphTiles,
   counts: (world, { agent }) => countGraph(graphOf(world, agent)),

@@ -48,8 +48,8 @@ export const routeLabels: Overlay = {
       const anchors = ends.filter((end) => boxesTouch(boxAround(end, 0), canvas))
       if (!preview || anchors.length === 0) continue
       const lines = [preview.test.reachable ? routeFigures(preview) : noRouteWords(preview.test)]
-      const { box, isFree } = space.bestPlace(anchors, measureLabel(context, lines))
-      if (!isFree && route !== chosen) continue
+      const box = space.bestPlace(anchors, measureLabel(context, lines))
+      if (!space.isFree(box) && route !== chosen) continue
       space.reserve(box)
       drawLabel(context, box, lines, routeColour(scene, route, preview))
     }

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest'
+import { createLevel } from '../../../shared/level/create'
+import { buildWorld } from '../../../shared/world/level-world'
+import { answerQuery } from './table'
+
+test('a boat is not said to take a route whose ends are on land', () => {
+  const shapes = [{ type: 'rect', paint: 'water', x: 0, y: 4, width: 10, height: 4 }]
+  const agents = [{ id: 'walker' }, { id: 'boat', forbidden: ['ground'] }]
+  const floors = [{ id: 'terrain', layers: [{ id: 'sea', shapes }] }]
+  const world = buildWorld(createLevel({ width: 10, height: 8, agents, floors }))
+  const previewFor = (agent: string) =>
+    answerQuery(world, { name: 'preview', params: { from: { x: 1.5, y: 1.5 }, to: { x: 8.5, y: 1.5 }, agent } })
+  expect(previewFor('walker')?.route.cost).toBe(7)
+  expect(previewFor('boat')).toBeNull()
+})
