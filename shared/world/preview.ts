@@ -42,7 +42,9 @@ export function previewRoute(world: World, query: RouteQuery, result = solveRout
   return {
     route,
     unsmoothed: worldPoints(unsmoothed),
-    curve: worldPoints(smoothed.map((each) => ({ ...each, points: splineThrough(each.walker, each.points) }))),
+    curve: worldPoints(
+      smoothed.map((each) => ({ ...each, onNodes: false, points: splineThrough(each.walker, each.points) })),
+    ),
     costByArea: costByArea(world, smoothed),
     linkCost: smoothed.reduce((sum, { exit }) => sum + (exit?.linkCost ?? 0) * world.grid.cellSize, 0),
     travelTime: route.cost / agentOf(world, query.agent).speed,
