@@ -4,6 +4,7 @@
  * corridor, and a queue goes through a door as one.
  */
 import { distance } from '../level/grid'
+import { sineAndCosine } from '../level/trigonometry'
 import { canWalk, fits } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { walkerOf } from '../world/world'
@@ -19,6 +20,9 @@ import type { Journey, LiveActor, Playtest, Spot } from './types'
 
 /** An actor that gets nowhere for this long goes to the back of the line, so that others have a turn. */
 const STALL_STEPS = toSteps(1.5)
+const WEDGED_STALLS = 5
+/** In degrees for each stall. */
+const BACK_OFF_TURN = 46
 /** Making less than this share of a stride is waiting. */
 const CRAWL = 0.3
 /** Of those that were placed on top of it, an actor heeds only so many, or a large heap would stall the playtest. */
@@ -115,6 +119,18 @@ function noteProgress(playtest: Playtest, actor: LiveActor, stride: number): voi
   }
 }
 
+/**
+ * Where taking turns has not helped, bodies are wedged against each other. One that lets go then backs off, another way
+ * each time, and by too little to count as headway.
+ */
+function backOff(actor: LiveActor): void {
+  const { stalls, wish, anchor, radius } = actor
+  if (stalls < WEDGED_STALLS || !isLettingGo(actor)) return
+  const [sine, cosine] = sineAndCosine(180 + BACK_OFF_TURN * (stalls - WEDGED_STALLS))
+  ;[wish.x, wish.y] = [wish.x * cosine - wish.y * sine, wish.x * sine + wish.y * cosine]
+  if (distance(actor, anchor) > 1.5 * radius) wish.distance = 0
+}
+
 /** Returns those who borrow its precedence. */
 function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   const { playtest } = crowd
@@ -138,6 +154,7 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   actor.crowded = near.length > 0 || landings.length > 0
   if (wish.distance > 0 && actor.crowded) joinCrowd(playtest, walker, actor, near)
   if (wish.distance > 0) waitInLayBy(walker, actor, near, step)
+  if (wish.distance > 0) backOff(actor)
   const [taken, meant] = steer(actor, { walker, near, landings, step })
   const gained = (taken.x - actor.x) * wish.x + (taken.y - actor.y) * wish.y
   actor.stepsBack = wish.distance > 0 && gained < 0 ? actor.stepsBack + 1 : 0

@@ -140,6 +140,12 @@ describe('a crowd', () => {
     expect(playtest.actors.map(({ x }) => Math.floor(x))).toEqual([18, 1])
   })
 
+  it('of three that wedge one another in a gap works itself free', () => {
+    const rows = ['..#...', '#.....', '....#.', '#.....', '.#.#..', '......']
+    const actors = [seeker('a', at(5, 4), at(0, 0)), seeker('b', at(2, 2), at(2, 5)), seeker('c', at(5, 2), at(0, 5))]
+    allArrive(begin(drawnLevel(rows, { agents, actors })), 60)
+  })
+
   it('packs onto goals that are hardly a body apart, each on its own', () => {
     const goalOf = (index: number) => ({ x: 12 + 0.9 * (index % 5), y: 2 + 0.9 * Math.floor(index / 5) })
     const actors = Array.from({ length: 25 }, (_, index) =>
