@@ -2,15 +2,15 @@ import { Search } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Autocomplete, Dialog, Input, Menu, MenuItem, Modal, ModalOverlay, TextField } from 'react-aria-components'
 import { inMenuOrder, isEnabled, titleOf, type Command } from '../commands/command'
+import { matchCommands } from '../commands/match'
 import { runCommand } from '../commands/run'
-import { searchCommands } from '../commands/search'
 import { allCommands } from '../commands/table'
 import { CommandLabel } from './command-label'
 import { showDialog } from './dialogs'
 
 function Palette({ close }: { close: (command?: Command) => void }): ReactNode {
   const [typed, setTyped] = useState('')
-  const found = searchCommands(inMenuOrder(allCommands()), typed)
+  const found = matchCommands(inMenuOrder(allCommands()), typed)
   return (
     <ModalOverlay className="overlay palette-overlay" isOpen isDismissable onOpenChange={() => close()}>
       <Modal className="modal palette">

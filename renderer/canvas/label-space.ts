@@ -1,4 +1,5 @@
 /** Finds room for labels on the canvas, in CSS pixels. */
+import { distance } from '../../shared/level/grid'
 import type { Box, Point } from '../../shared/level/types'
 
 type Size = Pick<Box, 'width' | 'height'>
@@ -56,7 +57,7 @@ export function createLabelSpace(canvas: Size): LabelSpace {
 
   function avoidSegment(from: Point, to: Point): void {
     const [across, down] = [sharesWithin(from.x, to.x, canvas.width), sharesWithin(from.y, to.y, canvas.height)]
-    const step = SQUARE / Math.hypot(to.x - from.x, to.y - from.y)
+    const step = SQUARE / distance(from, to)
     for (let share = Math.max(0, across[0], down[0]); share <= Math.min(1, across[1], down[1]); share += step) {
       const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share]
       weights[squareOf(y) * columns + squareOf(x)] ||= LINE

@@ -1,4 +1,5 @@
 /** Turns the canvas's pointer, wheel and key events into camera moves and tool input. */
+import { distance } from '../../shared/level/grid'
 import type { Point } from '../../shared/level/types'
 import { openContextMenu } from '../app/context-menu'
 import { usePointer } from '../document/pointer'
@@ -62,7 +63,7 @@ export function listenToCanvas(element: HTMLElement): () => void {
     if (event.button === RIGHT_BUTTON && !activeTool().usesBrush) return
     held = { button: event.button, pointerId: event.pointerId, pans: isSpaceDown || event.button === MIDDLE_BUTTON }
     element.setPointerCapture(event.pointerId)
-    const isNear = Math.hypot(at.x - lastPress.x, at.y - lastPress.y) <= DOUBLE_CLICK.pixels
+    const isNear = distance(at, lastPress) <= DOUBLE_CLICK.pixels
     const double = isNear && event.timeStamp - lastPress.time <= DOUBLE_CLICK.milliseconds
     lastPress = { ...at, time: event.timeStamp }
     if (!held.pans) pressPointer({ ...inputAt(at, event), double })

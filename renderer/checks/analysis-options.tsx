@@ -44,7 +44,7 @@ function CostOptions(): ReactNode {
   )
 }
 
-function Legend(): ReactNode {
+function AnalysisKey(): ReactNode {
   const analysis = useChecks((state) => state.analysis)
   const agent = useChosenAgent()
   const range = useDocument(({ level }) => clearanceRange({ radius: toCells(level, agent.radius) }) * level.cellSize)
@@ -78,7 +78,7 @@ export function AnalysisOptions(): ReactNode {
         options={[{ id: 'off' as const, label: 'None' }, ...ANALYSES]}
         onChange={(id) => useChecks.setState({ analysis: id })}
       />
-      <Legend />
+      <AnalysisKey />
     </Fields>
   )
 }

@@ -1,5 +1,6 @@
 /** Marks where each failing route fails, the warnings, and the problem that was last clicked. */
 import type { Finding } from '../../shared/checks/finding'
+import { distance } from '../../shared/level/grid'
 import type { Box } from '../../shared/level/types'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
 import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircle, tracePath } from '../canvas/pen'
@@ -18,7 +19,7 @@ const LEAST_RING = 16
 const MOST_ROUTES = 100
 
 function ringOf({ scale }: Scene, { span }: Finding): number {
-  return Math.max(LEAST_RING, span ? (Math.hypot(span[0].x - span[1].x, span[0].y - span[1].y) * scale) / 2 + 7 : 0)
+  return Math.max(LEAST_RING, span ? (distance(span[0], span[1]) * scale) / 2 + 7 : 0)
 }
 
 function drawPlace(context: Context, scene: Scene, finding: Finding, colour: string): void {

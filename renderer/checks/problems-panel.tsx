@@ -1,6 +1,7 @@
 import { CircleCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { MOST_OF_A_KIND } from '../../shared/checks/check-level'
+import { formatCount } from '../../shared/level/format-count'
 import { Button } from '../controls/button'
 import { useDocument } from '../document/store'
 import { EmptyNote } from '../panels/parts'
@@ -30,8 +31,8 @@ function Problems(): ReactNode {
       {urgent.length > MOST_ROWS && <p className="muted">{urgent.length - MOST_ROWS} more are not listed.</p>}
       {notes.length > 0 && (
         <Button variant="quiet" aria-expanded={showsNotes} onPress={() => setShowsNotes(!showsNotes)}>
-          {showsNotes ? 'Hide' : 'Show'} {notes.length} {notes.length === 1 ? 'note' : 'notes'}
-          {leaks > 0 && ` (${leaks} possible ${leaks === 1 ? 'leak' : 'leaks'})`}
+          {showsNotes ? 'Hide' : 'Show'} {formatCount(notes.length, 'note')}
+          {leaks > 0 && ` (${formatCount(leaks, 'possible leak')})`}
         </Button>
       )}
       {showsNotes && <ProblemList problems={notes} />}

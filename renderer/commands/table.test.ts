@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { shortcutsOf, showShortcut } from './keys'
-import { searchCommands } from './search'
+import { matchCommands } from './match'
 import { allCommands } from './table'
 
 const repeated = (values: string[]) => values.filter((value, index) => values.indexOf(value) !== index)
@@ -25,7 +25,7 @@ describe('the table of commands', () => {
   })
 
   it('is searched by title first, then by keyword', () => {
-    const found = (text: string) => searchCommands(commands, text).map(({ id }) => id)
+    const found = (text: string) => matchCommands(commands, text).map(({ id }) => id)
     expect(found('  SAVE ').slice(0, 2)).toEqual(['file.save', 'file.saveAs'])
     expect(found('save')).toContain('file.exportOnSave')
     expect(found('bake')).toContain('file.export')

@@ -6,9 +6,6 @@ export function formatNumber(value: number): string {
   return String(Math.abs(value) >= 100 ? Math.round(value * 10) / 10 : Number(value.toPrecision(3)))
 }
 
-export const formatCount = (number: number, noun: string): string =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`
-
 /** A route's points before and after smoothing, such as "36 → 14". */
 function pointCounts({ route, unsmoothed }: RoutePreview): string {
   return `${unsmoothed.length} → ${route.points.length}`

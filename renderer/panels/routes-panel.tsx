@@ -1,5 +1,6 @@
 import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2, Users } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
+import { formatCount } from '../../shared/level/format-count'
 import type { SavedRoute } from '../../shared/level/types'
 import { Causes, useRouteTest, WhyNoRoute } from '../checks/route-verdict'
 import { failuresAsProblems } from '../checks/store'
@@ -85,7 +86,7 @@ export function RoutesPanel(): ReactNode {
   }
   return (
     <div className="routes-panel">
-      <PanelBar text={routes.length === 1 ? '1 route' : `${routes.length} routes`}>
+      <PanelBar text={formatCount(routes.length, 'route')}>
         <IconButton
           icon={Users}
           label="Compare all agents"

@@ -14,7 +14,7 @@ import { Legend } from '../panels/legend'
 import { EmptyNote, FieldPair, Fields } from '../panels/parts'
 import { SEARCH_COLOURS } from './colours'
 import { scrubTo, startWatching, stopWatching, useWatch, useWatchedStep, type SearchSpeed } from './watch'
-import { describeNode, describeStep, formatCount } from './wording'
+import { describeNode, describeStep, withCommas } from './wording'
 
 const METHODS: { id: SearchMethod; label: string }[] = [
   { id: 'astar', label: 'A*' },
@@ -40,7 +40,7 @@ function StepCount({ replay }: { replay: Replay }): ReactNode {
   const step = useWatchedStep((state) => state.step)
   return (
     <span className="transport-readout">
-      {formatCount(step)} / {formatCount(lastStep(replay.recording))}
+      {withCommas(step)} / {withCommas(lastStep(replay.recording))}
     </span>
   )
 }

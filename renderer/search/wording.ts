@@ -12,7 +12,7 @@ export const VERDICTS: Record<Verdict, string> = {
   dip: 'Refused: the ground dips or rises too far',
 }
 
-export const formatCount = (count: number): string => count.toLocaleString('en-US')
+export const withCommas = (count: number): string => count.toLocaleString('en-US')
 
 function formatNode({ recording }: Replay, node: number): string {
   const { x, y } = placeOfNode(recording, node)
@@ -35,10 +35,10 @@ export function describeStep(replay: Replay): [string, string] {
   const shortcut = currentShortcut(replay)
   if (shortcut)
     return [
-      `Shortcut ${formatCount(step - searched)} of ${formatCount(recording.shortcuts.length)}`,
+      `Shortcut ${withCommas(step - searched)} of ${withCommas(recording.shortcuts.length)}`,
       VERDICTS[shortcut.verdict],
     ]
-  const counts = `${formatCount(Math.min(step, searched))} closed · ${formatCount(openCount)} open`
+  const counts = `${withCommas(Math.min(step, searched))} closed · ${withCommas(openCount)} open`
   if (step < searched) return ['Searching', counts]
   if (recording.status === 'cut') return ['The search goes on; the recording ends here', counts]
   const found = `Found at graph cost ${formatNumber(factsOf(replay, recording.goal)?.g ?? 0)}`

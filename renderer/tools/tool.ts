@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { distance } from '../../shared/level/grid'
 import type { Box, Pair, Point } from '../../shared/level/types'
 
 export interface PointerInput {
@@ -60,5 +61,5 @@ export const useSketch = create<Sketch>(() => ({}))
 const SLIP = 3
 
 export function isDrag(from: PointerInput, to: PointerInput): boolean {
-  return Math.hypot(to.point.x - from.point.x, to.point.y - from.point.y) > SLIP * to.pixel
+  return distance(from.point, to.point) > SLIP * to.pixel
 }

@@ -11,7 +11,7 @@ function rankOf(command: Command, text: string, words: string[]): number | undef
 }
 
 /** The commands that hold every typed word, the best first. */
-export function searchCommands(commands: readonly Command[], typed: string): Command[] {
+export function matchCommands(commands: readonly Command[], typed: string): Command[] {
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean)
   return commands
     .flatMap((command) => {
