@@ -53,7 +53,7 @@ test('imports a Tiled map, and follows its changes under the paint', async ({ la
     await editor.menu('file.import')
     const dialog = page.getByRole('dialog', { name: 'Import yard.tmx' })
     await expect(dialog.getByRole('button', { name: 'Paint for Walls' })).toHaveText('barrier')
-    await expect(dialog.getByLabel('Agent radius')).toHaveValue('3.2')
+    await expect(dialog.getByLabel('Agent radius')).toHaveAttribute('placeholder', '3.2')
     await choosePaint('Puddles', 'mud')
     await expect(dialog.getByRole('progressbar')).toBeHidden()
     await expect(dialog).toBeInViewport({ ratio: 0.99 })

@@ -86,6 +86,9 @@ export function ThresholdSetting({ value, change }: { value: number } & Pick<Set
   )
 }
 
+/** These follow the size until they are set. As values, they would change under the designer's typing. */
+const FOLLOWERS: (keyof ImportOptions)[] = ['cellSize', 'radius', 'height']
+
 /** Each field shows what the source gives until it is set, and again when it is emptied. */
 export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick<ImportPreview, 'outcome'>): ReactNode {
   const { origin = outcome?.grid.origin, size = outcome?.grid, height = outcome?.height } = options
@@ -98,7 +101,9 @@ export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick
   ): ReactNode => (
     <NumberField
       label={label}
-      value={value}
+      {...(FOLLOWERS.includes(key) && options[key] === undefined
+        ? { value: undefined, placeholder: value?.toString() }
+        : { value })}
       {...range}
       onChange={(typed) => change({ [key]: make(typed) })}
       onClear={() => change({ [key]: undefined })}
