@@ -8,8 +8,16 @@ const size: [number, number] = [1440, 900]
 const sample = (name: string) => ({ file: join(SAMPLE_FOLDER, `${name}.navlevel`), size })
 
 test('the editor', async ({ launch }) => {
-  const editor = await launch({ ...sample('island'), size: [1360, 850], flags: ['--force-device-scale-factor=2'] })
+  const editor = await launch({ ...sample('island'), size: [1440, 850], flags: ['--force-device-scale-factor=2'] })
   for (const id of ['view.showSteep', 'view.showMargin']) await editor.menu(id)
+  // More room for the routes.
+  const border = (await editor.page.locator('.side-panels').getByRole('separator').first().boundingBox())!
+  await editor.page.mouse.move(border.x + 100, border.y + border.height / 2)
+  await editor.page.mouse.down()
+  await editor.page.mouse.move(border.x + 100, 305, { steps: 4 })
+  await editor.page.mouse.up()
+  await editor.page.mouse.move(0, 0)
+  await editor.canvas.focus()
   await editor.settled()
   await expect(editor.page.getByRole('img', { name: 'searching' })).toHaveCount(0)
   await takePicture(editor.page, 'editor')
