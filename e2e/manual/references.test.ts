@@ -20,10 +20,7 @@ const linksOf = (page: string) =>
     return { file: file ? posix.join(page, '..', file) : page, anchor }
   })
 
-/** Only a whole run of `npm run bench` writes it. */
-const CHART = 'docs/images/benchmark.svg'
-
-const isThere = (path: string) => path === CHART || existsSync(join(PROJECT, path))
+const isThere = (path: string) => existsSync(join(PROJECT, path))
 const { scripts } = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'))
 
 test.each(PAGES)('the links, paths and scripts in %s lead somewhere', (page) => {

@@ -91,7 +91,8 @@ export function tryShortcut(line: Line, from: Corner, to: Corner, via: readonly 
   )
   if (verdict !== 'taken') return false
   let last = from
-  for (const corner of [...via.map(cornerAt), to]) {
+  for (let index = 0; index <= via.length; index++) {
+    const corner = index < via.length ? cornerAt(via[index]) : to
     join(last, corner, measureWalk(line.walker, last, corner))
     last = corner
   }
