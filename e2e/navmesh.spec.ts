@@ -47,7 +47,10 @@ test('the export dialog sets scale and axes, and says what a format leaves out',
   const editor = await launch({ file: yard })
   const { page } = editor
   const choose = async (field: string, option: string) => {
-    await page.getByRole('button', { name: new RegExp(`${field}$`) }).last().click()
+    await page
+      .getByRole('button', { name: new RegExp(`${field}$`) })
+      .last()
+      .click()
     await page.getByRole('option', { name: option }).click()
   }
   await page.keyboard.press('Control+Shift+E')

@@ -27,7 +27,12 @@ function growthRow(work: string, count: number, step: () => void): Row {
     return heldMegabytes()
   })
   const growth = whole - half
-  return { work, measured: `${Math.round(10 * growth) / 10 || 0} MB over the second half`, target: 'level', met: growth < LEVEL_MB }
+  return {
+    work,
+    measured: `${Math.round(10 * growth) / 10 || 0} MB over the second half`,
+    target: 'level',
+    met: growth < LEVEL_MB,
+  }
 }
 
 export function endurance({ progress }: Bench): Row[] {
