@@ -44,12 +44,17 @@ export function findLinkEnd(floor: FloorGraph, place: Place): LinkEnd {
   return { place, floor, point, node: index < 0 ? -1 : floor.firstNode + index }
 }
 
+/** A link that lists no agents is for all of them. */
+export function mayUseLink(link: Link, agentId: string): boolean {
+  return link.agents?.includes(agentId) ?? true
+}
+
 /** The ends of each link that the floors' agent may use. */
 export function findLinkEnds(floors: readonly FloorGraph[], links: readonly Link[]): LinkEnds[] {
   const surfaces = floors.map((floor) => floor.walker.surface)
   const endAt = (place: Place): LinkEnd => findLinkEnd(floors[indexOfId(surfaces, place.floor, 'floor')], place)
   return links
-    .filter((link) => link.agents?.includes(floors[0].walker.agent.id) ?? true)
+    .filter((link) => mayUseLink(link, floors[0].walker.agent.id))
     .map((link) => ({ link, from: endAt(link.from), to: endAt(link.to) }))
 }
 

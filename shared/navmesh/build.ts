@@ -1,8 +1,9 @@
+import { mayUseLink } from '../graph/links'
 import { isEmptyRegion, toCellPoint, toWorldPoint } from '../level/grid'
 import type { Link, Point } from '../level/types'
 import { paintOfCell } from '../surface/surface'
-import { createWalker, type Walker } from '../surface/walker'
-import { agentOf, floorIndexOf, type World } from '../world/world'
+import type { Walker } from '../surface/walker'
+import { agentOf, floorIndexOf, uncoveredWalkers, type World } from '../world/world'
 import { traceBorders } from './borders'
 import { meshLinks } from './links'
 import { mergeTriangles, type Merged } from './merge'
@@ -75,8 +76,8 @@ export function buildNavMesh(world: World, agentId?: string): NavMesh {
   const agent = agentOf(world, agentId)
   const doors = world.doors.map(({ id, open }) => ({ id, open }))
   const mesh: NavMesh = { agent: agent.id, vertices: [], polygons: [], links: [], doors }
-  const links = world.links.filter((link) => link.agents?.includes(agent.id) ?? true)
-  const walkers = world.surfaces.map((surface) => createWalker({ ...surface, covers: new Set() }, agent, world.areas))
+  const links = world.links.filter((link) => mayUseLink(link, agent.id))
+  const walkers = uncoveredWalkers(world, agent)
   walkers.forEach((walker, floor) => addFloor(mesh, world, floor, walker, links))
   mesh.links = meshLinks(world, walkers, mesh, links)
   return mesh

@@ -5,7 +5,7 @@ import { heightAt } from '../surface/heights'
 import type { Walker } from '../surface/walker'
 import { addBorder, addJoint, checkVertexCount, type Joint } from './borders'
 import { turn, UNIT } from './plane'
-import { insertPoint, type Triangulation } from './triangulation'
+import { insertPoint, triangleOf, type Triangulation } from './triangulation'
 import { NO_ZONE } from './zones'
 
 /** In cells. No mesh can follow a twisted cell exactly, so a smaller `maxDip` counts as this. */
@@ -132,5 +132,5 @@ export function refineTriangles(walker: Walker, mesh: Triangulation): number[] {
 }
 
 function acrossOf({ fixed, twins }: Triangulation, side: number): number[] {
-  return fixed[side] ? [] : [Math.floor(twins[side] / 3)]
+  return fixed[side] ? [] : [triangleOf(twins[side])]
 }

@@ -1,3 +1,4 @@
+import { mayUseLink } from '../graph/links'
 import { LEVEL_AXES } from '../level/axes'
 import { agentCost } from '../level/defaults'
 import type { Region } from '../level/grid'
@@ -55,7 +56,7 @@ function bakeLink(world: World, link: Link): BakedLink {
     to: bakePlace(link.to),
     cost: link.cost ?? NONE,
     oneWay: link.oneWay ?? false,
-    agents: world.agents.flatMap(({ id }, index) => ((link.agents?.includes(id) ?? true) ? [index] : [])),
+    agents: world.agents.flatMap(({ id }, index) => (mayUseLink(link, id) ? [index] : [])),
   }
 }
 

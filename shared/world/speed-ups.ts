@@ -6,8 +6,7 @@ import { jumpSpace } from '../route/jump-points'
 import { createJumpTables } from '../route/jump-tables'
 import { landmarkEstimate, measureLandmarks } from '../route/landmarks'
 import type { Space } from '../route/search'
-import { createWalker } from '../surface/walker'
-import { agentOf, graphOf, type SpeedUps, type World } from './world'
+import { agentOf, graphOf, uncoveredWalkers, type SpeedUps, type World } from './world'
 
 function speedUpsOf(world: World, graph: Graph): SpeedUps {
   let speedUps = world.speedUps.get(graph)
@@ -23,10 +22,7 @@ export function routeSpace(world: World, graph: Graph, goal: number): Space {
 
 export function withoutCovers(world: World, graph: Graph): Graph {
   if (world.surfaces.every(({ covers }) => covers.size === 0)) return graph
-  const bare = graph.floors.map(({ walker }) =>
-    createWalker({ ...walker.surface, covers: new Set() }, walker.agent, world.areas),
-  )
-  return buildGraph(bare, world.links)
+  return buildGraph(uncoveredWalkers(world, graph.floors[0].walker.agent), world.links)
 }
 
 /** Spends time and memory now to make later searches faster, for one agent or for all. */

@@ -73,6 +73,11 @@ export function walkerFor(world: World, agent: Agent, floor: number): Walker {
   return (walkers[floor] ??= createWalker(world.surfaces[floor], agent, world.areas))
 }
 
+/** An agent's walkers, by floor, as if no door were closed and no obstacle stood. They follow no later change. */
+export function uncoveredWalkers(world: World, agent: Agent): Walker[] {
+  return world.surfaces.map((surface) => createWalker({ ...surface, covers: new Set() }, agent, world.areas))
+}
+
 export function graphOf(world: World, agentId?: string): Graph {
   const agent = agentOf(world, agentId)
   let graph = world.graphs.get(agent)

@@ -1,4 +1,5 @@
 /** One floor's cells as one agent meets them: the cost where it can stand in the middle, and 0 where it cannot. */
+import { mayUseLink } from '../../graph/links'
 import { quote } from '../../level/input-error'
 import { cellAt } from '../../surface/surface'
 import { fits } from '../../surface/trace'
@@ -33,7 +34,7 @@ export const csvFormat: ExportFormat = {
     const { id, heights } = walker.surface
     const others = level.floors.filter((each) => each.id !== id)
     const doors = world.doors.filter((door) => door.floor === index)
-    const links = world.links.filter(({ agents }) => agents?.includes(walker.agent.id) ?? true)
+    const links = world.links.filter((link) => mayUseLink(link, walker.agent.id))
     return {
       content: csvRows(walker),
       notes: [

@@ -1,4 +1,5 @@
 /** The navmesh as every format starts from it. */
+import { mayUseLink } from '../../graph/links'
 import { quote } from '../../level/input-error'
 import type { Place } from '../../level/types'
 import { buildNavMesh } from '../../navmesh/build'
@@ -72,7 +73,7 @@ function shortfallNotes(world: World, mesh: NavMesh): string[] {
 export function meshToExport({ world, agent }: ExportRequest): { mesh: NavMesh; notes: string[] } {
   const mesh = buildNavMesh(world, agent)
   const held = new Set(mesh.links.map(({ id }) => id))
-  const lacking = world.links.filter(({ id, agents }) => (agents?.includes(mesh.agent) ?? true) && !held.has(id))
+  const lacking = world.links.filter((link) => mayUseLink(link, mesh.agent) && !held.has(link.id))
   const isTooFine = world.surfaces.some(({ heights }) => heights) && walkerOf(world, agent, 0).maxDip < LEAST_DIP
   const leastDip = figure(LEAST_DIP * world.grid.cellSize)
   const notes = [
