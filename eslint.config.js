@@ -4,9 +4,9 @@ import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 /** The folders of shared/, in the order that data flows. Each imports only earlier ones. */
-const STAGES = 'level surface graph route world pathmap runtime checks navmesh playtest formats picture'.split(' ')
-/** What a game ships. Of level/, only the files that read and write levels may use a library. */
-const RUNTIME_STAGES = STAGES.slice(1, STAGES.indexOf('runtime') + 1)
+const STAGES = 'base level surface graph route world pathmap runtime checks navmesh playtest formats picture'.split(' ')
+/** What a game ships. Of base/ and level/, only the files that validate, read and write may use a library. */
+const RUNTIME_STAGES = STAGES.slice(STAGES.indexOf('surface'), STAGES.indexOf('runtime') + 1)
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**']
 /** What the web game, which is plain JavaScript, takes from the browser. */
 const BROWSER = `addEventListener console devicePixelRatio document fetch ImageData OffscreenCanvas Option

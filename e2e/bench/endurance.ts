@@ -1,6 +1,6 @@
 /** Long runs, after which memory should be where it was. */
 import { loadPathMap } from 'navpaint/runtime'
-import { seededRandom } from '../../shared/level/random'
+import { seededRandom } from '../../shared/base/random'
 import type { Shape } from '../../shared/level/types'
 import { bakePathMap } from '../../shared/pathmap/write'
 import { buildWorld, updateWorld } from '../../shared/world/level-world'

@@ -1,5 +1,5 @@
 /** Routes with smoothing off, against the peers that search cells. */
-import { seededRandom } from '../../shared/level/random'
+import { seededRandom } from '../../shared/base/random'
 import { sampleQueries, withCostRegions, type GridMap } from './maps'
 import { mean, race, requireSameCosts, type Course } from './race'
 import { easystarRacer, l1Racer, ngraphRacer, pathfindingRacer } from './racers/grid-peers'

@@ -1,9 +1,9 @@
 /** The maps and queries that every racer gets. */
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Point } from '../../shared/base/geometry'
+import { seededRandom, type Random } from '../../shared/base/random'
 import { readScenarios, type Scenario } from '../../shared/formats/import/moving-ai'
-import { seededRandom, type Random } from '../../shared/level/random'
-import type { Point } from '../../shared/level/types'
 
 const MAP_FOLDER = join(import.meta.dirname, '../../../shared/data/movingai')
 export const HAS_PUBLISHED_MAPS = existsSync(MAP_FOLDER)

@@ -1,5 +1,5 @@
+import { seededRandom } from '../../shared/base/random'
 import { createLevel } from '../../shared/level/create'
-import { seededRandom } from '../../shared/level/random'
 import type { Level, Shape } from '../../shared/level/types'
 import type { HeightImages } from '../../shared/surface/heights'
 

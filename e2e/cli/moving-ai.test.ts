@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../shared/level/random'
+import { seededRandom } from '../../shared/base/random'
 import { workspace } from './navpaint'
 
 const DATA = join(import.meta.dirname, '../../../shared/data/movingai')

@@ -1,9 +1,10 @@
 /** Routes for an engine to find on an exported mesh, and the judge of what it finds. */
 import { expect } from 'vitest'
+import { distance, type Point } from '../../shared/base/geometry'
+import { seededRandom } from '../../shared/base/random'
 import { engineFrame, type Vector } from '../../shared/level/axes'
-import { distance, toCellPoint } from '../../shared/level/grid'
-import { seededRandom } from '../../shared/level/random'
-import type { Axes, Point } from '../../shared/level/types'
+import { toCellPoint } from '../../shared/level/grid'
+import type { Axes } from '../../shared/level/types'
 import { buildNavMesh } from '../../shared/navmesh/build'
 import { routeOverMesh } from '../../shared/navmesh/route'
 import { isSweepClear } from '../../shared/surface/trace'

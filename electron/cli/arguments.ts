@@ -1,8 +1,9 @@
 /** Parsers for the values of flags. */
 import { InvalidArgumentError } from 'commander'
+import type { Pair } from '../../shared/base/geometry'
+import { LIMITS } from '../../shared/base/limits'
 import { parseDecimal } from '../../shared/formats/text'
-import { LIMITS } from '../../shared/level/limits'
-import type { Pair, Place } from '../../shared/level/types'
+import type { Place } from '../../shared/level/types'
 
 export function numberFrom(least: number, most: number = LIMITS.magnitude): (text: string) => number {
   return (text) => {

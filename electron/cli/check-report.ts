@@ -1,7 +1,7 @@
 /** What `check` says of its levels, for people and as JUnit XML. */
+import { formatCount } from '../../shared/base/format-count'
 import { MOST_OF_A_KIND, type LevelCheck } from '../../shared/checks/check-level'
 import type { Finding, Problem } from '../../shared/checks/finding'
-import { formatCount } from '../../shared/level/format-count'
 import { printable, rounded } from './output'
 
 /** A level that cannot be opened has an `error`, and nothing else in its lists. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { formatCount } from '../../shared/level/format-count'
+import { formatCount } from '../../shared/base/format-count'
 import { describeWorld, type WorldInfo } from '../../shared/world/info'
 import { openWorld } from './input'
 import { print, printLines, rounded } from './output'

@@ -1,4 +1,4 @@
-import { within } from '../../shared/level/input-error'
+import { within } from '../../shared/base/input-error'
 import { buildWorld, type LevelWorld } from '../../shared/world/level-world'
 import type { FilesRead } from '../files/folder'
 import { openLevelFile, type OpenedLevel } from '../files/open'

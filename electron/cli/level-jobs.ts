@@ -1,7 +1,7 @@
 /** The work that a command does for each of many levels. Input and result are plain data, to pass between threads. */
+import { indexOfId, InputError, within } from '../../shared/base/input-error'
 import { checkLevel, type LevelCheck } from '../../shared/checks/check-level'
 import { exportFormat } from '../../shared/formats/export/registry'
-import { indexOfId, InputError, within } from '../../shared/level/input-error'
 import type { Axes, Level } from '../../shared/level/types'
 import type { FilesRead } from '../files/folder'
 import { refuseOverwrite } from '../files/protect'

@@ -1,6 +1,6 @@
 /** Standard output carries results only; all else goes to standard error. */
 import { once } from 'node:events'
-import { InputError } from '../../shared/level/input-error'
+import { InputError } from '../../shared/base/input-error'
 
 export const EXIT = { done: 0, failed: 1, badInput: 2 } as const
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { InputError } from '../../shared/level/input-error'
+import { InputError } from '../../shared/base/input-error'
 import { startPlaytest, stepPlaytest } from '../../shared/playtest/manager'
 import { toPlace, toSteps } from '../../shared/playtest/spots'
 import { STEPS_PER_SECOND, type LiveActor, type Playtest } from '../../shared/playtest/types'

@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/level/input-error'
+import { InputError } from '../../shared/base/input-error'
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',

@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path'
+import { checkLimit } from '../../shared/base/limits'
 import { SOURCE_LIMITS, type FileKind } from '../../shared/formats/limits'
 import type { Folder, SourceFile } from '../../shared/formats/source-file'
-import { checkLimit } from '../../shared/level/limits'
 import { isRemote, resolveName } from './names'
 import { readBytes } from './read'
 

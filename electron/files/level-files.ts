@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { basename, join, relative, resolve } from 'node:path'
+import { InputError } from '../../shared/base/input-error'
 import { extensionOf } from '../../shared/formats/source-file'
-import { InputError } from '../../shared/level/input-error'
 import { fileError } from './file-error'
 
 export interface LevelFile {

@@ -1,7 +1,7 @@
 /** How a name that one file holds leads to another file. */
 import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { InputError, quote } from '../../shared/level/input-error'
+import { InputError, quote } from '../../shared/base/input-error'
 
 /** A URL, a network share or a device path. One letter and a colon is a drive. */
 export function isRemote(name: string): boolean {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { InputError } from '../../shared/level/input-error'
+import { InputError } from '../../shared/base/input-error'
 
 /** The same through any link or letter case. */
 function identityOf(path: string): string {

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto'
 import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { InputError } from '../../shared/base/input-error'
 import type { FileContent } from '../../shared/formats/export/format'
-import { InputError } from '../../shared/level/input-error'
 import { errorCode, fileError } from './file-error'
 
 /** Milliseconds to wait, in turn, while a sync client or a virus scanner holds the file. */

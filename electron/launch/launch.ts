@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { InputError } from '../../shared/level/input-error'
+import { InputError } from '../../shared/base/input-error'
 import { findElectron } from './runtime'
 import { checkLibraries } from './system-libraries'
 

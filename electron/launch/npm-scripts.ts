@@ -1,8 +1,15 @@
 // The scripts of package.json that need Electron: `tsx npm-scripts.ts start|dev|e2e [ARGUMENTS]`.
 import { join, resolve } from 'node:path'
-import { InputError } from '../../shared/level/input-error'
-import { electronEnvironment, hasDisplay, launchEditor, packageFolder } from './launch'
-import { prepareDesktop, runToEnd, sandboxFlags } from './launch'
+import { InputError } from '../../shared/base/input-error'
+import {
+  electronEnvironment,
+  hasDisplay,
+  launchEditor,
+  packageFolder,
+  prepareDesktop,
+  runToEnd,
+  sandboxFlags,
+} from './launch'
 import { findElectron } from './runtime'
 import { installLibraries } from './system-libraries'
 

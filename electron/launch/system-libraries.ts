@@ -1,7 +1,7 @@
 /** What Electron needs from a Linux system. */
 import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
-import { InputError } from '../../shared/level/input-error'
+import { InputError } from '../../shared/base/input-error'
 
 export const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core']
 const VIRTUAL_DISPLAY = ['xvfb', 'xauth']

@@ -1,7 +1,7 @@
 /** The one gate for messages from the window: it checks the sender and the payload, and gives errors as data. */
 import { ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
-import { fileName, parseWith } from '../../shared/level/fields'
+import { fileName, parseWith } from '../../shared/base/validation'
 import { CHANNELS, replyOf } from '../../shared/protocol/bridge'
 import { REQUEST_SCHEMAS, type Payload, type RequestName } from '../../shared/protocol/requests'
 import { offerFile, tellWindow, type Editor } from './editor'

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ProgressBar } from 'react-aria-components'
-import { formatCount } from '../../shared/level/format-count'
+import { formatCount } from '../../shared/base/format-count'
 import { Button, IconButton } from '../controls/button'
 import { Dialog } from '../controls/dialog'
 import { useResults } from '../session/results'

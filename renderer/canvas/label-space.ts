@@ -1,6 +1,5 @@
 /** Finds room for labels on the canvas, in CSS pixels. */
-import { distance } from '../../shared/level/grid'
-import type { Box, Point } from '../../shared/level/types'
+import { distance, type Box, type Point } from '../../shared/base/geometry'
 
 type Size = Pick<Box, 'width' | 'height'>
 

@@ -1,5 +1,5 @@
 /** The few marks that overlays are made of, so that all look alike. Points are in CSS pixels. */
-import type { Box, Point } from '../../shared/level/types'
+import type { Box, Point } from '../../shared/base/geometry'
 
 type Context = CanvasRenderingContext2D
 

@@ -1,6 +1,5 @@
 /** Turns the canvas's pointer, wheel and key events into camera moves and tool input. */
-import { distance } from '../../shared/level/grid'
-import type { Point } from '../../shared/level/types'
+import { distance, type Point } from '../../shared/base/geometry'
 import { openContextMenu } from '../app/context-menu'
 import { usePointer } from '../document/pointer'
 import { cancelGesture, useDocument } from '../document/store'

@@ -2,8 +2,16 @@
  * An overlay that is painted pixel by pixel into cached tiles. Panning copies tiles, an edit repaints only its own
  * pixels, and after a zoom the earlier tiles stand in, stretched, while new ones are painted a few in each frame.
  */
-import { coarsenRegion, intersectRegions, isEmptyRegion, NO_REGION, regionHolds } from '../../shared/level/grid'
-import { regionSize, uniteRegions, type Region } from '../../shared/level/grid'
+import {
+  coarsenRegion,
+  intersectRegions,
+  isEmptyRegion,
+  NO_REGION,
+  regionHolds,
+  regionSize,
+  uniteRegions,
+  type Region,
+} from '../../shared/base/region'
 import { createPicture, type Picture, type PictureFrame } from '../../shared/picture/picture'
 import { useDocument } from '../document/store'
 import type { Overlay, Scene } from './overlay'

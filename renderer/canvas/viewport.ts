@@ -1,8 +1,9 @@
 /** Where the level lies on the canvas, and the ways to move it. */
+import type { Box, Point } from '../../shared/base/geometry'
 import { floorIdOf } from '../../shared/level/edits/floors'
 import { cellsBox } from '../../shared/level/edits/resize'
 import { centreOf } from '../../shared/level/edits/transform'
-import type { Box, Place, Point } from '../../shared/level/types'
+import type { Place } from '../../shared/level/types'
 import { useCamera, type Camera } from '../document/camera'
 import { chooseFloor } from '../document/follow'
 import { usePointer } from '../document/pointer'

@@ -1,5 +1,6 @@
+import { growRegion } from '../../shared/base/region'
 import { floorIdOf } from '../../shared/level/edits/floors'
-import { growRegion, toCells } from '../../shared/level/grid'
+import { toCells } from '../../shared/level/grid'
 import { clearanceRange, drawClearance, drawCosts, drawIslands } from '../../shared/picture/analysis'
 import { walkerOf } from '../../shared/world/world'
 import { stopAll, type Overlay } from '../canvas/overlay'

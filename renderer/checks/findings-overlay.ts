@@ -1,7 +1,6 @@
 /** Marks where each failing route fails, the warnings, and the problem that was last clicked. */
+import { distance, type Box } from '../../shared/base/geometry'
 import type { Finding } from '../../shared/checks/finding'
-import { distance } from '../../shared/level/grid'
-import type { Box } from '../../shared/level/types'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
 import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircle, tracePath } from '../canvas/pen'
 import { usePointer } from '../document/pointer'

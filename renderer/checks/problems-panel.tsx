@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { formatCount } from '../../shared/base/format-count'
 import { MOST_OF_A_KIND } from '../../shared/checks/check-level'
-import { formatCount } from '../../shared/level/format-count'
 import { Button } from '../controls/button'
 import { useDocument } from '../document/store'
 import { EmptyNote } from '../panels/parts'

@@ -1,12 +1,19 @@
 import { BringToFront, ClipboardPaste, Copy, CopyPlus, Redo2, Scissors, SendToBack, Trash2, Undo2 } from 'lucide-react'
-import { LIMITS } from '../../shared/level/limits'
+import { LIMITS } from '../../shared/base/limits'
 import { boxAround } from '../../shared/level/edits/hit'
 import { startTyping } from '../controls/text-field'
 import { notify } from '../document/notice'
 import { usePointer } from '../document/pointer'
 import { itemKey } from '../document/selection'
-import { copySelection, deleteSelection, duplicateSelection, nudgeSelection } from '../document/selection-edits'
-import { pasteCopy, reorderSelection, repaintSelection } from '../document/selection-edits'
+import {
+  copySelection,
+  deleteSelection,
+  duplicateSelection,
+  nudgeSelection,
+  pasteCopy,
+  reorderSelection,
+  repaintSelection,
+} from '../document/selection-edits'
 import { cancelGesture, redo, redoLabel, select, undo, undoLabel, useDocument } from '../document/store'
 import { useView } from '../document/view'
 import { showPanel } from '../panels/shown'

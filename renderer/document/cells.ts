@@ -1,7 +1,9 @@
 /** The window's own cells, filled as soon as they are asked for, so that paint never waits for the worker. */
-import { toCellPoint, type Region } from '../../shared/level/grid'
+import type { Point } from '../../shared/base/geometry'
+import type { Region } from '../../shared/base/region'
 import { BARRIER } from '../../shared/level/defaults'
-import type { Level, Paint, Point } from '../../shared/level/types'
+import { toCellPoint } from '../../shared/level/grid'
+import type { Level, Paint } from '../../shared/level/types'
 import { BARRIER_CELL, cellAt, type Surface } from '../../shared/surface/surface'
 import { buildWorld, updateWorld, type LevelWorld } from '../../shared/world/level-world'
 import { useImages } from './images'

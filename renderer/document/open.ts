@@ -1,5 +1,5 @@
+import { isRecord } from '../../shared/base/json'
 import type { Level } from '../../shared/level/types'
-import { isRecord } from '../../shared/level/json'
 import { cameraSchema, useCamera } from './camera'
 import { useImages, type Images } from './images'
 import { dismissNotice } from './notice'

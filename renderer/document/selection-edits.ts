@@ -1,6 +1,7 @@
 /** What commands and panels do to the selection, each as one undo step. */
+import type { Point } from '../../shared/base/geometry'
 import { centreOf, moving, type Transform } from '../../shared/level/edits/transform'
-import type { Level, Paint, Point } from '../../shared/level/types'
+import type { Level, Paint } from '../../shared/level/types'
 import { frameOf } from '../tools/handles'
 import { wholeCells } from '../tools/snap'
 import { pasteClip, type Clip } from './clipboard'

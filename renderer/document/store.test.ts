@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import type { Pair } from '../../shared/base/geometry'
 import { addAgent, removeAgent, renameAgent } from '../../shared/level/edits/agents'
 import { addArea, removeArea, renameArea } from '../../shared/level/edits/areas'
 import { addFloor, removeFloor, renameFloor } from '../../shared/level/edits/floors'
@@ -6,7 +7,7 @@ import { renameItem } from '../../shared/level/edits/ids'
 import { addLayer, moveLayer } from '../../shared/level/edits/layers'
 import { resizeLevel } from '../../shared/level/edits/resize'
 import { readLevel } from '../../shared/level/read'
-import type { Level, Pair } from '../../shared/level/types'
+import type { Level } from '../../shared/level/types'
 import { writeLevel } from '../../shared/level/write'
 import { dice, type Dice } from '../../shared/testing/random-level'
 import { buildWorld } from '../../shared/world/level-world'
@@ -16,8 +17,15 @@ import { TOOLS, type ToolId } from '../tools/table'
 import { shownWorld } from './cells'
 import { chooseFloor } from './follow'
 import { paintsOfLevel } from './paint'
-import { copySelection, deleteSelection, duplicateSelection, nudgeSelection } from './selection-edits'
-import { pasteCopy, reorderSelection, repaintSelection } from './selection-edits'
+import {
+  copySelection,
+  deleteSelection,
+  duplicateSelection,
+  nudgeSelection,
+  pasteCopy,
+  reorderSelection,
+  repaintSelection,
+} from './selection-edits'
 import { cancelGesture, currentLevel, edit, isDirty, redo, undo, useDocument } from './store'
 import { isHidden, setView, useView } from './view'
 

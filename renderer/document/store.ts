@@ -1,9 +1,9 @@
 /** The open level with its undo history. Every change of the level goes through this file. */
 import { Immer } from 'immer'
 import { create } from 'zustand'
+import { InputError } from '../../shared/base/input-error'
 import { createLevel } from '../../shared/level/create'
 import { checkEdit } from '../../shared/level/edits/check-edit'
-import { InputError } from '../../shared/level/input-error'
 import type { Level } from '../../shared/level/types'
 import { notify } from './notice'
 import { itemExists, type Item } from './selection'

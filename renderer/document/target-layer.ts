@@ -1,6 +1,6 @@
+import { quote } from '../../shared/base/input-error'
 import { withId } from '../../shared/level/edits/ids'
 import { ensureLayer, fittingLayerId } from '../../shared/level/edits/layers'
-import { quote } from '../../shared/level/input-error'
 import type { Floor, Layer, Level, Paint, Shape } from '../../shared/level/types'
 import { notify } from './notice'
 import type { ShapeItem } from './selection'

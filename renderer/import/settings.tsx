@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
+import { LIMITS } from '../../shared/base/limits'
 import type { ImportOptions } from '../../shared/formats/import/source'
-import { LIMITS } from '../../shared/level/limits'
 import type { ImportPreview } from '../../shared/protocol/importing'
 import { NumberField } from '../controls/number-field'
 import { Select } from '../controls/select'

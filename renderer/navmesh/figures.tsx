@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatCount } from '../../shared/level/format-count'
+import { formatCount } from '../../shared/base/format-count'
 import { INK } from '../canvas/pen'
 import { Switch } from '../controls/switch'
 import { formatNumber } from '../document/format'

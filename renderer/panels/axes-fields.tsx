@@ -1,8 +1,8 @@
 /** The level's scale and axes, in its panel and in the export dialog. */
 import type { ReactNode } from 'react'
+import { LIMITS } from '../../shared/base/limits'
 import { AXES_PRESETS, BEARINGS, spansSpace } from '../../shared/level/axes'
 import { setOptional } from '../../shared/level/edits/ids'
-import { LIMITS } from '../../shared/level/limits'
 import type { Axes, Bearing } from '../../shared/level/types'
 import { NumberField } from '../controls/number-field'
 import { Select } from '../controls/select'

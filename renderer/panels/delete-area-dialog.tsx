@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
+import { quote } from '../../shared/base/input-error'
 import { ERASE } from '../../shared/level/defaults'
 import { removeArea } from '../../shared/level/edits/areas'
-import { quote } from '../../shared/level/input-error'
 import { paintsOf } from '../../shared/level/references'
 import { showDialog } from '../app/dialogs'
 import { Button } from '../controls/button'

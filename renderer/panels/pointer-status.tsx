@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
+import type { Point } from '../../shared/base/geometry'
 import { agentCost } from '../../shared/level/defaults'
 import { toCellPoint } from '../../shared/level/grid'
-import type { Point } from '../../shared/level/types'
 import { heightAt } from '../../shared/surface/heights'
 import { paintUnder, shownSurface } from '../document/cells'
 import { formatNumber } from '../document/format'

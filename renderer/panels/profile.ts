@@ -1,5 +1,5 @@
-import { distance, toCellPoint } from '../../shared/level/grid'
-import type { Pair } from '../../shared/level/types'
+import { distance, type Pair } from '../../shared/base/geometry'
+import { toCellPoint } from '../../shared/level/grid'
 import type { RoutePoint } from '../../shared/route/types'
 import { heightAt } from '../../shared/surface/heights'
 import type { World } from '../../shared/world/world'

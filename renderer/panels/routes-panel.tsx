@@ -1,6 +1,6 @@
 import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2, Users } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
-import { formatCount } from '../../shared/level/format-count'
+import { formatCount } from '../../shared/base/format-count'
 import type { SavedRoute } from '../../shared/level/types'
 import { Causes, useRouteTest, WhyNoRoute } from '../checks/route-verdict'
 import { failuresAsProblems } from '../checks/store'

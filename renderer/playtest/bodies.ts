@@ -1,5 +1,5 @@
 /** Draws actors, placed or alive. */
-import type { Point } from '../../shared/level/types'
+import type { Point } from '../../shared/base/geometry'
 import type { Scene } from '../canvas/overlay'
 import { INK } from '../canvas/pen'
 

@@ -1,10 +1,11 @@
 /** The level's actors with their goals, its pickups and its switches, as the designer placed them. */
+import type { Point } from '../../shared/base/geometry'
 import type { Actor } from '../../shared/level/actor-types'
 import { goalReach, placesOf } from '../../shared/level/actors'
 import { floorIdOf } from '../../shared/level/edits/floors'
 import { boxOf } from '../../shared/level/edits/hit'
 import { centreOf } from '../../shared/level/edits/transform'
-import type { Place, Point } from '../../shared/level/types'
+import type { Place } from '../../shared/level/types'
 import type { Overlay, Scene } from '../canvas/overlay'
 import { FAINT, fillCased, INK, strokeCased, traceCircle, tracePath } from '../canvas/pen'
 import { useDocument } from '../document/store'

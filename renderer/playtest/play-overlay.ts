@@ -1,7 +1,6 @@
 /** The actors of a running playtest: the route ahead, the body, rimmed by its state, and the health. */
+import { distance, type Box, type Point } from '../../shared/base/geometry'
 import { boxAround } from '../../shared/level/edits/hit'
-import { distance } from '../../shared/level/grid'
-import type { Box, Point } from '../../shared/level/types'
 import type { LiveActor, Playtest } from '../../shared/playtest/types'
 import { createLabelSpace } from '../canvas/label-space'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'

@@ -1,6 +1,5 @@
 /** The part of an actor's route that it has yet to walk, as a line on the canvas. */
-import { distance } from '../../shared/level/grid'
-import type { Point } from '../../shared/level/types'
+import { distance, type Point } from '../../shared/base/geometry'
 import { planningWorld } from '../../shared/playtest/doors'
 import type { LiveActor, Playtest, RouteLeg } from '../../shared/playtest/types'
 import { splineThrough } from '../../shared/route/spline'

@@ -1,5 +1,5 @@
 /** The replay's nodes as bitmaps with a pixel for each. A step repaints only the tiles that it touched. */
-import type { Region } from '../../shared/level/grid'
+import type { Region } from '../../shared/base/region'
 import { colourOf } from '../../shared/picture/picture'
 import type { RecordedFloor } from '../../shared/playtest/recording'
 import type { Replay } from '../../shared/playtest/replay'

@@ -1,5 +1,6 @@
-import { intersectRegions, type Region } from '../../shared/level/grid'
-import type { Place, Point } from '../../shared/level/types'
+import type { Point } from '../../shared/base/geometry'
+import { intersectRegions, type Region } from '../../shared/base/region'
+import type { Place } from '../../shared/level/types'
 import { cellsUnder, colourOf, OPAQUE } from '../../shared/picture/picture'
 import {
   currentShortcut,
@@ -8,8 +9,8 @@ import {
   pathSoFar,
   placeOfNode,
   searchSteps,
+  type Replay,
 } from '../../shared/playtest/replay'
-import type { Replay } from '../../shared/playtest/replay'
 import { BARRIER_CELL, cellAt } from '../../shared/surface/surface'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
 import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircle, tracePath } from '../canvas/pen'

@@ -1,4 +1,4 @@
-import { isEmptyRegion, regionHolds, regionSize, type Region } from '../../shared/level/grid'
+import { isEmptyRegion, regionHolds, regionSize, type Region } from '../../shared/base/region'
 import { follow, wakeFollowers } from './follow'
 import { query } from './query'
 import { tileKey, useResults } from './results'

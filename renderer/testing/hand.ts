@@ -1,7 +1,8 @@
 /** Works the tools as a designer's hand would, with no window: ten pixels to a world unit. */
 import { afterEach, beforeEach } from 'vitest'
+import type { Pair } from '../../shared/base/geometry'
 import { createLevel } from '../../shared/level/create'
-import type { Level, Pair } from '../../shared/level/types'
+import type { Level } from '../../shared/level/types'
 import { paintUnder } from '../document/cells'
 import { keepViewInStep } from '../document/follow'
 import { useNotice } from '../document/notice'

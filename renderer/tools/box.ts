@@ -1,6 +1,7 @@
+import type { Box } from '../../shared/base/geometry'
 import { boxBetween } from '../../shared/level/edits/hit'
 import { tidy } from '../../shared/level/edits/tidy'
-import type { Box, BoxOutline, Level } from '../../shared/level/types'
+import type { BoxOutline, Level } from '../../shared/level/types'
 import { formatNumber } from '../document/format'
 import type { Item } from '../document/selection'
 import { currentLevel, updateGesture } from '../document/store'

@@ -1,10 +1,11 @@
 /** An area's paint goes under the barriers. Where none of it shows, the tool would seem to have done nothing. */
+import type { Point } from '../../shared/base/geometry'
 import { BARRIERS_LAYER } from '../../shared/level/create'
 import { BARRIER, ERASE } from '../../shared/level/defaults'
 import { boxAround, boxOf, shapeMeetsBox } from '../../shared/level/edits/hit'
 import { fittingLayerId } from '../../shared/level/edits/layers'
 import { toPoint } from '../../shared/level/edits/tidy'
-import type { Level, Point, Shape } from '../../shared/level/types'
+import type { Level, Shape } from '../../shared/level/types'
 import { paintUnder } from '../document/cells'
 import { hasPoints, moveItemsToLayer } from '../document/items'
 import { notify } from '../document/notice'

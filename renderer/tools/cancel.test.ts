@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import type { Pair } from '../../shared/level/types'
+import type { Pair } from '../../shared/base/geometry'
 import { cancelGesture, undo, useDocument } from '../document/store'
 import { click, hold, inputAt, openYard, startEachInYard } from '../testing/hand'
 import { chooseTool, isToolBusy, movePointer, releasePointer } from './active-tool'

@@ -1,7 +1,7 @@
 /** Routes and links are both a pair of ends, and are placed and dragged alike. */
+import { distance } from '../../shared/base/geometry'
 import { floorIdOf } from '../../shared/level/edits/floors'
 import { withId } from '../../shared/level/edits/ids'
-import { distance } from '../../shared/level/grid'
 import type { Level, Link, SavedRoute } from '../../shared/level/types'
 import { chooseRoute } from '../document/follow'
 import { ENDS, type End } from '../document/items'

@@ -1,10 +1,10 @@
 /** Where the selection's frame and handles are: the canvas draws them, and the select tool takes hold of them. */
+import { distance, type Box, type Point } from '../../shared/base/geometry'
 import { floorIdOf } from '../../shared/level/edits/floors'
 import { boxAround, boxOf, growBox, uniteBoxes } from '../../shared/level/edits/hit'
 import { toPoint } from '../../shared/level/edits/tidy'
 import { centreOf, turnPoint } from '../../shared/level/edits/transform'
-import { distance } from '../../shared/level/grid'
-import type { Box, Level, Point } from '../../shared/level/types'
+import type { Level } from '../../shared/level/types'
 import { figureOf, standingAt, hasPoints } from '../document/items'
 import type { Item } from '../document/selection'
 import { chosenFloor } from '../document/view'

@@ -1,15 +1,15 @@
 /** Markers are the points of a playtest that can be dragged: actors, their goals, pickups and switches. */
+import { distance } from '../../shared/base/geometry'
 import { placesOf } from '../../shared/level/actors'
 import { floorIdOf, placeOn } from '../../shared/level/edits/floors'
 import { withId } from '../../shared/level/edits/ids'
-import { distance } from '../../shared/level/grid'
 import type { Level, Place } from '../../shared/level/types'
 import type { NamedItem } from '../document/selection'
 import { currentLevel, select, updateGesture, useDocument } from '../document/store'
 import { chosenAgent, chosenFloor } from '../document/view'
 import { dragging } from './dragging'
 import { placed } from './snap'
-import { type Gesture, type PointerInput } from './tool'
+import type { Gesture, PointerInput } from './tool'
 
 interface Marker {
   item: NamedItem

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import type { Pair } from '../../shared/level/types'
+import type { Pair } from '../../shared/base/geometry'
 import { choosePaint, stepBrushSize } from '../document/paint'
 import { currentLevel } from '../document/store'
 import { setView, useView } from '../document/view'

@@ -1,5 +1,5 @@
+import type { Pair } from '../../shared/base/geometry'
 import { toPair } from '../../shared/level/edits/tidy'
-import type { Pair } from '../../shared/level/types'
 import { notify } from '../document/notice'
 import { beginGesture, cancelGesture, commitGesture, updateGesture } from '../document/store'
 import { addShape, targetFor, type Target } from '../document/target-layer'

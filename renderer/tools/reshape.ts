@@ -1,7 +1,7 @@
 /** The select tool's gestures that change what is selected: move, resize, rotate, and drag a point. */
+import type { Point } from '../../shared/base/geometry'
 import { roundLength, toPair } from '../../shared/level/edits/tidy'
 import { centreOf, moving, scaling, turning, turnPoint, type Transform } from '../../shared/level/edits/transform'
-import type { Point } from '../../shared/level/types'
 import { formatNumber } from '../document/format'
 import { figureOf, hasPoints, setFigure, transformItems } from '../document/items'
 import { notify } from '../document/notice'

@@ -1,5 +1,5 @@
+import type { Point } from '../../shared/base/geometry'
 import { roundLength, tidy } from '../../shared/level/edits/tidy'
-import type { Point } from '../../shared/level/types'
 import { currentLevel } from '../document/store'
 import { useView } from '../document/view'
 import type { PointerInput } from './tool'

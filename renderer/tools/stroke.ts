@@ -1,6 +1,7 @@
+import type { Pair } from '../../shared/base/geometry'
 import { simplifyPath } from '../../shared/level/edits/simplify'
 import { tidy, toPair } from '../../shared/level/edits/tidy'
-import type { Level, Pair, StrokeOutline } from '../../shared/level/types'
+import type { Level, StrokeOutline } from '../../shared/level/types'
 import { beginGesture, commitGesture, currentLevel, updateGesture } from '../document/store'
 import { useView } from '../document/view'
 import { brushPoint } from './snap'

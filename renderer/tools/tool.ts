@@ -1,6 +1,5 @@
 import { create } from 'zustand'
-import { distance } from '../../shared/level/grid'
-import type { Box, Pair, Point } from '../../shared/level/types'
+import { distance, type Box, type Pair, type Point } from '../../shared/base/geometry'
 
 export interface PointerInput {
   /** In world units. */

@@ -1,7 +1,8 @@
 /** What keeps an agent out of one cell. */
-import { regionHolds, wholeRegion } from '../level/grid'
-import { quote } from '../level/input-error'
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import { quote } from '../base/input-error'
+import { regionHolds } from '../base/region'
+import { wholeRegion } from '../level/grid'
 import { heightAt, squaredGradient } from '../surface/heights'
 import { BARRIER_CELL, cellAt, paintOfCell, type Cover } from '../surface/surface'
 import { isTooDeep, isTooSteep, type Walker } from '../surface/walker'

@@ -1,5 +1,5 @@
 /** How far it is to the nearest blocked cell. Positions and lengths are in cells. */
-import { regionHolds } from '../level/grid'
+import { regionHolds } from '../base/region'
 import { lowestBit, type Mask } from '../surface/mask'
 
 /** How many cells are free in a row from `column` on, rightward (1) or leftward (-1); at most `most`. */

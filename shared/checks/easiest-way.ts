@@ -2,14 +2,15 @@
  * The way between two points with the least in it. The search runs over the cells of all floors. It moves along the
  * graph for next to nothing, and anywhere else for a toll that ranks what the designer would have to change.
  */
+import type { Point } from '../base/geometry'
+import { regionHolds } from '../base/region'
 import { closestNode } from '../graph/closest-node'
 import { STEP_X, STEP_Y } from '../graph/directions'
 import { boxCentre, boxIndex, type FloorGraph } from '../graph/floor-graph'
 import type { Graph } from '../graph/graph'
 import { canReach, joinsOf, partOf } from '../graph/joins'
 import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
-import { regionHolds } from '../level/grid'
-import type { Place, Point } from '../level/types'
+import type { Place } from '../level/types'
 import { pathTo, runSearch, startSearch, type Space, type Steps } from '../route/search'
 import { isBlocked } from '../surface/mask'
 import { BARRIER_CELL, cellIndex } from '../surface/surface'

@@ -1,8 +1,8 @@
 /** Why an agent cannot get from one point to another, and where. */
+import type { Point } from '../base/geometry'
+import { quote } from '../base/input-error'
 import type { FloorGraph } from '../graph/floor-graph'
 import { findLinkEnd } from '../graph/links'
-import { quote } from '../level/input-error'
-import type { Point } from '../level/types'
 import type { RouteQuery } from '../route/types'
 import { closestPoint } from '../world/closest-point'
 import { findEnd, planRoute, type End } from '../world/plan'

@@ -1,7 +1,9 @@
 /** What the checks say, and where. All of it is in world units and is plain JSON. */
+import type { Box, Point } from '../base/geometry'
+import type { Region } from '../base/region'
 import { tidy } from '../level/edits/tidy'
-import { toWorldPoint, type Region } from '../level/grid'
-import type { Box, Layout, Place, Point } from '../level/types'
+import { toWorldPoint } from '../level/grid'
+import type { Layout, Place } from '../level/types'
 import type { Surface } from '../surface/surface'
 
 export type Spot = Required<Place>

@@ -1,7 +1,8 @@
 /** The words for a gap that an agent does not pass. */
+import type { Point } from '../base/geometry'
+import { LIMITS } from '../base/limits'
 import type { Grid } from '../level/grid'
-import { LIMITS } from '../level/limits'
-import type { Layout, Point } from '../level/types'
+import type { Layout } from '../level/types'
 import type { Surface } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import { figure, figures, spotOf, worldPointOf, type Finding } from './finding'

@@ -2,8 +2,8 @@
  * The places where free ground narrows. Each lies between a blocked cell's jutting corner and a blocked cell in the
  * quarter that the corner faces, so only corners are visited. Positions and lengths are in cells.
  */
-import { distance, growRegion, intersectRegions, type Region } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
+import { growRegion, intersectRegions, type Region } from '../base/region'
 import { blockedRuns, isBlocked, type Mask } from '../surface/mask'
 import { clearanceAt, freeRun } from './clearance'
 

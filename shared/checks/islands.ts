@@ -1,10 +1,11 @@
 /** Ground that is cut off from the rest: pockets that barriers seal, and islands that only one agent has. */
+import { NO_REGION, uniteRegions, type Region } from '../base/region'
 import { boxIndex } from '../graph/floor-graph'
 import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
 import { islandOf, joinsOf } from '../graph/joins'
 import { BARRIER } from '../level/defaults'
 import { floodShape } from '../level/edits/flood'
-import { NO_REGION, toCellPoint, uniteRegions, type Region } from '../level/grid'
+import { toCellPoint } from '../level/grid'
 import type { Place, TilesShape } from '../level/types'
 import { BARRIER_CELL, cellAt } from '../surface/surface'
 import { floorIndexOf, type World } from '../world/world'

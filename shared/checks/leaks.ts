@@ -1,7 +1,7 @@
 /** Holes of one cell in a wall, which are hard to see and let a small agent through. */
+import { distance, type Point } from '../base/geometry'
+import { growRegion, regionHolds } from '../base/region'
 import type { FloorGraph } from '../graph/floor-graph'
-import { distance, growRegion, regionHolds } from '../level/grid'
-import type { Point } from '../level/types'
 import { isBlocked, type Mask } from '../surface/mask'
 import type { World } from '../world/world'
 import { clearanceAt } from './clearance'

@@ -1,6 +1,6 @@
 /** The words for a link that an agent cannot take. */
+import { quote } from '../base/input-error'
 import type { LinkEnd, LinkEnds } from '../graph/links'
-import { quote } from '../level/input-error'
 import { fits } from '../surface/trace'
 import type { World } from '../world/world'
 import { groundBlockage } from './blocked-cell'

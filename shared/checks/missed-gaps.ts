@@ -1,9 +1,8 @@
 /** Gaps that an agent would fit, but through which its graph has no way. */
+import { distance, type Point } from '../base/geometry'
 import { closestNode } from '../graph/closest-node'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
 import { partOf } from '../graph/joins'
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
 import { endSearch, runSearch, startSearch, type Scratch, type Space } from '../route/search'
 import { lowestBit } from '../surface/mask'
 import { canWalk } from '../surface/trace'

@@ -1,7 +1,7 @@
 /** A number for each node of one floor, for the analysis overlays. */
+import { coarsenRegion, regionSize, type Region } from '../base/region'
 import type { FloorGraph } from '../graph/floor-graph'
 import { joinsOf } from '../graph/joins'
-import { coarsenRegion, regionSize, type Region } from '../level/grid'
 import type { Place } from '../level/types'
 import { floodFrom } from '../world/reach'
 import { floorIndexOf, graphOf, type World } from '../world/world'

@@ -1,7 +1,7 @@
 /** Whether a saved route does what its designer expects. */
-import { distance } from '../level/grid'
-import { quote } from '../level/input-error'
-import type { Point, SavedRoute } from '../level/types'
+import { distance, type Point } from '../base/geometry'
+import { quote } from '../base/input-error'
+import type { SavedRoute } from '../level/types'
 import { cellAt, cellValues } from '../surface/surface'
 import { solveRoute } from '../world/find-path'
 import { costByArea } from '../world/preview'

@@ -1,7 +1,8 @@
 /** Strips of an area that run between the nodes, so that no route can follow them. */
-import { coarsenRegion, NO_REGION, regionHolds, regionSize, uniteRegions, type Region } from '../level/grid'
-import { quote } from '../level/input-error'
-import type { Area, Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import { quote } from '../base/input-error'
+import { coarsenRegion, NO_REGION, regionHolds, regionSize, uniteRegions, type Region } from '../base/region'
+import type { Area } from '../level/types'
 import { BARRIER_CELL, cellAt, cellIndex, paintOfCell, type Surface } from '../surface/surface'
 import { boxOf, spotOf, type Problem } from './finding'
 import { nodesApart, offerFinerCells } from './gap-findings'

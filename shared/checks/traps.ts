@@ -1,6 +1,6 @@
 /** Places with a way in and no way out. */
+import { quote } from '../base/input-error'
 import { joinsOf, partOf } from '../graph/joins'
-import { quote } from '../level/input-error'
 import type { Problem } from './finding'
 import { spotOfEnd } from './link-findings'
 import type { Survey } from './parts'

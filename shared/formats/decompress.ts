@@ -1,6 +1,6 @@
 import { Gunzip, Unzlib } from 'fflate'
 import { Decompress as Unzstd } from 'fzstd'
-import { InputError } from '../level/input-error'
+import { InputError } from '../base/input-error'
 
 const STREAMS = { zlib: Unzlib, gzip: Gunzip, zstd: Unzstd }
 export type Compression = keyof typeof STREAMS

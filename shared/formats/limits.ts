@@ -1,5 +1,5 @@
-import { InputError } from '../level/input-error'
-import { LIMITS, MEGABYTE } from '../level/limits'
+import { InputError } from '../base/input-error'
+import { LIMITS, MEGABYTE } from '../base/limits'
 
 /** The most bytes that a file of each kind may hold. */
 export const FILE_LIMITS = {

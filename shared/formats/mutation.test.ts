@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { InputError } from '../level/input-error'
-import { seededRandom, type Random } from '../level/random'
+import { InputError } from '../base/input-error'
+import { seededRandom, type Random } from '../base/random'
 import { readLevel } from '../level/read'
 import { importLevel } from './import/import-level'
 import { readSource } from './import/registry'

@@ -1,7 +1,7 @@
 /** Rows of fields, as spreadsheets and scripts save them. */
 import { dsvFormat } from 'd3-dsv'
-import { InputError } from '../level/input-error'
-import { checkConflictMarkers } from '../level/json'
+import { InputError } from '../base/input-error'
+import { checkConflictMarkers } from '../base/json'
 import { parseDecimal } from './text'
 
 /** Excel's way of naming the delimiter, on a line of its own. */

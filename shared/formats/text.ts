@@ -1,4 +1,4 @@
-import { InputError } from '../level/input-error'
+import { InputError } from '../base/input-error'
 
 // Node and the window both have it, but shared/ is compiled with the types of neither.
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string }

@@ -1,8 +1,8 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
-import { InputError } from '../level/input-error'
-import { checkConflictMarkers, placeIn } from '../level/json'
-import { checkLimit, LIMITS } from '../level/limits'
-import { checkHeapRoom } from '../level/memory'
+import { InputError } from '../base/input-error'
+import { checkConflictMarkers, placeIn } from '../base/json'
+import { checkLimit, LIMITS } from '../base/limits'
+import { checkHeapRoom } from '../base/memory'
 import { SOURCE_LIMITS } from './limits'
 
 /** The parser recurses and keeps every element, so depth and number are refused before it starts. Gives the number. */

@@ -1,6 +1,6 @@
 /** Where a point joins the graph. Positions are in cells, and nodes are indexes into their floor's arrays. */
-import { distance, growRegion, intersectRegions, isEmptyRegion, regionHolds, TILE } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
+import { growRegion, intersectRegions, isEmptyRegion, regionHolds, TILE } from '../base/region'
 import { createMask, isBlocked, type Mask } from '../surface/mask'
 import { fits, isSweepClear } from '../surface/trace'
 import { LEAST_RADIUS, markGround, type Walker } from '../surface/walker'

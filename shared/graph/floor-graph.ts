@@ -1,5 +1,5 @@
-import { coarsenRegion, regionSize, type Region } from '../level/grid'
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import { coarsenRegion, regionSize, type Region } from '../base/region'
 import type { Walker } from '../surface/walker'
 import { STEP_X, STEP_Y } from './directions'
 

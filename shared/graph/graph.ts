@@ -1,5 +1,6 @@
-import { growRegion, isEmptyRegion, regionHolds, type Region } from '../level/grid'
-import type { Link, Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import { growRegion, isEmptyRegion, regionHolds, type Region } from '../base/region'
+import type { Link } from '../level/types'
 import type { Walker } from '../surface/walker'
 import { boxCentre, emptyFloorGraph, type FloorGraph } from './floor-graph'
 import type { Joins } from './joins'

@@ -3,7 +3,7 @@
  * forward edges), only shifted by whole cells. So each sweep is traced once, as a stencil, and each run of blocked
  * cells then rules out a whole range of nodes at a time: open ground costs next to nothing, whatever the radius.
  */
-import { bandsOf, coarsenRegion, growRegion, intersectRegions, type Region } from '../level/grid'
+import { bandsOf, coarsenRegion, growRegion, intersectRegions, type Region } from '../base/region'
 import { everyCapsuleSpan } from '../surface/capsule'
 import { blockedRuns, lowestBit, setBits } from '../surface/mask'
 import { cellIndex } from '../surface/surface'

@@ -1,5 +1,5 @@
 /** Which nodes are joined within each tile of a floor, and across its borders. An edit relabels only its tiles. */
-import { coarsenRegion, growRegion, intersectRegions, TILE, type Region } from '../level/grid'
+import { coarsenRegion, growRegion, intersectRegions, TILE, type Region } from '../base/region'
 import { EDGE_COUNTS, FORWARD, NORTH, NORTH_EAST, NORTH_WEST, WEST } from './directions'
 import type { FloorGraph } from './floor-graph'
 import { joinSets, numberSets } from './union-find'

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { LIMITS } from '../base/limits'
+import { id, length, listOf, place, positive } from '../base/validation'
 import type { Actor, Goal, Pickup } from './actor-types'
 import { PICKUP_HEALTH, PLAYER_REACTIONS } from './actors'
-import { id, length, listOf, place, positive } from './fields'
-import { LIMITS } from './limits'
 
 const goal: z.ZodType<Goal> = z.discriminatedUnion(
   'type',

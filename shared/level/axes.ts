@@ -1,5 +1,6 @@
 /** Scale and axes: how a level's coordinates (x east, y south, z up) become an engine's. */
-import type { Axes, Bearing, Point } from './types'
+import type { Point } from '../base/geometry'
+import type { Axes, Bearing } from './types'
 
 export interface Vector extends Point {
   z: number

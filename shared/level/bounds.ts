@@ -1,7 +1,9 @@
-import { intersectRegions, toCellPoint, wholeRegion, type Grid, type Region } from './grid'
+import type { Box, Pair } from '../base/geometry'
+import { intersectRegions, type Region } from '../base/region'
+import { sineAndCosine } from '../base/trigonometry'
+import { toCellPoint, wholeRegion, type Grid } from './grid'
 import { forEachTileRun } from './tile-rows'
-import { sineAndCosine } from './trigonometry'
-import type { Box, BoxOutline, Outline, Pair, TilesShape } from './types'
+import type { BoxOutline, Outline, TilesShape } from './types'
 
 /** The corners of a rotated box, clockwise from its top left. */
 export function boxCorners(box: BoxOutline): Pair[] {

@@ -1,9 +1,9 @@
+import { within } from '../base/input-error'
+import { checkLimit, LIMITS } from '../base/limits'
+import { coarsenRegion, intersectRegions, regionSize, TILE, NO_REGION, uniteRegions, type Region } from '../base/region'
 import { shapeRegion } from './bounds'
 import { BARRIER } from './defaults'
-import { checkGridSize, coarsenRegion, gridOf, intersectRegions, regionSize, TILE, toCells } from './grid'
-import { NO_REGION, uniteRegions, wholeRegion, type Grid, type Region } from './grid'
-import { within } from './input-error'
-import { checkLimit, LIMITS } from './limits'
+import { checkGridSize, gridOf, toCells, wholeRegion, type Grid } from './grid'
 import type { Agent, Floor, Level, Outline, Shape, TilesShape } from './types'
 
 /** The cells that a floor holds before anything is painted: all of them, unless it is barrier throughout. */

@@ -1,6 +1,6 @@
 /** What the window sends the worker after an edit: as small as the edit, however large the level. */
-import { isRecord } from './json'
-import { applySplices, findSplices, type Splice } from './splices'
+import { isRecord } from '../base/json'
+import { applySplices, findSplices, type Splice } from '../base/splices'
 import type { Level } from './types'
 
 export type Patch =

@@ -1,6 +1,6 @@
+import { indexOfId, InputError, quote, within } from '../base/input-error'
 import { placesOf } from './actors'
 import { BARRIER, ERASE, WATER } from './defaults'
-import { indexOfId, InputError, quote, within } from './input-error'
 import type { Level, Paint, Shape } from './types'
 
 function checkUniqueIds(items: readonly { id: string }[], list: string): void {

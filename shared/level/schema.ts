@@ -1,14 +1,22 @@
 /** What a level file may hold. Objects are loose, so that unknown fields survive a save. */
 import { z } from 'zod'
+import type { Pair } from '../base/geometry'
+import { LIMITS } from '../base/limits'
+import { coordinate, fileName, id, length, listOf, place, point, positive, recordOf } from '../base/validation'
 import { actorSchema, pickupSchema } from './actor-schema'
 import { BEARINGS, LEVEL_AXES, spansSpace } from './axes'
-import { DEFAULT_FLOOR, LEVEL_FORMAT, LEVEL_VERSION, SMOOTH_MODES } from './defaults'
-import { defaultAgent, defaultAreas, defaultLayout } from './defaults'
-import { coordinate, fileName, id, length, listOf, place, point, positive, recordOf } from './fields'
-import { LIMITS } from './limits'
+import {
+  DEFAULT_FLOOR,
+  LEVEL_FORMAT,
+  LEVEL_VERSION,
+  SMOOTH_MODES,
+  defaultAgent,
+  defaultAreas,
+  defaultLayout,
+} from './defaults'
 import { sourceSchema } from './source'
 import { forEachTileRun } from './tile-rows'
-import type { Agent, Area, Axes, Door, Floor, Level, Link, Pair, SavedRoute, Shape } from './types'
+import type { Agent, Area, Axes, Door, Floor, Level, Link, SavedRoute, Shape } from './types'
 
 const pair: z.ZodType<Pair> = z.tuple([coordinate, coordinate])
 const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= LIMITS.magnitude

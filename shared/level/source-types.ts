@@ -1,4 +1,5 @@
-import type { Box, Paint, Point } from './types'
+import type { Box, Point } from '../base/geometry'
+import type { Paint } from './types'
 
 export type FoundKind = 'layer' | 'class' | 'property' | 'shapes' | 'value' | 'colour'
 

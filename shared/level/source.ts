@@ -1,7 +1,7 @@
 /** What an import remembers, so that its layers can follow the file that they came from. */
 import { z } from 'zod'
-import { coordinate, fileName, id, listOf, point, positive } from './fields'
-import { LIMITS } from './limits'
+import { LIMITS } from '../base/limits'
+import { coordinate, fileName, id, listOf, point, positive } from '../base/validation'
 import type { ImportSource, MappingRule } from './source-types'
 
 const name = z.string().max(4096)

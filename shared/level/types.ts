@@ -1,23 +1,12 @@
 /** The level as the program holds it: plain JSON with every default filled in. Lengths are in world units. */
+import type { Box, Pair, Point } from '../base/geometry'
 import type { Actor, Pickup } from './actor-types'
 import type { ImportSource } from './source-types'
-
-export interface Point {
-  x: number
-  y: number
-}
 
 /** A point on a floor; the first floor unless given. */
 export interface Place extends Point {
   floor?: string
 }
-
-export interface Box extends Point {
-  width: number
-  height: number
-}
-
-export type Pair = [x: number, y: number]
 
 export interface BoxOutline extends Box {
   type: 'rect' | 'ellipse'

@@ -1,4 +1,4 @@
-import { isRecord } from './json'
+import { isRecord } from '../base/json'
 import type { Level } from './types'
 
 /** Fields in the order that they are written; all others follow by name, and then the long lists. */

@@ -1,7 +1,7 @@
 /** The lines between zones, and round them, as a graph in the plane. */
-import { InputError } from '../level/input-error'
-import { LIMITS } from '../level/limits'
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import { InputError } from '../base/input-error'
+import { LIMITS } from '../base/limits'
 import type { Cover } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import { NO_ZONE, sweepZones, type Steps, type Zone } from './zones'

@@ -1,4 +1,4 @@
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
 import { turn } from './plane'
 
 /** A side that a path crosses, as seen when walking through it. */

@@ -1,4 +1,6 @@
-import { coarsenRegion, distance, growRegion, toCellPoint, type Region } from '../level/grid'
+import { distance } from '../base/geometry'
+import { coarsenRegion, growRegion, type Region } from '../base/region'
+import { toCellPoint } from '../level/grid'
 import type { Link, Place } from '../level/types'
 import { heightAt } from '../surface/heights'
 import { fits, isSweepClear } from '../surface/trace'

@@ -1,6 +1,4 @@
-import { distance } from '../level/grid'
-import { nearestOnSegment } from '../level/segment'
-import type { Point } from '../level/types'
+import { nearestOnSegment, distance, type Point } from '../base/geometry'
 import { turn } from './plane'
 import type { NavMesh, Polygon } from './types'
 

@@ -1,6 +1,6 @@
 /** Where an agent's centre may not go: the blocked cells grown by its radius, as upright boxes that cover it all. */
-import type { Region } from '../level/grid'
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import type { Region } from '../base/region'
 import { blockedRuns, isBlocked, type Mask } from '../surface/mask'
 import { UNIT } from './plane'
 

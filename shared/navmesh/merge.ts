@@ -1,7 +1,6 @@
 /** Joins triangles into convex polygons by taking out the longest sides first (Hertel and Mehlhorn). */
+import { distance, type Point } from '../base/geometry'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
 import type { Walker } from '../surface/walker'
 import { turn } from './plane'
 import { groundAt, mostDip } from './relief'

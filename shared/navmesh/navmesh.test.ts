@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { distance, toCellPoint } from '../level/grid'
+import { distance } from '../base/geometry'
+import { toCellPoint } from '../level/grid'
 import { canWalk } from '../surface/trace'
 import { at, drawnWorld } from '../testing/drawn-level'
 import { meshFaults } from '../testing/mesh-faults'

@@ -2,8 +2,7 @@
  * A corner near a long border makes a needle with it that no neighbour can take in. A point on the border, straight
  * across from the corner, cuts the needle into two wedges that they can.
  */
-import { distance } from '../level/grid'
-import { nearestOnSegment } from '../level/segment'
+import { nearestOnSegment, distance } from '../base/geometry'
 import type { Walker } from '../surface/walker'
 import { turn, UNIT } from './plane'
 import { followsGround } from './relief'

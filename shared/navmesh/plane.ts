@@ -1,4 +1,4 @@
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
 
 /**
  * The mesh is built on whole numbers, this many to a cell. The least radius is then 1, and across the largest level

@@ -1,6 +1,5 @@
 /** Adds vertices until the mesh follows the ground. Heights are in world units. */
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
 import { heightAt } from '../surface/heights'
 import type { Walker } from '../surface/walker'
 import { addBorder, addJoint, checkVertexCount, type Joint } from './borders'

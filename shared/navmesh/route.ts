@@ -1,6 +1,7 @@
 /** A route as an engine would find it on the mesh: A* from side to side, and then a funnel. */
+import { distance } from '../base/geometry'
 import { nodePoint } from '../graph/graph'
-import { distance, toCellPoint, toWorldPoint } from '../level/grid'
+import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/types'
 import { endSearch, pathTo, runSearch, startSearch, type Space } from '../route/search'
 import type { RoutePoint, RouteQuery } from '../route/types'

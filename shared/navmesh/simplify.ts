@@ -2,9 +2,7 @@
  * Straightens outlines. A joint is dropped only if the agent can walk the line that replaces it, no ground more than
  * a cell from where it would touch a wall is lost, and no gap is closed. Area borders stay on their cells.
  */
-import { distance } from '../level/grid'
-import { distanceToSegment } from '../level/segment'
-import type { Point } from '../level/types'
+import { distanceToSegment, distance, type Point } from '../base/geometry'
 import { everyCapsuleSpan } from '../surface/capsule'
 import { canWalk, isSweepClear } from '../surface/trace'
 import type { Walker } from '../surface/walker'

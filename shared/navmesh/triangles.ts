@@ -1,9 +1,16 @@
-import { growRegion, type Region } from '../level/grid'
-import { seededRandom } from '../level/random'
+import { seededRandom } from '../base/random'
+import { growRegion, type Region } from '../base/region'
 import type { Joint } from './borders'
 import { UNIT } from './plane'
-import { createTriangulation, fixSide, insertPoint, locate, sideBetween, triangleOf } from './triangulation'
-import type { Triangulation } from './triangulation'
+import {
+  createTriangulation,
+  fixSide,
+  insertPoint,
+  locate,
+  sideBetween,
+  triangleOf,
+  type Triangulation,
+} from './triangulation'
 
 const STRIP = 16 * UNIT
 

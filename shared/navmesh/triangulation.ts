@@ -2,8 +2,8 @@
  * A constrained Delaunay triangulation of whole-numbered points. Triangle `t` has the sides `3t` to `3t + 2`, which run
  * clockwise with y down. A frame of four points lies round all the others, so every inner side has a twin.
  */
-import type { Region } from '../level/grid'
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import type { Region } from '../base/region'
 import { turn } from './plane'
 
 export interface Triangulation {

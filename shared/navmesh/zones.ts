@@ -1,5 +1,5 @@
 /** A zone is ground that polygons may be merged across: one area, under one set of doors. */
-import { growRegion, type Region } from '../level/grid'
+import { growRegion, type Region } from '../base/region'
 import { blockSpan, createMask, type Mask } from '../surface/mask'
 import { cellIndex, type Cover } from '../surface/surface'
 import type { Walker } from '../surface/walker'

@@ -1,9 +1,10 @@
 /** Checks of data from outside. They are written by hand, because the runtime carries no schema library. */
+import type { Point } from '../base/geometry'
+import { InputError, quote } from '../base/input-error'
+import { LIMITS } from '../base/limits'
 import { SMOOTH_MODES } from '../level/defaults'
 import { checkGridSize, gridOf, type Grid } from '../level/grid'
-import { InputError, quote } from '../level/input-error'
-import { LIMITS } from '../level/limits'
-import type { Agent, Area, Point } from '../level/types'
+import type { Agent, Area } from '../level/types'
 
 /** Gives the value if it is right, and otherwise throws an input error that names `place`. */
 export type Expect<Value> = (value: unknown, place: string) => Value

@@ -1,5 +1,5 @@
 /** Bytes as text: runs, then base64. docs/path-map.md describes both for those who write a loader. */
-import { InputError } from '../level/input-error'
+import { InputError } from '../base/input-error'
 
 const DIGITS = Uint8Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/', (digit) =>
   digit.charCodeAt(0),

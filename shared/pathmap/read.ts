@@ -1,15 +1,31 @@
+import { checkFormatHeader } from '../base/format-header'
+import { within } from '../base/input-error'
+import { LIMITS } from '../base/limits'
 import { checkWorldBudget } from '../level/budget'
-import { checkFormatHeader } from '../level/format-header'
 import type { Grid } from '../level/grid'
-import { within } from '../level/input-error'
-import { LIMITS } from '../level/limits'
 import type { Agent, Area, Link, Place } from '../level/types'
 import { coverOfSpans } from '../surface/cover'
 import { createSurface, writeCells, type Surface } from '../surface/surface'
 import { createWorld, setCovered, type World, type WorldDoor } from '../world/world'
-import { agentFields, coordinate, expectAreas, expectFields, expectGrid, expectHeights, expectList } from './expect'
-import { expectNumber, expectUnique, expectWhole, flag, length, pointFields, positive, refuse, text } from './expect'
-import type { Expect } from './expect'
+import {
+  agentFields,
+  coordinate,
+  expectAreas,
+  expectFields,
+  expectGrid,
+  expectHeights,
+  expectList,
+  expectNumber,
+  expectUnique,
+  expectWhole,
+  flag,
+  length,
+  pointFields,
+  positive,
+  refuse,
+  text,
+  type Expect,
+} from './expect'
 import { unpackFloats, unpackRuns } from './packing'
 import { NONE, PATH_MAP_FORMAT, PATH_MAP_VERSION, type BakedFloor } from './types'
 

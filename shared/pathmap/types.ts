@@ -2,7 +2,8 @@
  * The path map file. It has only objects with fixed keys and flat arrays, and no nulls, so that Unity's JsonUtility
  * reads it: where a value may be absent, `NONE` stands for it. docs/path-map.md describes each field.
  */
-import type { Axes, Layout, Point, SmoothMode } from '../level/types'
+import type { Point } from '../base/geometry'
+import type { Axes, Layout, SmoothMode } from '../level/types'
 
 export const PATH_MAP_FORMAT = 'navpaint-pathmap'
 export const PATH_MAP_VERSION = 1

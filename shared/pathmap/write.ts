@@ -1,14 +1,23 @@
+import { InputError } from '../base/input-error'
+import type { Region } from '../base/region'
 import { mayUseLink } from '../graph/links'
 import { LEVEL_AXES } from '../level/axes'
 import { agentCost } from '../level/defaults'
-import type { Region } from '../level/grid'
-import { InputError } from '../level/input-error'
 import type { Agent, Axes, Link, Place } from '../level/types'
 import type { Surface } from '../surface/surface'
 import { floorIndexOf, graphOf, type World } from '../world/world'
 import { packFloats, packRuns } from './packing'
-import { NONE, PATH_MAP_FORMAT, PATH_MAP_VERSION } from './types'
-import type { BakedAgent, BakedExtent, BakedFloor, BakedLink, BakedPlace, PathMapFile } from './types'
+import {
+  NONE,
+  PATH_MAP_FORMAT,
+  PATH_MAP_VERSION,
+  type BakedAgent,
+  type BakedExtent,
+  type BakedFloor,
+  type BakedLink,
+  type BakedPlace,
+  type PathMapFile,
+} from './types'
 
 /** A game parses the file as one string, and JavaScript engines hold none longer than about this. */
 const MOST_CHARACTERS = 500_000_000

@@ -1,4 +1,5 @@
-import { intersectRegions, wholeRegion } from '../level/grid'
+import { intersectRegions } from '../base/region'
+import { wholeRegion } from '../level/grid'
 import { BARRIER_CELL, cellAt, cellIndex, type Surface } from '../surface/surface'
 import { PATTERN_SIZE, type PaintLook } from './palette'
 import { BLACK, blend, cellsOf, cellsUnder, mix, OPAQUE, pixelsOf, WHITE, type Picture } from './picture'

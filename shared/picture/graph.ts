@@ -1,7 +1,7 @@
 /** An agent's nodes and edges. Too small to tell apart, they become a wash that still shows where the graph is. */
+import { coarsenRegion, growRegion, intersectRegions, type Region } from '../base/region'
 import { EDGE_COUNTS, FORWARD, STEP_X, STEP_Y } from '../graph/directions'
 import type { FloorGraph } from '../graph/floor-graph'
-import { coarsenRegion, growRegion, intersectRegions, type Region } from '../level/grid'
 import { blend, cellsOf, colourOf, isLight, pixelsOf, type Colour, type Picture, type PictureFrame } from './picture'
 
 /** A floor's whole graph, or a tile of it. */

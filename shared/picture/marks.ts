@@ -1,6 +1,5 @@
 /** Smooth lines and dots, for a picture that is made without a canvas. Points are in the picture's pixels. */
-import { distanceToSegment } from '../level/segment'
-import type { Point } from '../level/types'
+import { distanceToSegment, type Point } from '../base/geometry'
 import { everyCapsuleSpan } from '../surface/capsule'
 import { blend, type Colour, type Picture } from './picture'
 

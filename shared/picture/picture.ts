@@ -1,4 +1,4 @@
-import type { Region } from '../level/grid'
+import type { Region } from '../base/region'
 
 /** Which part of a level a picture shows, and how large. */
 export interface PictureFrame {

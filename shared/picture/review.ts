@@ -1,10 +1,11 @@
 /** One floor with its doors, links and tested routes, as `navpaint render` draws it. */
+import type { Box, Point } from '../base/geometry'
 import { testRoute } from '../checks/route-test'
 import { colourAt, opacityAt, type Image } from '../formats/image/image'
 import { floorIdOf } from '../level/edits/floors'
 import { levelBox } from '../level/edits/resize'
 import { toCellPoint, toCells } from '../level/grid'
-import type { Box, Place, Point, SavedRoute } from '../level/types'
+import type { Place, SavedRoute } from '../level/types'
 import { solveRoute } from '../world/find-path'
 import type { LevelWorld } from '../world/level-world'
 import type { WorldDoor } from '../world/world'

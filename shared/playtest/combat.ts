@@ -1,7 +1,8 @@
 /** Combat: who is whose enemy, and what an actor does about the one that it has. */
+import { distance } from '../base/geometry'
+import { sineAndCosine } from '../base/trigonometry'
 import { goalReach } from '../level/actors'
-import { distance, toCells } from '../level/grid'
-import { sineAndCosine } from '../level/trigonometry'
+import { toCells } from '../level/grid'
 import { canWalk } from '../surface/trace'
 import { walkerOf } from '../world/world'
 import { logEvent } from './events'

@@ -3,8 +3,8 @@
  * mover's way, or walks along with it, moves next and so borrows its precedence: the first in line can clear a whole
  * corridor, and a queue goes through a door as one.
  */
-import { distance } from '../level/grid'
-import { sineAndCosine } from '../level/trigonometry'
+import { distance } from '../base/geometry'
+import { sineAndCosine } from '../base/trigonometry'
 import { canWalk, fits } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { walkerOf } from '../world/world'

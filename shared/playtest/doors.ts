@@ -1,5 +1,5 @@
 /** An agent that may open a door plans as though it were open, in a world of its own. */
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
 import type { Cover } from '../surface/surface'
 import { buildWorld, updateWorld, type LevelWorld } from '../world/level-world'
 import { setDoor } from '../world/world'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { distance } from '../level/grid'
+import { distance } from '../base/geometry'
 import { at, drawnLevel } from '../testing/drawn-level'
 import { begin, play } from '../testing/playing'
 import { sendPlayer } from './manager'

@@ -1,5 +1,5 @@
 /** Interact: with the world's doors, switches and pickups, with allies, and with the player. */
-import { distance } from '../level/grid'
+import { distance } from '../base/geometry'
 import type { Place } from '../level/types'
 import { canWalk } from '../surface/trace'
 import { planRoute } from '../world/plan'

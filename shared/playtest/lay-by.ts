@@ -1,6 +1,5 @@
 /** In a passage too narrow for two, the one that is driven back steps into the first opening beside it. */
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
 import { canWalk } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { toSteps } from './spots'

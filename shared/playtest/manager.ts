@@ -1,5 +1,5 @@
 /** Manager: runs a playtest on a fixed step. The same level, seed and orders give the same run in every engine. */
-import { seededRandom } from '../level/random'
+import { seededRandom } from '../base/random'
 import type { Place } from '../level/types'
 import { updateWorld, type LevelWorld } from '../world/level-world'
 import { followCast } from './cast'
@@ -8,8 +8,15 @@ import { moveCrowd } from './crowd'
 import { followDoors } from './doors'
 import { logOnce } from './events'
 import { pursueGoal } from './goals'
-import { callForHelp, finishErrand, finishTask, lookForErrand } from './interact'
-import { noticePlayer, openDoorAhead, runErrand } from './interact'
+import {
+  callForHelp,
+  finishErrand,
+  finishTask,
+  lookForErrand,
+  noticePlayer,
+  openDoorAhead,
+  runErrand,
+} from './interact'
 import { actorsNear, createNeighbourhood } from './neighbours'
 import { runSearches } from './searches'
 import { followRoute, goTo } from './seek'

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import { seededRandom } from '../base/random'
+import type { RouteQuery } from '../route/types'
 import { at, drawnWorld } from '../testing/drawn-level'
 import { findPath } from '../world/find-path'
+import type { World } from '../world/world'
 import { recordSearch, type Recording, type SearchMethod } from './recording'
 import { createReplay, factsOf, lastStep, nodeAtPlace, pathSoFar, placeOfNode, searchSteps, seekReplay } from './replay'
-import { seededRandom } from '../level/random'
-import type { RouteQuery } from '../route/types'
-import type { World } from '../world/world'
 
 const record = (world: World, query: RouteQuery, method: SearchMethod = 'astar') =>
   recordSearch(world, query, method) as Recording

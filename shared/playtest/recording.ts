@@ -1,6 +1,7 @@
 /** A recording of the one search and of smoothing, made through their observers. Lengths are in world units. */
-import { toWorldPoint, type Region } from '../level/grid'
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
+import type { Region } from '../base/region'
+import { toWorldPoint } from '../level/grid'
 import { distanceEstimate } from '../route/estimate'
 import { forwardSpace } from '../route/graph-space'
 import { readPath, type GraphPath } from '../route/legs'

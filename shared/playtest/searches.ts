@@ -1,6 +1,5 @@
 /** Finds actors' routes, a share of the work in each step. The share is counted in nodes, never in time. */
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
 import { advanceRoute, cancelRoute, startRoute, type RouteJob } from '../world/find-path'
 import type { RouteResult, Stretch } from '../world/route-points'
 import { planningWorld } from './doors'

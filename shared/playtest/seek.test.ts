@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
 import { at, drawnLevel } from '../testing/drawn-level'
 import { begin, doorwayLevel, play } from '../testing/playing'
 import { editPlaytest, sendPlayer, stepPlaytest } from './manager'

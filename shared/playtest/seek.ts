@@ -1,6 +1,5 @@
 /** Seek: keeps an actor's route fresh, and turns it into the wish for one step. */
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
 import { canWalk } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { walkerOf } from '../world/world'

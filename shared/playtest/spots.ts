@@ -1,4 +1,5 @@
-import { distance, toCellPoint, toWorldPoint } from '../level/grid'
+import { distance } from '../base/geometry'
+import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/types'
 import { floorIndexOf, type World } from '../world/world'
 import { STEPS_PER_SECOND, type Spot } from './types'

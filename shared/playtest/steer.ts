@@ -1,7 +1,6 @@
 /** Chooses one actor's step among its neighbours. Whatever it chooses, the trace has allowed. */
-import { distance } from '../level/grid'
-import { sineAndCosine } from '../level/trigonometry'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
+import { sineAndCosine } from '../base/trigonometry'
 import { cellAt } from '../surface/surface'
 import { canWalk } from '../surface/trace'
 import { measureWalk } from '../surface/walk'

@@ -1,6 +1,6 @@
 /** Where actors walked and where they waited. */
+import type { Point } from '../base/geometry'
 import type { Grid } from '../level/grid'
-import type { Point } from '../level/types'
 
 /** A large level is counted in squares of several cells. */
 const MOST_SQUARES_A_SIDE = 512

@@ -1,7 +1,8 @@
 /** A playtest as plain data. Positions and lengths are in cells, and times are counted in steps. */
+import type { Point } from '../base/geometry'
+import type { Random } from '../base/random'
 import type { Actor, CombatTraits, Pickup } from '../level/actor-types'
-import type { Random } from '../level/random'
-import type { Agent, Place, Point } from '../level/types'
+import type { Agent, Place } from '../level/types'
 import type { RouteJob } from '../world/find-path'
 import type { LevelWorld } from '../world/level-world'
 import type { Traffic } from './traffic'

@@ -1,10 +1,10 @@
 /** The messages of the import dialog, and of following a level's sources. */
 import { z } from 'zod'
+import { LIMITS } from '../base/limits'
+import { coordinate, id, length, listOf, positive } from '../base/validation'
 import type { Picture } from '../formats/image/image'
 import type { Found, ImportOptions } from '../formats/import/source'
-import { coordinate, id, length, listOf, positive } from '../level/fields'
 import type { Grid } from '../level/grid'
-import { LIMITS } from '../level/limits'
 import type { Patch } from '../level/patch'
 import { mappingSchema, sourceSchema } from '../level/source'
 import type { MappingRule } from '../level/source-types'

@@ -1,7 +1,7 @@
 /** What the window can ask of the main process. Each payload is checked against its schema before it is acted on. */
 import { z } from 'zod'
+import { fileName, id, listOf, positive } from '../base/validation'
 import type { ExportFormat } from '../formats/export/format'
-import { fileName, id, listOf, positive } from '../level/fields'
 import type { Patch } from '../level/patch'
 import type { Level } from '../level/types'
 import type { HeightImage, HeightImages } from '../surface/heights'

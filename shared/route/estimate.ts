@@ -2,10 +2,10 @@
  * A*'s estimate: the distance along the graph's directions, ignoring walls and floors, at the least cost that the
  * level has. A link may be cheaper than that distance, so the way through each promising link is weighed too.
  */
+import type { Point } from '../base/geometry'
 import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
 import { joinsOf } from '../graph/joins'
 import type { LinkEdge } from '../graph/links'
-import type { Point } from '../level/types'
 import type { Estimate } from './search'
 
 /** Each link that is weighed costs time at every node. The rest share one bound. */

@@ -2,7 +2,7 @@
  * The jumps that have been made from a node after one arrival. They depend only on the nodes that were scanned, so a
  * search that reads them here takes the very steps that it would have found itself. A change to those nodes drops them.
  */
-import type { Region } from '../level/grid'
+import type { Region } from '../base/region'
 
 export interface JumpMemo {
   /** A hash table of where the records begin in `words`; 0 is a free slot. */

@@ -1,10 +1,10 @@
 /** Where jumps run and where they stop. `jump-points.ts` says why leaving out the other ways is exact. */
+import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, uniteRegions, type Region } from '../base/region'
 import { EAST, FORWARD, NORTH, SOUTH, STEP_X, WEST } from '../graph/directions'
 import { edgeCost } from '../graph/edge-cost'
 import { boxIndex, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import type { Joins } from '../graph/joins'
-import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, uniteRegions, type Region } from '../level/grid'
 import { lowestBit } from '../surface/mask'
 import { createJumpMemo, dropRecords, type JumpMemo } from './jump-memo'
 

@@ -7,11 +7,11 @@
  * repaired: a landmark that fails is set aside. They are measured with no door closed and no obstacle standing, so
  * those, which only take edges away, leave them true.
  */
+import type { Region } from '../base/region'
 import { FORWARD } from '../graph/directions'
 import { boxIndex, type FloorGraph } from '../graph/floor-graph'
 import type { Graph, RepairListener } from '../graph/graph'
 import { islandOf, joinsOf, type Joins } from '../graph/joins'
-import type { Region } from '../level/grid'
 import type { Estimate } from './search'
 import { cheaperWay, createMedium, spreadWave } from './wave'
 

@@ -1,9 +1,9 @@
 /** Turns a search's result into lines on floors. */
+import type { Point } from '../base/geometry'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import { joinsOf } from '../graph/joins'
 import type { LinkEdge } from '../graph/links'
-import type { Point } from '../level/types'
 import { costTo, pathTo, type Search } from './search'
 
 /** A run of neighbouring nodes, and the link by which the path then leaves it. */

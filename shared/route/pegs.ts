@@ -2,7 +2,7 @@
  * A string that is pulled from A over B to C comes to rest on the corners of whatever lies in the triangle ABC. A peg
  * is a point that keeps the agent's radius from such a corner. Positions are in cells.
  */
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
 import { isBlocked, lowestBit, type Mask } from '../surface/mask'
 
 /** A little over tan 22.5°: two pegs at this offset are corners of the octagon round the agent's circle. */

@@ -1,5 +1,5 @@
 /** A line that is being smoothed, and the one test that every change to it must pass. Positions are in cells. */
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
 import { canWalk } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'

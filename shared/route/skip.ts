@@ -1,4 +1,4 @@
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
 import type { Walker } from '../surface/walker'
 import { createLine, pointsOf, settleCorners, tryShortcut, type Corner, type ShortcutObserver } from './shortcut'
 

@@ -1,6 +1,5 @@
 /** A curve through a route's points that can be walked too. Positions are in cells. */
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
 import { canWalk } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'

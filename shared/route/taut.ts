@@ -1,12 +1,18 @@
 /** Pulls a path tight at any angle. Positions are in cells. */
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
+import { distance, type Point } from '../base/geometry'
 import { cellAt } from '../surface/surface'
 import { isUniform } from '../surface/walk'
 import { dearerThan, LEAST_RADIUS, type Walker } from '../surface/walker'
 import { addPegs, restsOnPeg, wrapPegs } from './pegs'
-import { createLine, pointsOf, settleCorners, tryShortcut } from './shortcut'
-import type { Corner, Line, ShortcutObserver } from './shortcut'
+import {
+  createLine,
+  pointsOf,
+  settleCorners,
+  tryShortcut,
+  type Corner,
+  type Line,
+  type ShortcutObserver,
+} from './shortcut'
 
 /** How many corners ahead a shortcut looks, to find the other way round a small obstacle. */
 const LOOK_AHEAD = 6

@@ -1,12 +1,27 @@
+import { indexOfId, within } from '../base/input-error'
+import { LIMITS } from '../base/limits'
 import { checkWorldBudget } from '../level/budget'
 import { BARRIER, DEFAULT_FLOOR, defaultAgent, defaultAreas, defaultLayout } from '../level/defaults'
 import { wholeRegion, type Grid } from '../level/grid'
-import { indexOfId, within } from '../level/input-error'
-import { LIMITS } from '../level/limits'
 import type { Agent, Area, Link } from '../level/types'
-import { agentFields, expectAreas, expectFields, expectGrid, expectHeights, expectList } from '../pathmap/expect'
-import { expectOneOf, expectUnique, flag, length, optional, pointFields, positive } from '../pathmap/expect'
-import { refuse, text, type Expect } from '../pathmap/expect'
+import {
+  agentFields,
+  expectAreas,
+  expectFields,
+  expectGrid,
+  expectHeights,
+  expectList,
+  expectOneOf,
+  expectUnique,
+  flag,
+  length,
+  optional,
+  pointFields,
+  positive,
+  refuse,
+  text,
+  type Expect,
+} from '../pathmap/expect'
 import { coverOfShape } from '../surface/cover'
 import { cellValues, createSurface, writeCells, type Surface } from '../surface/surface'
 import { createWorld, setCovered, type World } from '../world/world'

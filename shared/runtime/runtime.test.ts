@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { InputError } from '../level/input-error'
+import { InputError } from '../base/input-error'
 import type { Level } from '../level/types'
 import { packRuns, unpackRuns } from '../pathmap/packing'
 import { bakePathMap, writePathMap } from '../pathmap/write'

@@ -1,8 +1,20 @@
-import { LIMITS } from '../level/limits'
+import type { Pair } from '../base/geometry'
+import { LIMITS } from '../base/limits'
 import { forEachTileRun } from '../level/tile-rows'
-import type { Outline, Pair, Shape, TilesShape } from '../level/types'
-import { coordinate, expectFields, expectList, expectOneOf, length, optional } from '../pathmap/expect'
-import { pointFields, positive, refuse, text, type Expect } from '../pathmap/expect'
+import type { Outline, Shape, TilesShape } from '../level/types'
+import {
+  coordinate,
+  expectFields,
+  expectList,
+  expectOneOf,
+  length,
+  optional,
+  pointFields,
+  positive,
+  refuse,
+  text,
+  type Expect,
+} from '../pathmap/expect'
 
 const pairs = (least: number): Expect<Pair[]> =>
   expectList(expectList(coordinate, 2, 2) as Expect<Pair>, least, LIMITS.points)

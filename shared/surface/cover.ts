@@ -1,6 +1,7 @@
+import { bandsOf, NO_REGION, regionSize, uniteRegions, type Region } from '../base/region'
 import { shapeRegion } from '../level/bounds'
 import { ERASE } from '../level/defaults'
-import { bandsOf, NO_REGION, regionSize, uniteRegions, type Grid, type Region } from '../level/grid'
+import type { Grid } from '../level/grid'
 import type { Outline, TilesShape } from '../level/types'
 import { paintShape } from './paint'
 import type { Cover } from './surface'

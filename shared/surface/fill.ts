@@ -1,9 +1,11 @@
 /** Shapes to cells: a shape takes every cell whose inside it overlaps. */
+import type { Pair, Point } from '../base/geometry'
+import { bandsOf, type Region } from '../base/region'
+import { sineAndCosine } from '../base/trigonometry'
 import { boxCorners } from '../level/bounds'
-import { bandsOf, toCellPoint, toCells, type Grid, type Region } from '../level/grid'
+import { toCellPoint, toCells, type Grid } from '../level/grid'
 import { forEachTileRun } from '../level/tile-rows'
-import { sineAndCosine } from '../level/trigonometry'
-import type { BoxOutline, Outline, Paint, Pair, Point, TilesShape } from '../level/types'
+import type { BoxOutline, Outline, Paint, TilesShape } from '../level/types'
 import { everyCapsuleSpan } from './capsule'
 
 /** Receives the cells `left` up to `right` of one row. Spans may overlap. */

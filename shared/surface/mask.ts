@@ -1,4 +1,4 @@
-import { regionHolds, type Region } from '../level/grid'
+import { regionHolds, type Region } from '../base/region'
 
 /** One bit for each cell of `extent`, lowest bit first. A set bit is blocked, and so is all outside the extent. */
 export interface Mask {

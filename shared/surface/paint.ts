@@ -1,6 +1,7 @@
 /** Fills a floor's cells from its base, its sea and its layers. */
+import { regionSize, type Region } from '../base/region'
 import { ERASE, WATER } from '../level/defaults'
-import { regionSize, type Grid, type Region } from '../level/grid'
+import type { Grid } from '../level/grid'
 import type { Paint, Shape } from '../level/types'
 import { forEachSpan, forEachTileSpan, type SpanVisitor } from './fill'
 import { heightAt } from './heights'

@@ -1,6 +1,7 @@
+import { NO_REGION, uniteRegions, type Region } from '../base/region'
+import { findSplices } from '../base/splices'
 import { shapeRegion } from '../level/bounds'
-import { NO_REGION, uniteRegions, type Grid, type Region } from '../level/grid'
-import { findSplices } from '../level/splices'
+import type { Grid } from '../level/grid'
 import type { Shape } from '../level/types'
 
 /**

@@ -1,5 +1,6 @@
+import { NO_REGION, regionHolds, regionSize, uniteRegions, type Region } from '../base/region'
 import { BARRIER } from '../level/defaults'
-import { NO_REGION, regionHolds, regionSize, uniteRegions, type Grid, type Region } from '../level/grid'
+import type { Grid } from '../level/grid'
 import type { Area, Paint } from '../level/types'
 
 /** A cell holds this, or one more than its area's index. */

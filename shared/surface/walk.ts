@@ -1,5 +1,5 @@
 /** What a straight walk costs. Positions, lengths and costs are in cells. */
-import type { Point } from '../level/types'
+import type { Point } from '../base/geometry'
 import { heightAt } from './heights'
 import { cellAt } from './surface'
 import type { Walker } from './walker'

@@ -1,10 +1,10 @@
 /** What is wrong with a navmesh, judged by the trace and the graph alone. Positions are in cells. */
+import type { Point } from '../base/geometry'
 import { boxCentre } from '../graph/floor-graph'
 import { buildGraph } from '../graph/graph'
 import { partOf } from '../graph/joins'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint } from '../level/grid'
-import type { Point } from '../level/types'
 import type { NavMesh } from '../navmesh/types'
 import { heightAt } from '../surface/heights'
 import { cellAt, paintOfCell } from '../surface/surface'

@@ -1,7 +1,8 @@
 /** Seeded levels with everything that the rules cover. */
+import type { Pair } from '../base/geometry'
+import { seededRandom } from '../base/random'
 import { createLevel } from '../level/create'
-import { seededRandom } from '../level/random'
-import type { Level, Outline, Pair, Place, Shape } from '../level/types'
+import type { Level, Outline, Place, Shape } from '../level/types'
 import type { HeightImage } from '../surface/heights'
 
 export function dice(seed: number) {

@@ -1,8 +1,18 @@
 /** The rules for the trace, the graph and the search, read literally. It shares no code with the core. */
-import type { Agent, Level, Outline, Pair, Place } from '../level/types'
+import type { Pair } from '../base/geometry'
+import type { Agent, Level, Outline, Place } from '../level/types'
 import type { HeightImages } from '../surface/heights'
-import { bilinear, inCells, referenceHeights, referencePaints, segmentToPolygon } from './reference-cells'
-import { sizeOf, square, table, takes } from './reference-cells'
+import {
+  bilinear,
+  inCells,
+  referenceHeights,
+  referencePaints,
+  segmentToPolygon,
+  sizeOf,
+  square,
+  table,
+  takes,
+} from './reference-cells'
 
 export function referenceFloor(level: Level, floorIndex: number, agent: Agent, images: HeightImages) {
   const floor = level.floors[floorIndex]

@@ -2,10 +2,9 @@
  * The nearest point at which an agent fits. Where it fits is bounded by lines beside the walls and by circles round
  * their corners, so that point is the foot of a perpendicular on one of them, or a crossing of two. Positions are in cells.
  */
+import { distance, type Point } from '../base/geometry'
 import { closestNode, groundUnderCover, nodeReach } from '../graph/closest-node'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
-import { distance } from '../level/grid'
-import type { Point } from '../level/types'
 import { isBlocked, type Mask } from '../surface/mask'
 import { fits, isSweepClear } from '../surface/trace'
 import { LEAST_RADIUS } from '../surface/walker'

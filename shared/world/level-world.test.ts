@@ -1,13 +1,21 @@
 import { produce } from 'immer'
 import { describe, expect, it } from 'vitest'
+import type { Pair } from '../base/geometry'
+import { regionHolds } from '../base/region'
 import { createLevel } from '../level/create'
-import { regionHolds } from '../level/grid'
 import { diffLevels, patchLevel } from '../level/patch'
-import type { Level, Pair } from '../level/types'
+import type { Level } from '../level/types'
 import { writePathMap } from '../pathmap/write'
 import { cellAt } from '../surface/surface'
-import { randomLevel, randomOutline, randomPlace, randomPoint, randomShape, seeds } from '../testing/random-level'
-import type { Dice } from '../testing/random-level'
+import {
+  randomLevel,
+  randomOutline,
+  randomPlace,
+  randomPoint,
+  randomShape,
+  seeds,
+  type Dice,
+} from '../testing/random-level'
 import { findPath } from './find-path'
 import { describeWorld } from './info'
 import { buildWorld, updateWorld } from './level-world'

@@ -1,6 +1,7 @@
 /** A world that is built from a level, and follows its edits. */
+import type { Region } from '../base/region'
 import { replaceLinks } from '../graph/graph'
-import { gridOf, wholeRegion, type Region } from '../level/grid'
+import { gridOf, wholeRegion } from '../level/grid'
 import type { Door, Level } from '../level/types'
 import { coverOfShape } from '../surface/cover'
 import type { HeightImages } from '../surface/heights'

@@ -1,10 +1,10 @@
 /** Paints over a world's cells while a game runs. There are no layers by then: the last paint wins. */
+import { indexOfId } from '../base/input-error'
+import { bandsOf, intersectRegions, NO_REGION, regionSize, uniteRegions, type Region } from '../base/region'
 import { shapeRegion } from '../level/bounds'
 import { extentAround } from '../level/budget'
-import { paintsOf } from '../level/references'
 import { BARRIER } from '../level/defaults'
-import { bandsOf, intersectRegions, NO_REGION, regionSize, uniteRegions, type Region } from '../level/grid'
-import { indexOfId } from '../level/input-error'
+import { paintsOf } from '../level/references'
 import type { Paint, Shape } from '../level/types'
 import { heightAt } from '../surface/heights'
 import { paintShape } from '../surface/paint'

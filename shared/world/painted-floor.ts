@@ -1,8 +1,17 @@
 /** Keeps one floor's surface equal to what its layers paint, repainting only what an edit touched. */
+import { InputError, quote } from '../base/input-error'
+import {
+  bandsOf,
+  growRegion,
+  intersectRegions,
+  isEmptyRegion,
+  NO_REGION,
+  regionSize,
+  uniteRegions,
+  type Region,
+} from '../base/region'
 import { extentAround, unpaintedRegion } from '../level/budget'
-import { bandsOf, growRegion, intersectRegions, isEmptyRegion, NO_REGION, regionSize } from '../level/grid'
-import { uniteRegions, type Grid, type Region } from '../level/grid'
-import { InputError, quote } from '../level/input-error'
+import type { Grid } from '../level/grid'
 import type { Floor, Paint } from '../level/types'
 import { sampleHeights, type HeightImage, type HeightImages } from '../surface/heights'
 import { paintRegion } from '../surface/paint'

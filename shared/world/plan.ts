@@ -1,10 +1,11 @@
 /** Decides, without a search, between which nodes a route runs, or why there is none. */
+import { distance, type Point } from '../base/geometry'
 import { closestNode, nearestNodes, nearnessRank, type Footing } from '../graph/closest-node'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
 import { nodePoint, type Graph } from '../graph/graph'
 import { canReach, inParts, islandOf, reachableParts } from '../graph/joins'
-import { distance, toCellPoint } from '../level/grid'
-import type { Place, Point } from '../level/types'
+import { toCellPoint } from '../level/grid'
+import type { Place } from '../level/types'
 import type { RouteQuery } from '../route/types'
 import { checkQuery } from './query'
 import { floorIndexOf, graphOf, type World } from './world'

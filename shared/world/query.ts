@@ -1,6 +1,6 @@
 /** Checks of what a game or a file passes in, written by hand because the runtime carries no schema library. */
+import { InputError } from '../base/input-error'
 import { SMOOTH_MODES } from '../level/defaults'
-import { InputError } from '../level/input-error'
 import type { Place } from '../level/types'
 import type { RouteQuery } from '../route/types'
 

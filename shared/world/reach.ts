@@ -1,9 +1,9 @@
 /** What an agent can get to from a point. Costs are graph costs, from the point's closest node. */
+import type { Random } from '../base/random'
 import { boxCentre } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import { partOf, reachableParts } from '../graph/joins'
 import { toCells } from '../level/grid'
-import type { Random } from '../level/random'
 import type { Place } from '../level/types'
 import { forwardSpace } from '../route/graph-space'
 import { costTo, endSearch, runSearch, startSearch } from '../route/search'

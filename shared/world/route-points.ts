@@ -1,7 +1,7 @@
 /** From a path on the graph to the points that a game walks. */
+import { distance, type Point } from '../base/geometry'
 import type { LinkEdge } from '../graph/links'
-import { distance } from '../level/grid'
-import type { Point, SmoothMode } from '../level/types'
+import type { SmoothMode } from '../level/types'
 import { withEveryNode, type GraphPath } from '../route/legs'
 import type { ShortcutObserver } from '../route/shortcut'
 import { skipPoints } from '../route/skip'

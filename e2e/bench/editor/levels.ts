@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { encode } from 'fast-png'
-import { seededRandom } from '../../../shared/level/random'
+import { seededRandom } from '../../../shared/base/random'
 import { writeYard } from '../../harness/levels'
 
 interface Options {

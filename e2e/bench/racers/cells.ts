@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/level/types'
+import type { Point } from '../../../shared/base/geometry'
 import { COSTS, type GridMap, type Query } from '../maps'
 
 export const cellOf = ({ x, y }: Point): Point => ({ x: Math.floor(x), y: Math.floor(y) })

@@ -3,7 +3,7 @@ import { DEFAULT_QUERY_FILTER, findPath } from 'navcat'
 import { generateSoloNavMesh as generateNavcatMesh } from 'navcat/blocks'
 import { init, NavMeshQuery, type NavMesh } from 'recast-navigation'
 import { generateSoloNavMesh, generateTiledNavMesh } from 'recast-navigation/generators'
-import type { Point } from '../../../shared/level/types'
+import type { Point } from '../../../shared/base/geometry'
 import type { GridMap, Query } from '../maps'
 import { sum, type Racer } from '../race'
 

@@ -1,7 +1,7 @@
 /** A picture that is painted in world units. */
 import { encode } from 'jpeg-js'
+import type { Box } from '../../../shared/base/geometry'
 import type { Picture } from '../../../shared/formats/image/image'
-import type { Box } from '../../../shared/level/types'
 import { box, lerp, ramp } from './fields'
 
 export interface Art extends Picture {

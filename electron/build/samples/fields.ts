@@ -1,6 +1,6 @@
 /** Noise and distances, from which the samples' ground and art are made. */
-import { seededRandom } from '../../../shared/level/random'
-import type { Box, Pair } from '../../../shared/level/types'
+import type { Box, Pair } from '../../../shared/base/geometry'
+import { seededRandom } from '../../../shared/base/random'
 
 export type Field = (x: number, y: number) => number
 

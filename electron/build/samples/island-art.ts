@@ -1,5 +1,5 @@
-import { seededRandom } from '../../../shared/level/random'
-import type { Box } from '../../../shared/level/types'
+import type { Box } from '../../../shared/base/geometry'
+import { seededRandom } from '../../../shared/base/random'
 import { createArt, lit, mix, paint, paintBall, type Art, type Colour } from './art'
 import { box, distanceToLine, noiseField, outsideEllipse, ramp } from './fields'
 import * as ground from './island-ground'

@@ -1,5 +1,5 @@
 /** Where everything on the island lies. The level, its heightmap and its art are all made from this. */
-import type { Box } from '../../../shared/level/types'
+import type { Box } from '../../../shared/base/geometry'
 import { box, distanceToLine, lerp, line, noiseField, outsideEllipse, ramp, rounded, type Field } from './fields'
 
 export const ISLAND = box(0, 0, 160, 104)

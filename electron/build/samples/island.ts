@@ -1,11 +1,12 @@
 import { encode } from 'fast-png'
+import type { Box } from '../../../shared/base/geometry'
 import { createLevel } from '../../../shared/level/create'
-import type { Box, Level, Shape } from '../../../shared/level/types'
+import type { Level, Shape } from '../../../shared/level/types'
 import { toJpeg } from './art'
 import { box } from './fields'
 import { islandArt } from './island-art'
-import * as ground from './island-ground'
 import type { Sample } from './sample'
+import * as ground from './island-ground'
 
 const rect = (paint: string, area: Box): Shape => ({ type: 'rect', paint, ...area })
 const ellipse = (paint: string, area: Box): Shape => ({ type: 'ellipse', paint, ...area })

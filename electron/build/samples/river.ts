@@ -1,7 +1,7 @@
 /** Two teams meet at a river that they can cross only by a bridge or a ford. */
+import { seededRandom } from '../../../shared/base/random'
 import type { Actor, Goal } from '../../../shared/level/actor-types'
 import { createLevel } from '../../../shared/level/create'
-import { seededRandom } from '../../../shared/level/random'
 import { createArt, lit, mix, paint, paintBall, toJpeg, type Art } from './art'
 import { box, distanceToLine, line, noiseField, outsideEllipse, ramp, rounded } from './fields'
 import type { Sample } from './sample'

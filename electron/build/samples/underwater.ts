@@ -1,8 +1,9 @@
 /** A maze of reefs, in pixels. Its barriers are traced from the rock in its terrain image. */
+import type { Pair } from '../../../shared/base/geometry'
+import { seededRandom } from '../../../shared/base/random'
 import { createLevel } from '../../../shared/level/create'
-import { seededRandom } from '../../../shared/level/random'
 import { EMPTY_TILE, writeTileRow } from '../../../shared/level/tile-rows'
-import type { Pair, Shape } from '../../../shared/level/types'
+import type { Shape } from '../../../shared/level/types'
 import { createArt, lit, mix, paint, paintBall, toJpeg, type Art } from './art'
 import { box, distanceToLine, noiseField, outsideEllipse, ramp, type Field } from './fields'
 import type { Sample } from './sample'

@@ -1,8 +1,8 @@
 /** What the baked files hold. The compiler ties each schema to the type that its writer fills. */
 import { z } from 'zod'
+import { id } from '../../../shared/base/validation'
 import { BEARINGS } from '../../../shared/level/axes'
 import { SMOOTH_MODES } from '../../../shared/level/defaults'
-import { id } from '../../../shared/level/fields'
 import { NAVMESH_FORMAT, NAVMESH_VERSION } from '../../../shared/navmesh/file'
 import type { NavMesh, Polygon } from '../../../shared/navmesh/types'
 import { NAVGRAPH_FORMAT, NAVGRAPH_VERSION } from '../../../shared/pathmap/navgraph'

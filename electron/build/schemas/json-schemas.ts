@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { listItems } from '../../../shared/level/fields'
+import { listItems } from '../../../shared/base/validation'
 import { levelSchema } from '../../../shared/level/schema'
 import { navgraphSchema, navmeshSchema, pathMapSchema } from './files'
 

@@ -1,6 +1,6 @@
 /** Following the window's edits, and answering for the level that they make. */
-import { parseWith } from '../../../shared/level/fields'
-import { parseJson } from '../../../shared/level/json'
+import { parseJson } from '../../../shared/base/json'
+import { parseWith } from '../../../shared/base/validation'
 import { patchLevel } from '../../../shared/level/patch'
 import { QUERY_SCHEMAS } from '../../../shared/protocol/queries'
 import type { Answer, Payload } from '../../../shared/protocol/requests'

@@ -1,6 +1,6 @@
+import { MEGABYTE } from '../../../shared/base/limits'
 import type { FileContent } from '../../../shared/formats/export/format'
 import { exportFormat } from '../../../shared/formats/export/registry'
-import { MEGABYTE } from '../../../shared/level/limits'
 import type { LastExport } from '../../../shared/protocol/requests'
 import { buildWorld } from '../../../shared/world/level-world'
 import { graphOf } from '../../../shared/world/world'

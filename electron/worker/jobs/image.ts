@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path'
+import { within } from '../../../shared/base/input-error'
 import { decodeHeights } from '../../../shared/formats/image/heights'
-import { within } from '../../../shared/level/input-error'
 import type { ChosenImage, Payload } from '../../../shared/protocol/requests'
 import { readBackground } from '../../files/background'
 import { openFile } from '../../files/folder'

@@ -1,5 +1,5 @@
+import { InputError } from '../../../shared/base/input-error'
 import type { ImportOptions } from '../../../shared/formats/import/source'
-import { InputError } from '../../../shared/level/input-error'
 import { parseLevel } from '../../../shared/level/read'
 import { readBackground } from '../../files/background'
 import { fingerprintOf } from '../../files/fingerprint'

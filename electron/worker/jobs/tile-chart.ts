@@ -1,5 +1,5 @@
+import type { Box } from '../../../shared/base/geometry'
 import type { Mapping, Raster, Source } from '../../../shared/formats/import/source'
-import type { Box } from '../../../shared/level/types'
 import type { TileChart } from '../../../shared/protocol/importing'
 
 const MOST_ACROSS = 512

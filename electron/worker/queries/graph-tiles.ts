@@ -1,6 +1,6 @@
+import { coarsenRegion, intersectRegions, isEmptyRegion, TILE } from '../../../shared/base/region'
 import type { FloorGraph } from '../../../shared/graph/floor-graph'
 import type { Graph } from '../../../shared/graph/graph'
-import { coarsenRegion, intersectRegions, isEmptyRegion, TILE } from '../../../shared/level/grid'
 import type { GraphTile, QueryParams } from '../../../shared/protocol/queries'
 import { floorIndexOf, graphOf, type World } from '../../../shared/world/world'
 

@@ -1,5 +1,5 @@
+import { indexOfId } from '../../../shared/base/input-error'
 import { testRoute } from '../../../shared/checks/route-test'
-import { indexOfId } from '../../../shared/level/input-error'
 import { isQuickToSearch, type QueryParams, type TestedPreview } from '../../../shared/protocol/queries'
 import { solveRoute } from '../../../shared/world/find-path'
 import type { LevelWorld } from '../../../shared/world/level-world'

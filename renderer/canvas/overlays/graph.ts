@@ -1,7 +1,7 @@
 /** The chosen agent's edges and node boxes, from the tiles that the worker sends for what is in view. */
+import { coarsenRegion, growRegion, intersectRegions, regionSize, TILE, type Region } from '../../../shared/base/region'
 import { agentCost } from '../../../shared/level/defaults'
-import { coarsenRegion, growRegion, intersectRegions, regionSize, TILE, wholeRegion } from '../../../shared/level/grid'
-import type { Region } from '../../../shared/level/grid'
+import { wholeRegion } from '../../../shared/level/grid'
 import { drawEdges, drawNodes, nodesIn, type NodeBlock } from '../../../shared/picture/graph'
 import { areaColour, modifierColour, paletteOf } from '../../../shared/picture/palette'
 import { cellsOf, type Picture } from '../../../shared/picture/picture'

@@ -1,6 +1,6 @@
+import { distance, type Point } from '../../../shared/base/geometry'
 import { floorIdOf } from '../../../shared/level/edits/floors'
-import { distance } from '../../../shared/level/grid'
-import type { Place, Point } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/types'
 import type { Overlay } from '../overlay'
 import { FAINT, fillCased, INK, strokeCased, tracePath } from '../pen'
 

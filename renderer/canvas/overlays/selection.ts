@@ -1,4 +1,4 @@
-import type { Point } from '../../../shared/level/types'
+import type { Point } from '../../../shared/base/geometry'
 import { ENDS, figureOf } from '../../document/items'
 import { useDocument } from '../../document/store'
 import { pairOf } from '../../tools/ends'

@@ -1,6 +1,7 @@
 /** The chosen floor: its image, cells and relief, and where the chosen agent has no footing. */
+import { growRegion } from '../../../shared/base/region'
 import { levelBox } from '../../../shared/level/edits/resize'
-import { growRegion, toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
+import { toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
 import { drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
 import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/footing'
 import { areaColour, paletteOf } from '../../../shared/picture/palette'

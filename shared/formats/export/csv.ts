@@ -1,6 +1,6 @@
 /** One floor's cells as one agent meets them: the cost where it can stand in the middle, and 0 where it cannot. */
+import { quote } from '../../base/input-error'
 import { mayUseLink } from '../../graph/links'
-import { quote } from '../../level/input-error'
 import { cellAt } from '../../surface/surface'
 import { fits } from '../../surface/trace'
 import type { Walker } from '../../surface/walker'

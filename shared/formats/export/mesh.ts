@@ -1,6 +1,6 @@
 /** The navmesh as every format starts from it. */
+import { quote } from '../../base/input-error'
 import { mayUseLink } from '../../graph/links'
-import { quote } from '../../level/input-error'
 import type { Place } from '../../level/types'
 import { buildNavMesh } from '../../navmesh/build'
 import { LEAST_DIP } from '../../navmesh/relief'

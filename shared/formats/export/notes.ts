@@ -1,5 +1,5 @@
 /** The words that formats share when they say what a file lacks. */
-import { quote } from '../../level/input-error'
+import { quote } from '../../base/input-error'
 
 const MOST_NAMES = 5
 

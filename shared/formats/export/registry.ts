@@ -1,4 +1,4 @@
-import { indexOfId } from '../../level/input-error'
+import { indexOfId } from '../../base/input-error'
 import { csvFormat } from './csv'
 import type { ExportFormat } from './format'
 import { gltfFormat } from './gltf'

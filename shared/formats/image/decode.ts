@@ -1,4 +1,4 @@
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import type { QuickInflate } from '../decompress'
 import type { Image } from './image'
 import { decodeJpeg } from './jpeg'

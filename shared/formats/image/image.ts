@@ -1,4 +1,4 @@
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import { SOURCE_LIMITS } from '../limits'
 
 /** Samples as the file stores them, top row first, with no gamma or profile applied. */

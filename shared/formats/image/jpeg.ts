@@ -1,5 +1,5 @@
 import { decode } from 'jpeg-js'
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import { checkImageSize, type Image } from './image'
 
 /** The decoder keeps about 100 bytes of heap for every 64 samples, whatever the file holds. */

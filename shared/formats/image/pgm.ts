@@ -1,4 +1,4 @@
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import { checkImageSize, type Image } from './image'
 
 const isDigit = (byte: number): boolean => byte >= 48 && byte <= 57

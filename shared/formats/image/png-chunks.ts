@@ -1,4 +1,4 @@
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import { checkImageSize } from './image'
 
 /** The parts of a PNG that decide its samples. */

@@ -1,6 +1,6 @@
 /** fast-png's decoder inflates without a bound and misreads interlaced files under 8 bits, so it only encodes here. */
 import { encode } from 'fast-png'
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import { decompress, type QuickInflate } from '../decompress'
 import type { Image, Picture } from './image'
 import { readPngChunks, type PngChunks } from './png-chunks'

@@ -1,4 +1,4 @@
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import type { Heightmap } from '../../level/types'
 import { checkImageSize, type Image } from './image'
 

@@ -1,8 +1,8 @@
 /** Composes a map's art from its tileset images, for the terrain image. */
+import type { Box } from '../../base/geometry'
+import { InputError, within } from '../../base/input-error'
+import { checkLimit } from '../../base/limits'
 import { shapeBox } from '../../level/bounds'
-import { InputError, within } from '../../level/input-error'
-import { checkLimit } from '../../level/limits'
-import type { Box } from '../../level/types'
 import { decodeImage } from '../image/decode'
 import { toPicture, type Picture } from '../image/image'
 import { SOURCE_LIMITS } from '../limits'

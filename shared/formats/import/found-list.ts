@@ -1,4 +1,4 @@
-import { checkLimit } from '../../level/limits'
+import { checkLimit } from '../../base/limits'
 import { SOURCE_LIMITS } from '../limits'
 import type { Found } from './source'
 

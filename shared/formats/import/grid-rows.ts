@@ -1,7 +1,7 @@
 /** Splits a text grid into rows of values, whether delimiters, spaces or nothing lie between them. */
-import { InputError } from '../../level/input-error'
-import { checkConflictMarkers } from '../../level/json'
-import { LIMITS } from '../../level/limits'
+import { InputError } from '../../base/input-error'
+import { checkConflictMarkers } from '../../base/json'
+import { LIMITS } from '../../base/limits'
 import { forEachRow, parseLocalNumber, statedDelimiter } from '../table'
 import { linesOf } from '../text'
 

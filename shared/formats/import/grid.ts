@@ -1,7 +1,7 @@
 /** CSV and text grids of numbers, words or characters. */
+import { InputError, within } from '../../base/input-error'
+import { checkLimit, LIMITS } from '../../base/limits'
 import { BARRIER } from '../../level/defaults'
-import { InputError, within } from '../../level/input-error'
-import { checkLimit, LIMITS } from '../../level/limits'
 import type { Paint } from '../../level/types'
 import { checkTileCount, SOURCE_LIMITS } from '../limits'
 import { extensionOf } from '../source-file'

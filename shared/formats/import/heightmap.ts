@@ -1,4 +1,4 @@
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import { RAW_EXTENSIONS } from '../image/defaults'
 import { decodeHeights } from '../image/heights'
 import { toPicture } from '../image/image'

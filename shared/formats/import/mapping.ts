@@ -1,5 +1,5 @@
+import { InputError, quote } from '../../base/input-error'
 import { defaultAreas } from '../../level/defaults'
-import { InputError, quote } from '../../level/input-error'
 import type { FoundKind, MappingRule } from '../../level/source-types'
 import type { Paint } from '../../level/types'
 import type { Found, ImportOptions, Mapping, Source } from './source'

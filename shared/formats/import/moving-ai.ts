@@ -1,8 +1,8 @@
 /** The benchmark maps and scenarios of movingai.com. */
+import type { Point } from '../../base/geometry'
+import { InputError } from '../../base/input-error'
 import { BARRIER, defaultLayout } from '../../level/defaults'
 import { checkGridSize, gridOf } from '../../level/grid'
-import { InputError } from '../../level/input-error'
-import type { Point } from '../../level/types'
 import { decodeText, linesOf, parseDecimal } from '../text'
 import { paintOverBase, unitDrawing, type Found, type ImportFormat, type Source } from './source'
 

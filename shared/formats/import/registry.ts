@@ -1,4 +1,4 @@
-import { indexOfId, InputError } from '../../level/input-error'
+import { indexOfId, InputError } from '../../base/input-error'
 import { SOURCE_LIMITS } from '../limits'
 import { extensionOf, type SourceFile } from '../source-file'
 import { footprintsFormat } from './footprints'

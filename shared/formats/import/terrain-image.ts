@@ -1,4 +1,4 @@
-import { InputError, within } from '../../level/input-error'
+import { InputError, within } from '../../base/input-error'
 import type { Floor } from '../../level/types'
 import { decodeImage, imageFormatOf } from '../image/decode'
 import { flipPicture, toPicture, type Picture } from '../image/image'

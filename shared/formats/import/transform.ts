@@ -1,7 +1,8 @@
 /** Affine maps, and what they make of an outline. */
+import type { Pair } from '../../base/geometry'
+import { sineAndCosine } from '../../base/trigonometry'
 import { boxCorners } from '../../level/bounds'
-import { sineAndCosine } from '../../level/trigonometry'
-import type { BoxOutline, Outline, Pair } from '../../level/types'
+import type { BoxOutline, Outline } from '../../level/types'
 
 /** x' = a·x + c·y + e and y' = b·x + d·y + f, as a canvas orders them. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number]

@@ -2,7 +2,7 @@
 import { encode } from 'fast-png'
 import { zlibSync } from 'fflate'
 import { encode as encodeJpeg } from 'jpeg-js'
-import { InputError } from '../../level/input-error'
+import { InputError } from '../../base/input-error'
 import type { SourceFile } from '../source-file'
 
 export type Files = Record<string, string | Uint8Array>

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits'
+import { LIMITS } from '../../base/limits'
 import type { Agent, Level } from '../types'
 import { checkNotLast, checkRoom, newId, removeItem, renameItem } from './ids'
 

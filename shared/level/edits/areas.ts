@@ -1,6 +1,6 @@
+import { InputError, quote } from '../../base/input-error'
+import { LIMITS } from '../../base/limits'
 import { BARRIER, ERASE, WATER } from '../defaults'
-import { InputError, quote } from '../input-error'
-import { LIMITS } from '../limits'
 import type { Level, Paint } from '../types'
 import { checkNotLast, checkRoom, newId, removeItem, renameItem } from './ids'
 

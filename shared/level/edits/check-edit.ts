@@ -1,9 +1,9 @@
+import { findSplices } from '../../base/splices'
+import { parseWith } from '../../base/validation'
 import { checkBudget, tallyShapes, type Tally } from '../budget'
-import { parseWith } from '../fields'
 import type { Grid } from '../grid'
 import { checkReferences } from '../references'
 import { levelSchema } from '../schema'
-import { findSplices } from '../splices'
 import type { Level, Shape } from '../types'
 
 function addedShapes(before: readonly Shape[] = [], after: readonly Shape[]): Shape[] {

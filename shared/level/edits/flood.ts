@@ -1,4 +1,5 @@
-import { toWorldPoint, uniteRegions, type Grid, type Region } from '../grid'
+import { uniteRegions, type Region } from '../../base/region'
+import { toWorldPoint, type Grid } from '../grid'
 import { EMPTY_TILE, writeTileRow } from '../tile-rows'
 import type { Paint, TilesShape } from '../types'
 import { tidy } from './tidy'

@@ -1,8 +1,9 @@
+import type { Point } from '../../base/geometry'
+import { LIMITS } from '../../base/limits'
 import { placesOf } from '../actors'
 import { startingLayers } from '../create'
 import { BARRIER, defaultAreas, WATER } from '../defaults'
-import { LIMITS } from '../limits'
-import type { Floor, Level, Place, Point } from '../types'
+import type { Floor, Level, Place } from '../types'
 import { releaseFollowers } from './actors'
 import { checkNotLast, checkRoom, newId, removeItem, renameItem, setOptional, withId } from './ids'
 

@@ -1,5 +1,5 @@
-import { InputError, quote } from '../input-error'
-import { LIMITS } from '../limits'
+import { InputError, quote } from '../../base/input-error'
+import { LIMITS } from '../../base/limits'
 
 type Named = readonly { id: string }[]
 

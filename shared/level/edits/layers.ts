@@ -1,6 +1,6 @@
+import { LIMITS } from '../../base/limits'
 import { BARRIERS_LAYER, REGIONS_LAYER } from '../create'
 import { BARRIER, ERASE } from '../defaults'
-import { LIMITS } from '../limits'
 import { paintsOf } from '../references'
 import type { Floor, Layer, Paint } from '../types'
 import { checkRoom, newId, withId } from './ids'

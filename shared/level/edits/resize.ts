@@ -1,5 +1,6 @@
+import type { Box, Point } from '../../base/geometry'
 import { gridOf } from '../grid'
-import type { Box, Layout, Level, Point } from '../types'
+import type { Layout, Level } from '../types'
 import { tidy } from './tidy'
 
 export function levelBox({ origin, width, height }: Layout): Box {

@@ -1,5 +1,4 @@
-import { distanceToSegment } from '../segment'
-import type { Pair } from '../types'
+import { distanceToSegment, type Pair } from '../../base/geometry'
 import { toPoint } from './tidy'
 
 /** Douglas and Peucker's method: no point that is dropped lies further than `tolerance` from what is kept. */

@@ -1,4 +1,5 @@
-import type { Layout, Pair, Point } from '../types'
+import type { Pair, Point } from '../../base/geometry'
+import type { Layout } from '../types'
 
 /** Drops the noise of binary fractions, which would make a file long and its diffs false. */
 export function tidy(value: number): number {

@@ -1,5 +1,6 @@
-import { sineAndCosine } from '../trigonometry'
-import type { Box, Outline, Point, TilesShape } from '../types'
+import type { Box, Point } from '../../base/geometry'
+import { sineAndCosine } from '../../base/trigonometry'
+import type { Outline, TilesShape } from '../types'
 import { tidy, toPair, toPoint } from './tidy'
 
 /** A move, a resize or a turn. */

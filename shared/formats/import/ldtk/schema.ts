@@ -1,7 +1,7 @@
 /** LDtk's JSON, as far as it matters here. */
 import { z } from 'zod'
-import { coordinate, id, length, listOf } from '../../../level/fields'
-import { LIMITS } from '../../../level/limits'
+import { LIMITS } from '../../../base/limits'
+import { coordinate, id, length, listOf } from '../../../base/validation'
 import { SOURCE_LIMITS } from '../../limits'
 
 const count = z.int().min(0).max(LIMITS.magnitude)

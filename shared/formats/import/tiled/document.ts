@@ -1,7 +1,7 @@
 /** Any Tiled file in the shape of the JSON format, so that one reader serves XML and JSON, mixed as they come. */
 import type { XmlElement } from '@rgrove/parse-xml'
-import { InputError } from '../../../level/input-error'
-import { isRecord, parseJson } from '../../../level/json'
+import { InputError } from '../../../base/input-error'
+import { isRecord, parseJson } from '../../../base/json'
 import { decodeText } from '../../text'
 import { childOf, childrenOf, readXml } from '../../xml'
 

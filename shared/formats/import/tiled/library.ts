@@ -1,6 +1,6 @@
 /** The tilesets and templates that a map names, each read once. */
-import { parseWith } from '../../../level/fields'
-import { within } from '../../../level/input-error'
+import { within } from '../../../base/input-error'
+import { parseWith } from '../../../base/validation'
 import type { ImageName, SourceFile } from '../../source-file'
 import { readDocument } from './document'
 import { describedBy, objectFrom, withTemplate } from './objects'

@@ -1,4 +1,5 @@
-import type { Outline, Pair } from '../../../level/types'
+import type { Pair } from '../../../base/geometry'
+import type { Outline } from '../../../level/types'
 import type { ObjectData } from './schema'
 import type { Described, TiledObject, UsedTile } from './types'
 

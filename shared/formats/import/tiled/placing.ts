@@ -1,5 +1,5 @@
 /** Where Tiled draws a tile: its art and its collision shapes share these maps, so that they cannot disagree. */
-import type { Box } from '../../../level/types'
+import type { Box } from '../../../base/geometry'
 import { chain, move, scale, turn, type Matrix } from '../transform'
 import type { TiledMap, TiledObject, UsedTile } from './types'
 

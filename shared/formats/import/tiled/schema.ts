@@ -1,7 +1,7 @@
 /** Tiled's JSON format, as far as it matters here. XML is converted to the same, so numbers may arrive as text. */
 import { z } from 'zod'
-import { coordinate, length, listOf } from '../../../level/fields'
-import { LIMITS } from '../../../level/limits'
+import { LIMITS } from '../../../base/limits'
+import { coordinate, length, listOf } from '../../../base/validation'
 import { SOURCE_LIMITS } from '../../limits'
 import { parseDecimal } from '../../text'
 

@@ -1,6 +1,6 @@
 /** What a map offers to be painted: its layers, classes, properties and collision shapes. */
+import { LIMITS } from '../../../base/limits'
 import { BARRIER } from '../../../level/defaults'
-import { LIMITS } from '../../../level/limits'
 import type { Area } from '../../../level/types'
 import { parseDecimal } from '../../text'
 import { foundList } from '../found-list'

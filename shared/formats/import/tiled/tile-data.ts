@@ -1,7 +1,7 @@
 /** A tile layer's gids, from every encoding. */
-import { InputError, within } from '../../../level/input-error'
-import { NO_REGION, regionSize, uniteRegions, type Region } from '../../../level/grid'
-import { checkLimit } from '../../../level/limits'
+import { InputError, within } from '../../../base/input-error'
+import { checkLimit } from '../../../base/limits'
+import { NO_REGION, regionSize, uniteRegions, type Region } from '../../../base/region'
 import { decompress } from '../../decompress'
 import { checkTileCount, SOURCE_LIMITS } from '../../limits'
 import type { LayerData, MapData } from './schema'

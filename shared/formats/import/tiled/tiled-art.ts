@@ -1,4 +1,4 @@
-import type { Box } from '../../../level/types'
+import type { Box } from '../../../base/geometry'
 import type { Picture } from '../../image/image'
 import { createArt, type Art, type Stamp } from '../art'
 import type { ArtRequest } from '../source'

@@ -1,5 +1,6 @@
 /** A Tiled map with its groups flattened, and its tilesets and templates filled in. Lengths are in pixels. */
-import type { Box, Outline, Point } from '../../../level/types'
+import type { Box, Point } from '../../../base/geometry'
+import type { Outline } from '../../../level/types'
 import type { ImageName } from '../../source-file'
 import type { MapData, TilesetData } from './schema'
 

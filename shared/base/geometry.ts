@@ -1,5 +1,20 @@
-import { distance } from './grid'
-import type { Point } from './types'
+export interface Point {
+  x: number
+  y: number
+}
+
+export interface Box extends Point {
+  width: number
+  height: number
+}
+
+export type Pair = [x: number, y: number]
+
+export function distance(a: Point, b: Point): number {
+  const dx = b.x - a.x
+  const dy = b.y - a.y
+  return Math.sqrt(dx * dx + dy * dy)
+}
 
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   const dx = b.x - a.x
