@@ -21,8 +21,9 @@ export function quote(text: string): string {
 export function indexOfId(items: readonly { id: string }[], id: string | undefined, kind: string): number {
   if (id === undefined) return 0
   for (let index = 0; index < items.length; index++) if (items[index].id === id) return index
+  if (typeof id !== 'string') throw new InputError(`${kind}: must be text, the id of one`)
   const known = items.slice(0, 12).map((item) => quote(item.id))
   const choices =
     known.length === 0 ? 'there is none' : `there ${known.length === 1 ? 'is' : 'are'} ${known.join(', ')}`
-  throw new InputError(`unknown ${kind} ${quote(String(id))} (${choices}${items.length > 12 ? ', …' : ''})`)
+  throw new InputError(`unknown ${kind} ${quote(id)} (${choices}${items.length > 12 ? ', …' : ''})`)
 }

@@ -71,6 +71,8 @@ export function expectUnique<Item extends { id: string }>(
 
 export const text: Expect<string> = (value, place) =>
   typeof value === 'string' ? value : refuse(place, 'must be text')
+/** A game may number its doors and areas. */
+export const idOf: Expect<string> = (value, place) => text(typeof value === 'number' ? String(value) : value, place)
 export const flag = expectOneOf([true, false])
 export const coordinate = expectNumber(-LIMITS.magnitude, LIMITS.magnitude)
 export const length = expectNumber(0, LIMITS.magnitude)

@@ -14,6 +14,7 @@ import {
   expectOneOf,
   expectUnique,
   flag,
+  idOf,
   length,
   optional,
   pointFields,
@@ -29,7 +30,10 @@ import { expectOutline, expectValues } from './shapes'
 import type { GridOptions } from './types'
 
 function idIn(items: readonly { id: string }[], kind: string): Expect<string> {
-  return (value, place) => items[within(place, () => indexOfId(items, String(value), kind))].id
+  return (value, place) => {
+    const id = idOf(value, place)
+    return items[within(place, () => indexOfId(items, id, kind))].id
+  }
 }
 
 function expectAgent(areas: readonly Area[]): Expect<Agent> {
@@ -60,24 +64,30 @@ function fillSurface(grid: Grid, areas: readonly Area[], { rows, legend = {}, he
     byValue.set(value, values.get(paint === BARRIER ? paint : idIn(areas, 'area')(paint, 'legend')) as number)
   }
   const cells = new Uint8Array(grid.columns * grid.rows)
-  rows.forEach((row, top) => {
+  Array.from(rows).forEach((row, top) => {
     if (row?.length !== grid.columns) refuse(`rows[${top}]`, `must have ${grid.columns} values, as the first row has`)
-    for (let left = 0; left < grid.columns; left++)
-      cells[top * grid.columns + left] = byValue.get(String(row[left])) ?? 1
+    for (let left = 0; left < grid.columns; left++) {
+      const value: unknown = row[left]
+      if (value && typeof value === 'object') refuse(`rows[${top}][${left}]`, 'must be a character, a name or a number')
+      cells[top * grid.columns + left] = byValue.get(String(value)) ?? 1
+    }
   })
   const surface = createSurface(grid, { id: DEFAULT_FLOOR, elevation: 0 }, wholeRegion(grid))
   writeCells(surface, surface.extent, cells)
   const corners = (grid.columns + 1) * (grid.rows + 1)
   if (heights && heights.length !== corners) refuse('heights', `must have ${corners} values, one for each corner`)
-  if (heights) surface.heights = expectHeights(Float32Array.from(heights), 'heights')
+  const height = (value: unknown): number => (/^(number|string|boolean)$/.test(typeof value) ? Number(value) : NaN)
+  if (heights) surface.heights = expectHeights(Float32Array.from(heights, height), 'heights')
   return surface
 }
 
 /** A world of one floor, from a grid that the game made. */
 export function gridWorld(options: GridOptions): World {
-  if (!Array.isArray(options?.rows) || !(options.rows[0]?.length > 0)) refuse('rows', 'must be a list of rows of cells')
+  const columns = Array.isArray(options?.rows) ? options.rows[0]?.length : 0
+  if (!Number.isInteger(columns) || columns < 1) refuse('rows', 'must be a list of rows of cells')
   const layout = { ...defaultLayout(), ...options }
-  const size = { width: options.rows[0].length * layout.cellSize, height: options.rows.length * layout.cellSize }
+  const cellSize = positive(layout.cellSize, 'cellSize')
+  const size = { width: columns * cellSize, height: options.rows.length * cellSize }
   const grid = expectGrid({ ...layout, ...size })
   const areas = expectAreas(options.areas ?? defaultAreas(), 'areas')
   const agents = expectUnique(expectAgent(areas), 1, LIMITS.agents)(options.agents ?? [defaultAgent()], 'agents')

@@ -3,7 +3,7 @@ import { indexOfId } from '../base/input-error'
 import { seededRandom } from '../base/random'
 import { toCellPoint } from '../level/grid'
 import type { Place } from '../level/types'
-import { expectNumber, flag } from '../pathmap/expect'
+import { expectNumber, flag, idOf, refuse } from '../pathmap/expect'
 import type { Route, RouteQuery } from '../route/types'
 import { coverOfShape } from '../surface/cover'
 import { heightAt } from '../surface/heights'
@@ -20,6 +20,13 @@ import { prepareWorld } from '../world/speed-ups'
 import { floorIndexOf, graphOf, setCovered, setDoor, walkerOf, type Obstacle, type World } from '../world/world'
 import { expectOutline, expectShape } from './shapes'
 import type { PathMap, PendingRoute } from './types'
+
+const anyNumber = expectNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
+
+/** The one argument of most methods. Each checks the fields that it reads. */
+function options<Options extends object>(argument: Options): Options {
+  return typeof argument === 'object' && argument !== null ? argument : refuse('the argument', 'must be an object')
+}
 
 function pendingRoute(world: World, query: RouteQuery): PendingRoute {
   // The game may move the points that it passed while the search runs.
@@ -46,8 +53,9 @@ export function pathMapOf(world: World): PathMap {
     doors: ids(world.doors),
     findPath: (query) => findPath(world, query),
     startSearch: (query) => pendingRoute(world, query),
-    prepare: (options) => prepareWorld(world, options?.agent),
-    flowField({ to, agent }) {
+    prepare: (which) => prepareWorld(world, which?.agent),
+    flowField(query) {
+      const { to, agent } = options(query)
       walkerOf(world, agent, locate(to, 'to').floor)
       const flow = createFlow(world, agent, to)
       return {
@@ -56,12 +64,14 @@ export function pathMapOf(world: World): PathMap {
         route: (from, smooth) => flowRoute(flow, from, smooth),
       }
     },
-    canWalk({ from, to, agent }) {
+    canWalk(query) {
+      const { from, to, agent } = options(query)
       const start = locate(from, 'from')
       const end = locate(to, 'to')
       return canWalk(walkerOf(world, agent, start.floor), start.x, start.y, end.x, end.y) && start.floor === end.floor
     },
-    closestPoint({ to, agent }) {
+    closestPoint(query) {
+      const { to, agent } = options(query)
       const at = locate(to, 'to')
       const floor = graphOf(world, agent).floors[at.floor]
       const point = closestPoint(floor, at)
@@ -75,13 +85,15 @@ export function pathMapOf(world: World): PathMap {
         z: heightAt(surface, x, y),
       }
     },
-    randomPoint({ from, seed, budget = Infinity, agent }) {
+    randomPoint(query) {
+      const { from, seed, budget = Infinity, agent } = options(query)
       checkPlace(from, 'from')
       checkAmount(budget, 'budget')
-      const random = seededRandom(expectNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)(seed, 'seed'))
+      const random = seededRandom(anyNumber(seed, 'seed'))
       return randomReachable(world, agent, from, budget, random)
     },
-    reachable({ from, budget, agent }) {
+    reachable(query) {
+      const { from, budget, agent } = options(query)
       checkPlace(from, 'from')
       checkAmount(budget, 'budget')
       const graph = graphOf(world, agent)
@@ -89,9 +101,10 @@ export function pathMapOf(world: World): PathMap {
       floodFrom(world, agent, from, budget, (node, cost) => points.push({ ...nodeInWorld(graph, node), cost }))
       return points
     },
-    setDoor: (id, open) => setDoor(world, id, flag(open, 'open')),
-    isDoorOpen: (id) => world.doors[indexOfId(world.doors, String(id), 'door')].open,
-    addObstacle({ shape, floor }) {
+    setDoor: (id, open) => setDoor(world, idOf(id, 'id'), flag(open, 'open')),
+    isDoorOpen: (id) => world.doors[indexOfId(world.doors, idOf(id, 'id'), 'door')].open,
+    addObstacle(added) {
+      const { shape, floor } = options(added)
       const obstacle = {
         floor: floorIndexOf(world, floor),
         cover: coverOfShape(world.grid, expectOutline(shape, 'shape')),
@@ -105,6 +118,9 @@ export function pathMapOf(world: World): PathMap {
       if (obstacle) setCovered(world, obstacle, false)
       return obstacles.delete(id)
     },
-    paint: ({ shape, floor }) => paintWorld(world, floorIndexOf(world, floor), expectShape(shape, 'shape')),
+    paint(change) {
+      const { shape, floor } = options(change)
+      paintWorld(world, floorIndexOf(world, floor), expectShape(shape, 'shape'))
+    },
   }
 }

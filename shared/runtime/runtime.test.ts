@@ -88,6 +88,11 @@ describe('a loaded path map', () => {
         expect(map.randomPoint({ from, seed, budget: limit })).toEqual(point)
         expect(costs[reference.closest(point).node!.id], message).toBeLessThanOrEqual(limit ?? Number.MAX_VALUE)
       }
+      for (const limit of [0, budget / 8, budget / 3, budget]) {
+        const route = map.findPath({ from, to: map.randomPoint({ from, seed, budget: limit })! })
+        expect(route.status, message).toBe('found')
+        expect(route.cost, message).toBeLessThanOrEqual(limit + 1e-7 * level.cellSize)
+      }
 
       const field = map.flowField({ to })
       for (const unit of [from, ...roll.some(5, 5, () => randomPlace(roll, level))]) {

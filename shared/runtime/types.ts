@@ -1,5 +1,16 @@
-import type { Agent, Area, Door, Layout, Link, Outline, Paint, Place, Shape, SmoothMode } from '../level/types'
-import type { TilesShape } from '../level/types'
+import type {
+  Agent,
+  Area,
+  Door,
+  Layout,
+  Link,
+  Outline,
+  Paint,
+  Place,
+  Shape,
+  SmoothMode,
+  TilesShape,
+} from '../level/types'
 import type { Route, RoutePoint, RouteQuery } from '../route/types'
 
 interface ForAgent {
@@ -48,9 +59,12 @@ export interface PathMap {
   closestPoint(query: { to: Place } & ForAgent): RoutePoint | undefined
   /** The area, or `barrier`, and the height of the ground. Doors and obstacles do not change it. */
   groundAt(at: Place): { area: string; z: number }
-  /** A node that can be reached, for at most `budget` if that is given. The same seed gives the same point. */
+  /**
+   * A node to which the route from `from` costs at most `budget`, if that is given, or `from` itself if none is that near.
+   * The same seed gives the same point.
+   */
   randomPoint(query: { from: Place; seed: number; budget?: number } & ForAgent): RoutePoint | undefined
-  /** Every node whose `graphCost` from the point is at most `budget`, the cheapest first. */
+  /** Every node whose `graphCost`, which counts from the point's closest node, is at most `budget`; the cheapest first. */
   reachable(query: { from: Place; budget: number } & ForAgent): (RoutePoint & { cost: number })[]
 
   setDoor(id: string, open: boolean): void

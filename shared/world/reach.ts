@@ -1,13 +1,14 @@
 /** What an agent can get to from a point. Costs are graph costs, from the point's closest node. */
 import type { Random } from '../base/random'
 import { boxCentre } from '../graph/floor-graph'
-import { floorOfNode, type Graph } from '../graph/graph'
+import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
 import { partOf, reachableParts } from '../graph/joins'
 import { toCells } from '../level/grid'
 import type { Place } from '../level/types'
 import { forwardSpace } from '../route/graph-space'
 import { costTo, endSearch, runSearch, startSearch } from '../route/search'
 import type { RoutePoint } from '../route/types'
+import { measureWalk } from '../surface/walk'
 import { findEnd } from './plan'
 import { worldPoint } from './route-points'
 import { graphOf, type World } from './world'
@@ -37,7 +38,10 @@ export function floodFrom(
   endSearch(world.spareScratch, search)
 }
 
-/** Each node within the budget is as likely as any other. */
+/**
+ * Each node within the budget is as likely as any other. The walk from the point to its closest node counts, and where
+ * that alone is past the budget, the agent stays where it is.
+ */
 export function randomReachable(
   world: World,
   agentId: string | undefined,
@@ -46,8 +50,11 @@ export function randomReachable(
   random: Random,
 ): RoutePoint | undefined {
   const graph = graphOf(world, agentId)
-  const start = findEnd(world, graph, from).node
+  const { node: start, floor, point, footing } = findEnd(world, graph, from)
   if (start < 0) return undefined
+  const toNode = footing === 'fits' ? measureWalk(floor.walker, point, nodePoint(graph, start)).cost : 0
+  const left = budget - toNode * world.grid.cellSize
+  if (left < 0) return { ...worldPoint(floor.walker, point), x: from.x, y: from.y }
   if (budget === Infinity) {
     const parts = reachableParts(graph, start)
     for (let draw = 0; draw < MOST_DRAWS; draw++) {
@@ -57,6 +64,6 @@ export function randomReachable(
     }
   }
   const nodes: number[] = []
-  floodFrom(world, agentId, from, budget, (node) => nodes.push(node))
+  floodFrom(world, agentId, from, left, (node) => nodes.push(node))
   return nodeInWorld(graph, nodes[Math.floor(random() * nodes.length)])
 }

@@ -120,7 +120,7 @@ export function setCovered(world: World, { floor, cover }: Obstacle, covered: bo
 }
 
 export function setDoor(world: World, id: string, open: boolean): void {
-  const door = world.doors[indexOfId(world.doors, String(id), 'door')]
+  const door = world.doors[indexOfId(world.doors, id, 'door')]
   door.open = open
   setCovered(world, door, !open)
 }
