@@ -7,6 +7,7 @@ import {
   launchEditor,
   packageFolder,
   prepareDesktop,
+  runDesktop,
   runToEnd,
   sandboxFlags,
 } from './launch'
@@ -22,9 +23,10 @@ function start(args: string[]): Promise<number> {
 }
 
 async function dev(args: string[]): Promise<number> {
-  const env = { ...electronEnvironment(), ELECTRON_EXEC_PATH: await prepareDesktop() }
+  const program = await prepareDesktop()
+  const env = { ...electronEnvironment(), ELECTRON_EXEC_PATH: program }
   const tool = toolAt('electron-vite/bin/electron-vite.js')
-  return runToEnd(process.execPath, [tool, 'dev', '--watch', '--', ...sandboxFlags(), ...args], env)
+  return runDesktop(program, process.execPath, [tool, 'dev', '--watch', '--', ...sandboxFlags(), ...args], env)
 }
 
 async function e2e(args: string[]): Promise<number> {

@@ -16,11 +16,13 @@ export const officialRuntime: RuntimeSource = {
     const archive = await downloadArtifact({
       version,
       artifactName: 'electron',
-      checksums,
+      // As in Electron's own installer, for a mirror that serves a build of its own.
+      checksums: process.env.electron_use_remote_checksums ? undefined : checksums,
       cacheRoot: join(scratch, 'download'),
-      downloadOptions: { timeout: TIMEOUTS },
+      downloadOptions: { timeout: TIMEOUTS, retry: 0 },
     })
     const runtime = join(scratch, 'runtime')
+    // package.json gives this a newer yauzl: its own stalls for good on Node 24.16 and later.
     await extract(archive, { dir: runtime })
     return runtime
   },

@@ -33,6 +33,19 @@ it('falls back to the next source, and fetches only once', async () => {
   expect(readdirSync(cache).map((name) => programIn(join(cache, name)))).toEqual([program])
 })
 
+it('tries the first source again at the next launch, and keeps to it once it has been fetched', async () => {
+  const fetch = async (scratch: string) => {
+    const program = programIn(join(scratch, 'runtime'))
+    mkdirSync(dirname(program), { recursive: true })
+    writeFileSync(program, '')
+    return join(scratch, 'runtime')
+  }
+  const fallback = { name: 'second', version: '1', fetch }
+  expect(await findElectron([unreachable, fallback])).toContain('electron-1-')
+  expect(await findElectron([{ ...unreachable, fetch }, fallback])).toContain('electron-2-')
+  expect(await findElectron([unreachable, fallback])).toContain('electron-2-')
+})
+
 it('says what failed and what to do, and leaves nothing in the cache', async () => {
   await expect(findElectron([unreachable])).rejects.toThrow(/first: no route\).*ELECTRON_OVERRIDE_DIST_PATH/)
   expect(readdirSync(cache)).toEqual([])

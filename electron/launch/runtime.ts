@@ -1,8 +1,8 @@
 /** Finds the Electron program, and fetches it at first launch. */
 import { existsSync } from 'node:fs'
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises'
-import { homedir } from 'node:os'
 import { join } from 'node:path'
+import envPaths from 'env-paths'
 import { InputError } from '../../shared/base/input-error'
 import { condaRuntime } from './conda-runtime'
 import { officialRuntime } from './official-runtime'
@@ -16,9 +16,7 @@ export function programIn(folder: string): string {
 }
 
 function cacheFolder(): string {
-  const { NAVPAINT_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env
-  const usual = join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache')
-  return NAVPAINT_CACHE || join(XDG_CACHE_HOME || LOCALAPPDATA || usual, 'navpaint')
+  return process.env.NAVPAINT_CACHE || envPaths('navpaint', { suffix: '' }).cache
 }
 
 function folderOf(source: RuntimeSource): string {
@@ -35,6 +33,7 @@ function namedProgram(): string | undefined {
 
 /** The runtime appears in the cache whole or not at all, also when two launches fetch it at once. */
 async function install(source: RuntimeSource): Promise<void> {
+  console.error(`Fetching Electron ${source.version} from ${source.name}…`)
   await mkdir(cacheFolder(), { recursive: true })
   const scratch = await mkdtemp(join(cacheFolder(), 'fetching-'))
   try {
@@ -47,20 +46,27 @@ async function install(source: RuntimeSource): Promise<void> {
   }
 }
 
-/** The program named in the environment, or a cached one, or the first that can be fetched. */
+/**
+ * The program named in the environment, or that of the first source that is cached or can be fetched.
+ * A later source in the cache does not stop an earlier one from being tried again.
+ */
 export async function findElectron(sources: RuntimeSource[] = SOURCES): Promise<string> {
-  const found = namedProgram() ?? sources.map(folderOf).map(programIn).find(existsSync)
-  if (found) return found
+  const named = namedProgram()
+  if (named) return named
   const failures: string[] = []
   for (const source of sources) {
-    console.error(`Fetching Electron ${source.version} from ${source.name} (first launch only)…`)
+    const program = programIn(folderOf(source))
     try {
-      await install(source)
-      return programIn(folderOf(source))
+      if (!existsSync(program)) await install(source)
     } catch (error) {
       failures.push(`${source.name}: ${error instanceof Error ? error.message.split('\n')[0] : error}`)
+      continue
     }
+    if (failures.length > 0) console.error(`Using Electron ${source.version} for now (${failures.join('; ')}).`)
+    return program
   }
-  const advice = 'Check the network, or unpack Electron yourself and set ELECTRON_OVERRIDE_DIST_PATH to its folder.'
+  const advice =
+    'Check the network. Behind a proxy, set ELECTRON_GET_USE_PROXY=1 and HTTPS_PROXY. ' +
+    'Or unpack Electron yourself and set ELECTRON_OVERRIDE_DIST_PATH to its folder.'
   throw new InputError(`Electron could not be fetched (${failures.join('; ')}). ${advice}`)
 }

@@ -1,5 +1,5 @@
 /** The native menus, built from the window's table of commands. */
-import { Menu, type MenuItemConstructorOptions as Template } from 'electron'
+import { Menu, type KeyboardEvent, type MenuItemConstructorOptions as Template } from 'electron'
 import type { MenuItem } from '../../shared/protocol/requests'
 import { tellWindow, type Editor } from './editor'
 
@@ -17,6 +17,12 @@ const TEXT_ACTIONS: Record<string, 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 
 
 const distinct = (names: string[]): string[] => [...new Set(names)]
 
+/** A shortcut without modifiers cannot be told from Return in an open menu, and counts as pressed. */
+function isHeld(shortcut: string, { metaKey, shiftKey, altKey }: KeyboardEvent): boolean {
+  const modifiers = { Ctrl: metaKey, Shift: shiftKey, Alt: altKey }
+  return Object.entries(modifiers).every(([name, isDown]) => isDown || !shortcut.includes(`${name}+`))
+}
+
 function itemTemplate(editor: Editor, { id, label, shortcut, enabled, checked }: MenuItem): Template {
   const textAction = IS_MAC && shortcut ? TEXT_ACTIONS[shortcut] : undefined
   return {
@@ -30,7 +36,10 @@ function itemTemplate(editor: Editor, { id, label, shortcut, enabled, checked }:
     click(item, _window, event) {
       // Only the window's state moves the tick.
       if (checked !== undefined) item.checked = checked
-      if (!event?.triggeredByAccelerator) tellWindow(editor, { type: 'command', id })
+      // The flag is set for any choice but the mouse's. Only on macOS can a shortcut reach the menu, and then the window
+      // has had the keys already.
+      const isShortcut = IS_MAC && shortcut !== undefined && event?.triggeredByAccelerator && isHeld(shortcut, event)
+      if (!isShortcut) tellWindow(editor, { type: 'command', id })
       else if (textAction) editor.window.webContents[textAction]()
     },
   }
