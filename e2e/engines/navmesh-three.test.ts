@@ -14,7 +14,10 @@ import { expectGoodPaths, meshQueries } from './navmesh-routes'
 const AXES = { ...AXES_PRESETS['three.js 3D'], scale: 1 }
 
 async function readGltf(world: LevelWorld) {
-  const document = await new NodeIO().readJSON({ json: JSON.parse(exported(world, 'gltf').text), resources: {} })
+  const document = await new NodeIO().readJSON({
+    json: JSON.parse((await exported(world, 'gltf')).text),
+    resources: {},
+  })
   const [node] = document.getRoot().listNodes()
   const [primitive] = node.getMesh()!.listPrimitives()
   const geometry = new BufferGeometry()
@@ -63,7 +66,7 @@ it('the validator passes every glTF, as text and as binary, even an empty one', 
   const worlds = [...SAMPLES.map((sample) => worldAt(SAMPLE_FOLDER, sample)), roomsWorld(), drawnWorld(['##'])]
   for (const world of worlds) {
     for (const path of ['mesh.gltf', 'mesh.GLB']) {
-      const { issues, mimeType } = await validateBytes(new Uint8Array(exported(world, 'gltf', { path }).bytes))
+      const { issues, mimeType } = await validateBytes(new Uint8Array((await exported(world, 'gltf', { path })).bytes))
       expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([])
       expect(mimeType).toBe(path === 'mesh.gltf' ? 'model/gltf+json' : 'model/gltf-binary')
     }
@@ -79,7 +82,7 @@ it.each([
 ])('with %s axes, a lopsided hill faces up and is not mirrored in glTF or OBJ', async (preset, scale, summit) => {
   const world = hillWorld({ axes: scale && { ...AXES_PRESETS[preset], scale } })
   const up = preset === 'three.js 2D' ? 'z' : 'y'
-  const fromObj = new OBJLoader().parse(exported(world, 'obj').text).children[0].geometry
+  const fromObj = new OBJLoader().parse((await exported(world, 'obj')).text).children[0].geometry
   for (const geometry of [(await readGltf(world)).geometry.toNonIndexed(), fromObj]) {
     geometry.computeVertexNormals()
     const [points, normals] = [geometry.attributes.position, geometry.attributes.normal].map((attribute) =>

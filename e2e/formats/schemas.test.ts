@@ -55,11 +55,14 @@ it("the level's schema takes and refuses what the reader does", () => {
   }
 })
 
-it.each(['pathmap', 'navgraph', 'navmesh'])('the schema of a %s describes every field of real exports', (kind) => {
-  const errorsOf = validatorOf(kind, true)
-  for (const world of [roomsWorld(), ...SAMPLES.map((name) => worldAt(SAMPLE_FOLDER, name))]) {
-    const file = JSON.parse(exported(world, kind).text)
-    expect(errorsOf(file)).toEqual([])
-    expect(errorsOf({ ...file, [kind === 'navgraph' ? 'edges' : 'links']: [{}] })).not.toEqual([])
-  }
-})
+it.each(['pathmap', 'navgraph', 'navmesh'])(
+  'the schema of a %s describes every field of real exports',
+  async (kind) => {
+    const errorsOf = validatorOf(kind, true)
+    for (const world of [roomsWorld(), ...SAMPLES.map((name) => worldAt(SAMPLE_FOLDER, name))]) {
+      const file = JSON.parse((await exported(world, kind)).text)
+      expect(errorsOf(file)).toEqual([])
+      expect(errorsOf({ ...file, [kind === 'navgraph' ? 'edges' : 'links']: [{}] })).not.toEqual([])
+    }
+  },
+)

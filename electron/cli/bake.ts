@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { InputError } from '../../shared/base/input-error'
-import { EXPORT_FORMATS, exportFormat } from '../../shared/formats/export/registry'
+import { EXPORT_FORMATS, exportFormat, formatNamedBy } from '../../shared/formats/export/registry'
 import { AXES_PRESETS } from '../../shared/level/axes'
 import { fileError } from '../files/file-error'
 import { isFolder, listLevelFiles } from '../files/level-files'
@@ -14,6 +14,7 @@ import { bakeFile, type BakeJob } from './level-jobs'
 import { EXIT, reportFailure, tell } from './output'
 
 type BakeOptions = Omit<BakeJob, 'file'>
+type BakeFlags = Omit<BakeOptions, 'format'> & { format?: string; watch?: boolean }
 
 const PRESETS = new Map(
   Object.entries(AXES_PRESETS).map(([name, axes]) => [name.toLowerCase().replace('.js', '').replace(' ', '-'), axes]),
@@ -54,7 +55,8 @@ async function jobsInFolder(paths: readonly string[], options: BakeOptions): Pro
 }
 
 async function bakeAll(jobs: readonly BakeJob[]): Promise<void> {
-  for (const [index, outcome] of (await runOnAllCores('bake', jobs)).entries()) {
+  const outputs = jobs.map(({ output }) => output)
+  for (const [index, outcome] of (await runOnAllCores('bake', jobs, outputs)).entries()) {
     const place = jobs.length > 1 ? `${jobs[index].file}: ` : ''
     if ('result' in outcome) for (const note of outcome.result) tell(`note: ${place}${note}`)
     else {
@@ -86,15 +88,21 @@ export function addBake(program: Command): void {
     .description('write the file that a game loads')
     .argument('<file...>', 'levels, folders of levels, or anything that import reads')
     .requiredOption('-o, --output <out>', 'the file to write; for a folder or several files, the folder')
-    .addOption(new Option('--format <format>', 'what to write').choices(formats).default(formats[0]))
+    .addOption(
+      new Option('--format <format>', `what to write (default: by the output's name, or ${formats[0]})`).choices(
+        formats,
+      ),
+    )
     .option('--agent <id>', 'for a format that holds one agent (default: the first)')
     .option('--floor <id>', 'for a format that holds one floor (default: the first)')
     .option('--axes <preset>', `in place of the level's axes: ${[...PRESETS.keys()].join(', ')}`, axesPreset)
     .option('--scale <n>', "engine units to one world unit, in place of the level's scale", positiveNumber)
     .option('--watch', 'bake one level again whenever it or a file that it names changes')
-    .action(async (paths: string[], { watch, ...options }: BakeOptions & { watch?: boolean }) => {
-      refuseIdleFlags(options)
+    .action(async (paths: string[], { watch, ...flags }: BakeFlags) => {
       const isOne = paths.length === 1 && !isFolder(paths[0])
+      const { id } = (isOne && flags.format === undefined && formatNamedBy(flags.output)) || exportFormat(flags.format)
+      const options = { ...flags, format: id }
+      refuseIdleFlags(options)
       if (watch && !isOne) throw new InputError('--watch takes one level, not a folder or several')
       const jobs = isOne ? [{ ...options, file: paths[0] }] : await jobsInFolder(paths, options)
       await (watch ? bakeOnChange(jobs[0]) : bakeAll(jobs))

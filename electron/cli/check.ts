@@ -1,9 +1,12 @@
 import type { Command } from 'commander'
+import { InputError } from '../../shared/base/input-error'
+import { IMPORT_FORMATS } from '../../shared/formats/import/registry'
+import { extensionOf } from '../../shared/formats/source-file'
 import { listLevelFiles } from '../files/level-files'
-import { refuseOverwrite } from '../files/protect'
-import { writeFileAtomic } from '../files/write'
+import { endsOfFile, refuseOverwrite } from '../files/protect'
 import { runOnAllCores } from './all-cores'
 import { isWarning, junitReport, reportLines, type LevelReport } from './check-report'
+import { writeOutput } from './interrupt'
 import type { Outcome } from './level-jobs'
 import { EXIT, print, printLines, tell } from './output'
 
@@ -21,7 +24,18 @@ function reportOf(file: string, outcome: Outcome<'check'>, strict: boolean): Lev
   return { file, passed, ...outcome.result }
 }
 
+/** A shell expands `--junit *.csv` so that the first map takes the report's place. */
+function refuseAsReport(path: string): void {
+  refuseOverwrite(path)
+  const extension = extensionOf(path)
+  const isImportable = extension !== 'xml' && IMPORT_FORMATS.some(({ extensions }) => extensions.includes(extension))
+  const held = endsOfFile(path)
+  if (!isImportable || held === '' || held.includes('<testsuite')) return
+  throw new InputError(`${path}: is no earlier report, and is never written over; put the report's name after --junit`)
+}
+
 async function check(paths: string[], { json, junit, strict = false }: CheckOptions): Promise<void> {
+  if (junit !== undefined) refuseAsReport(junit)
   const files = listLevelFiles(paths).map(({ path }) => path)
   const outcomes = await runOnAllCores('check', files)
   const levels = outcomes.map((outcome, index) => reportOf(files[index], outcome, strict))
@@ -30,7 +44,7 @@ async function check(paths: string[], { json, junit, strict = false }: CheckOpti
   if (junit !== undefined) {
     const inputs = outcomes.flatMap((outcome) => outcome.files)
     refuseOverwrite(junit, inputs)
-    await writeFileAtomic(junit, junitReport(levels, strict))
+    await writeOutput(junit, junitReport(levels, strict))
   }
   const passed = levels.every((level) => level.passed)
   process.exitCode = errors.length > 0 ? EXIT.badInput : passed ? EXIT.done : EXIT.failed

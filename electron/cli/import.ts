@@ -9,11 +9,11 @@ import { BARRIER } from '../../shared/level/defaults'
 import type { Area } from '../../shared/level/types'
 import { writeLevel } from '../../shared/level/write'
 import { openLevelFile } from '../files/open'
-import { refuseOverwrite } from '../files/protect'
+import { refuseOverwriteByLevel } from '../files/protect'
 import { rebaseLevel } from '../files/rebase'
-import { writeFileAtomic } from '../files/write'
 import { assignment, numberFrom, pairOf, positiveNumber, repeated, wholeNumber } from './arguments'
 import { reportLines } from './import-report'
+import { writeOutput } from './interrupt'
 import { printLines, warn } from './output'
 
 interface ImportFlags extends Pick<ImportOptions, 'as' | 'level' | 'flipY' | 'cellSize' | 'radius' | 'threshold'> {
@@ -52,11 +52,11 @@ function importOptions(flags: ImportFlags): ImportOptions {
 async function runImport(file: string, given: ImportFlags & { output: string; force?: boolean }): Promise<void> {
   const { output, force, ...flags } = given
   const { level, folder, files, report, warnings } = openLevelFile(file, importOptions(flags))
-  refuseOverwrite(output, files)
+  refuseOverwriteByLevel(output, files)
   if (!report && Object.keys(flags).length > 0) throw new InputError(`${file}: is a level, so no import flag applies`)
   if (!force && existsSync(output)) throw new InputError(`${output}: already exists; add --force to replace it`)
   warnings.forEach(warn)
-  await writeFileAtomic(output, writeLevel(rebaseLevel(level, folder, dirname(output))))
+  await writeOutput(output, writeLevel(rebaseLevel(level, folder, dirname(output))))
   await printLines(reportLines(output, level, report))
 }
 

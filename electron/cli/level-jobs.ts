@@ -5,8 +5,8 @@ import { exportFormat } from '../../shared/formats/export/registry'
 import type { Axes, Level } from '../../shared/level/types'
 import type { FilesRead } from '../files/folder'
 import { refuseOverwrite } from '../files/protect'
-import { writeFileAtomic } from '../files/write'
 import { openWorld } from './input'
+import { writeOutput } from './interrupt'
 
 export interface BakeJob {
   file: string
@@ -35,7 +35,7 @@ export async function bakeFile(job: BakeJob, read?: FilesRead): Promise<string[]
     indexOfId(level.agents, agent, 'agent')
     return exportFormat(format).write({ level: withAxes(level, job), world, agent, floor, path: output })
   })
-  await writeFileAtomic(output, content)
+  await writeOutput(output, await content)
   return notes
 }
 

@@ -9,9 +9,9 @@ import { drawReview } from '../../shared/picture/review'
 import { floorIndexOf } from '../../shared/world/world'
 import { folderAt, type FilesRead } from '../files/folder'
 import { refuseOverwrite } from '../files/protect'
-import { writeFileAtomic } from '../files/write'
 import { numberFrom } from './arguments'
 import { openWorld } from './input'
+import { writeOutput } from './interrupt'
 import { warn } from './output'
 
 interface RenderOptions {
@@ -39,7 +39,7 @@ async function render(file: string, { output, floor, size }: RenderOptions): Pro
   const image = readImage(file, level.floors[floorIndex], folder, read)
   refuseOverwrite(output, [...read.keys()])
   const { width, height, pixels } = drawReview(world, floorIndex, Math.round(size), image)
-  await writeFileAtomic(output, encodePng({ columns: width, rows: height, samples: new Uint8Array(pixels.buffer) }))
+  await writeOutput(output, encodePng({ columns: width, rows: height, samples: new Uint8Array(pixels.buffer) }))
 }
 
 export function addRender(program: Command): void {

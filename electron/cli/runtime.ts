@@ -3,8 +3,9 @@ import { mkdir } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import { Argument, type Command } from 'commander'
 import { fileError } from '../files/file-error'
+import { refuseOverwrite } from '../files/protect'
 import { readText } from '../files/read'
-import { writeFileAtomic } from '../files/write'
+import { writeOutput } from './interrupt'
 import { printLines } from './output'
 
 /** From out/cli/. */
@@ -43,10 +44,11 @@ export function addRuntime(program: Command): void {
     .requiredOption('-o, --output <folder>', 'where to write it')
     .action(async (language: string, { output }: { output: string }) => {
       const files = LOADERS[language](output)
+      for (const name of Object.keys(files)) refuseOverwrite(join(output, name))
       await mkdir(output, { recursive: true }).catch((error: unknown) => {
         throw fileError(`${output}: cannot be made a folder`, error)
       })
-      for (const [name, text] of Object.entries(files)) await writeFileAtomic(join(output, name), text)
+      for (const [name, text] of Object.entries(files)) await writeOutput(join(output, name), text)
       await printLines(Object.keys(files).map((name) => join(output, name)))
     })
 }

@@ -13,7 +13,6 @@ import { readLevel } from '../../shared/level/read'
 import type { Level } from '../../shared/level/types'
 import type { HeightImage, HeightImages } from '../../shared/surface/heights'
 import { folderAt, openFile, type FilesRead } from './folder'
-import { nativeInflate } from './inflate'
 import { isRemote, resolveName } from './names'
 
 export interface OpenedLevel {
@@ -35,7 +34,7 @@ function withImages(level: Level, folder: string, warnings: string[], read: File
     if (heightmap && !heightImages.has(heightmap.file)) {
       within(`floors[${index}].heightmap`, () => {
         const file = folderAt(folder, read).open(heightmap.file, 'image')
-        const image = within(heightmap.file, () => decodeHeights(file, heightmap.raw, nativeInflate))
+        const image = within(heightmap.file, () => decodeHeights(file, heightmap.raw))
         heightImages.set(heightmap.file, image)
       })
     }

@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto'
-import { access, constants, open, realpath, rename, rm, stat } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { createHash, randomBytes } from 'node:crypto'
+import { access, constants, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { InputError } from '../../shared/base/input-error'
 import type { FileContent } from '../../shared/formats/export/format'
@@ -36,13 +36,30 @@ async function replaceWhenFree(temporary: string, target: string, replace: typeo
   await replace(temporary, target)
 }
 
+const targetOf = (path: string): Promise<string> => realpath(path).catch(() => path)
+
+/** Names the process and the target, so that a write that was cut off can be cleared by another thread. */
+function temporaryPrefix(target: string): string {
+  return `.navpaint-${process.pid}-${createHash('sha1').update(basename(target)).digest('hex').slice(0, 8)}-`
+}
+
+/** Clears what this process left of a write to `path` that was cut off. End the thread that was writing first. */
+export async function removeUnfinished(path: string): Promise<void> {
+  const target = await targetOf(path)
+  const names = await readdir(dirname(target)).catch(() => [])
+  const unfinished = names.filter((name) => name.startsWith(temporaryPrefix(target)))
+  await Promise.allSettled(unfinished.map((name) => rm(join(dirname(target), name))))
+}
+
 /**
  * The one writer. A reader sees the old file or the new one, and a failure leaves the old one and nothing else.
  * A link is followed, and the file keeps its permissions.
+ * The `atomically` package will not do: when the disk fills it takes a short write for a whole one, and replaces the
+ * good file with the stump.
  */
 export async function writeFileAtomic(path: string, content: FileContent, replace = rename): Promise<void> {
-  const target = await realpath(path).catch(() => path)
-  const temporary = join(dirname(target), `.navpaint-${randomBytes(6).toString('hex')}.tmp`)
+  const target = await targetOf(path)
+  const temporary = join(dirname(target), `${temporaryPrefix(target)}${randomBytes(6).toString('hex')}.tmp`)
   try {
     const old = await stat(target).catch(() => undefined)
     if (old && !old.isFile()) {

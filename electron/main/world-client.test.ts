@@ -1,6 +1,7 @@
-import { EventEmitter } from 'node:events'
-import type { Worker } from 'node:worker_threads'
-import { expect, it } from 'vitest'
+import { MessageChannel, type Worker } from 'node:worker_threads'
+import { expose } from 'comlink'
+import nodeEndpoint from 'comlink/dist/esm/node-adapter'
+import { expect, it, onTestFinished } from 'vitest'
 import { createLevel } from '../../shared/level/create'
 import type { WorldMessage } from '../worker/world-thread'
 import { createWorldClient } from './world-client'
@@ -12,12 +13,12 @@ function clientWith(dies: (message: number) => boolean) {
   let messages = 0
   const source = { level: createLevel({ width: 4, height: 4 }), heightImages: new Map(), revision: 1 }
   const client = createWorldClient(() => {
-    const worker = new EventEmitter()
-    const postMessage = ({ change }: WorldMessage) =>
-      setImmediate(() =>
-        worker.emit(dies(++messages) ? 'exit' : 'message', { ok: true, value: Object.keys(change ?? {}).join() }),
-      )
-    return Object.assign(worker, { postMessage }) as unknown as Worker
+    const { port1: worker, port2: inside } = new MessageChannel()
+    onTestFinished(() => worker.close())
+    const answer = ({ change }: WorldMessage) =>
+      dies(++messages) ? new Promise(() => worker.emit('exit')) : Object.keys(change ?? {}).join()
+    expose({ answer }, nodeEndpoint(inside))
+    return worker as unknown as Worker
   })
   const edit = () =>
     Object.assign(source, { level: { ...source.level, name: 'edited' }, revision: source.revision + 1 })
@@ -42,7 +43,7 @@ it('starts a dead worker again from the whole level', async () => {
 
 it('gives up on a query that kills two workers, and still takes the next', async () => {
   const { ask } = clientWith((message) => message <= 2)
-  await expect(ask()).rejects.toThrow('the route worker stopped')
+  await expect(ask()).rejects.toThrow('the worker stopped')
   expect(await ask()).toEqual({ revision: 1, result: 'level' })
 })
 
@@ -50,6 +51,6 @@ it('never sends the queries that were waiting when their level was abandoned', a
   const { ask, abandon } = clientWith(() => false)
   const waiting = ask()
   abandon()
-  await expect(waiting).rejects.toThrow('the route worker stopped')
+  await expect(waiting).rejects.toThrow('another level was opened')
   expect(await ask()).toEqual({ revision: 1, result: 'level' })
 })

@@ -1,10 +1,10 @@
 import type { Worker } from 'node:worker_threads'
 import { diffLevels } from '../../shared/level/patch'
-import { valueOf, type Reply } from '../../shared/protocol/bridge'
 import type { Answer } from '../../shared/protocol/requests'
 import type { Query } from '../worker/queries/table'
+import { connect, WorkerStopped, type RemoteWorker } from '../worker/remote'
 import { snapshotOf, type Snapshot } from '../worker/snapshot'
-import type { WorldMessage } from '../worker/world-thread'
+import type { WorldMessage, WorldThread } from '../worker/world-thread'
 
 export type LiveLevel = Snapshot & { revision: number }
 
@@ -16,11 +16,9 @@ export interface WorldClient {
 }
 
 interface Thread {
-  worker: Worker
+  worker: RemoteWorker<WorldThread>
   /** What the worker has been sent so far. */
   holds?: Snapshot & { source: LiveLevel }
-  /** Takes the reply, or nothing if the worker died first. */
-  settle?: (reply?: Reply<unknown>) => void
 }
 
 function messageFor({ holds }: Thread, source: LiveLevel, query: Query): WorldMessage {
@@ -35,39 +33,32 @@ function messageFor({ holds }: Thread, source: LiveLevel, query: Query): WorldMe
 
 /** The main process's side of the worker that keeps the world. A worker that dies is started again from the level. */
 export function createWorldClient(startWorker: () => Worker): WorldClient {
-  let thread: Thread | undefined = start()
+  const start = (): Thread => ({ worker: connect(startWorker()) })
+  let thread = start()
   let queue: Promise<unknown> = Promise.resolve()
   let abandoned = 0
-  let cause = ''
+  let isBusy = false
 
-  function start(): Thread {
-    const started: Thread = { worker: startWorker() }
-    started.worker.on('message', (reply) => started.settle?.(reply))
-    started.worker.on('error', (error) => (cause = `: ${error.message}`))
-    started.worker.on('exit', () => {
-      if (thread === started) thread = undefined
-      started.settle?.()
-    })
-    return started
-  }
-
-  async function send(source: LiveLevel, query: Query): Promise<Reply<unknown> | undefined> {
-    const target = (thread ??= start())
-    target.worker.postMessage(messageFor(target, source, query))
-    target.holds = { ...snapshotOf(source), source }
-    const reply = await new Promise<Reply<unknown> | undefined>((resolve) => (target.settle = resolve))
-    target.settle = undefined
-    return reply
-  }
-
-  /** A level that kills the worker twice would do so for ever. */
-  async function answer(source: LiveLevel, query: Query, era: number): Promise<Answer> {
-    for (let attempt = 0; attempt < 2 && era === abandoned; attempt++) {
-      const { revision } = source
-      const reply = await send(source, query)
-      if (reply) return { revision, result: valueOf(reply) }
+  async function send(source: LiveLevel, query: Query): Promise<Answer> {
+    if (thread.worker.hasStopped()) thread = start()
+    const { revision } = source
+    const message = messageFor(thread, source, query)
+    thread.holds = { ...snapshotOf(source), source }
+    isBusy = true
+    try {
+      return { revision, result: await thread.worker.call((world) => world.answer(message)) }
+    } finally {
+      isBusy = false
     }
-    throw new Error(`the route worker stopped${cause}`)
+  }
+
+  /** Tries twice at most: a level that kills two workers would kill every one. */
+  async function answer(source: LiveLevel, query: Query, era: number): Promise<Answer> {
+    if (era !== abandoned) throw new Error('another level was opened')
+    return send(source, query).catch((error: unknown) => {
+      if (error instanceof WorkerStopped && era === abandoned) return send(source, query)
+      throw error
+    })
   }
 
   return {
@@ -79,7 +70,9 @@ export function createWorldClient(startWorker: () => Worker): WorldClient {
     },
     abandon() {
       abandoned++
-      if (thread?.settle) void thread.worker.terminate()
+      if (!isBusy) return
+      void thread.worker.stop()
+      thread = start()
     },
   }
 }

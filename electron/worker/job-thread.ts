@@ -1,27 +1,22 @@
 // The worker for long jobs: one at a time, each on its own snapshot.
-import { parentPort } from 'node:worker_threads'
-import { replyOf, type Progress, type Reply } from '../../shared/protocol/bridge'
-import { JOBS, type JobInput, type JobName, type Report } from './jobs/table'
+import { releaseProxy, type Remote } from 'comlink'
+import type { Report } from './jobs/report'
+import { JOBS, type JobName } from './jobs/table'
 import { yieldToWindow } from './priority'
+import { serve } from './remote'
 
-export interface JobMessage<Name extends JobName = JobName> {
-  name: Name
-  input: JobInput<Name>
-  /** Shared memory, set to 1 when the job is cancelled. */
-  cancelled: Int32Array
+export interface JobThread {
+  run(name: JobName, input: unknown, report: Report): Promise<unknown>
 }
-
-export type JobUpdate = { progress: Progress } | { reply: Reply<unknown> }
 
 yieldToWindow(8)
 
-const post = (update: JobUpdate): void => parentPort?.postMessage(update)
-
-parentPort?.on('message', async ({ name, input, cancelled }: JobMessage) => {
-  const report: Report = (progress) => {
-    if (Atomics.load(cancelled, 0)) throw new Error('cancelled')
-    post({ progress })
-  }
-  const job = JOBS[name] as (input: unknown, report: Report) => unknown
-  post({ reply: await replyOf(() => job(input, report)) })
+serve({
+  async run(name: JobName, input: unknown, report: Remote<Report>): Promise<unknown> {
+    try {
+      return await (JOBS[name] as (input: unknown, report: Report) => unknown)(input, report)
+    } finally {
+      report[releaseProxy]()
+    }
+  },
 })

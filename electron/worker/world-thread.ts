@@ -1,18 +1,21 @@
 // The worker that keeps the world: it follows the level's edits, and answers each query in turn.
-import { parentPort } from 'node:worker_threads'
 import { patchLevel, type Patch } from '../../shared/level/patch'
 import type { Level } from '../../shared/level/types'
-import { replyOf } from '../../shared/protocol/bridge'
 import type { HeightImages } from '../../shared/surface/heights'
 import { buildWorld, updateWorld, type LevelWorld } from '../../shared/world/level-world'
 import { yieldToWindow } from './priority'
 import { answerQuery, type Query } from './queries/table'
+import { serve } from './remote'
 
 export interface WorldMessage {
   /** The whole level first, and after that only what changed. */
   change?: { level: Level } | { patch: Patch }
   heightImages?: HeightImages
   query: Query
+}
+
+export interface WorldThread {
+  answer(message: WorldMessage): unknown
 }
 
 yieldToWindow(6)
@@ -33,6 +36,4 @@ function answer(message: WorldMessage): unknown {
   return answerQuery(world, message.query)
 }
 
-parentPort?.on('message', async (message: WorldMessage) => {
-  parentPort?.postMessage(await replyOf(() => answer(message)))
-})
+serve({ answer } satisfies WorldThread)

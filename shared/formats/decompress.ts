@@ -5,9 +5,6 @@ import { InputError } from '../base/input-error'
 const STREAMS = { zlib: Unzlib, gzip: Gunzip, zstd: Unzstd }
 export type Compression = keyof typeof STREAMS
 
-/** Unpacks zlib data of exactly `size` bytes. Given anything else it returns nothing, and `decompress` says why. */
-export type QuickInflate = (packed: Uint8Array, size: number) => Uint8Array | undefined
-
 /** Deflate grows a thousandfold at most, so a slice this long cannot overshoot by much. */
 const SLICE = 16_384
 const ZSTD_WINDOW = 2 ** 23

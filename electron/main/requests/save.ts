@@ -4,7 +4,7 @@ import type { Level } from '../../../shared/level/types'
 import { writeLevel } from '../../../shared/level/write'
 import type { Payload, Result } from '../../../shared/protocol/requests'
 import { fingerprintOf } from '../../files/fingerprint'
-import { refuseOverwrite } from '../../files/protect'
+import { refuseOverwriteByLevel } from '../../files/protect'
 import { rebaseLevel } from '../../files/rebase'
 import { writeFileAtomic } from '../../files/write'
 import { changeOnDisk, fileStateOf, type Document } from '../document'
@@ -19,7 +19,7 @@ async function choosePath(editor: Editor, { path, name, files }: Document): Prom
   const chosen = await chooseFileToWrite(editor, question)
   const isProtected = (file: string): boolean =>
     dirname(file) === SAMPLES || (file !== path && !/\.navlevel$/i.test(file))
-  if (chosen) refuseOverwrite(chosen, files.filter(isProtected))
+  if (chosen) refuseOverwriteByLevel(chosen, files.filter(isProtected))
   return chosen
 }
 

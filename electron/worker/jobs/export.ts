@@ -6,7 +6,7 @@ import { buildWorld } from '../../../shared/world/level-world'
 import { graphOf } from '../../../shared/world/world'
 import { writeFileAtomic } from '../../files/write'
 import type { Snapshot } from '../snapshot'
-import type { Report } from './table'
+import type { Report } from './report'
 
 function* reportingChunks(chunks: Iterable<string>, report: Report): Generator<string> {
   let written = 0
@@ -36,6 +36,6 @@ export async function exportLevel(input: Snapshot & { target: LastExport }, repo
   })
   const { content, notes } = format.write({ level, world, agent: target.agent, floor: target.floor, path: target.path })
   report({ text: 'Writing', fraction: (steps - 1) / steps })
-  await writeFileAtomic(target.path, reporting(content, report))
+  await writeFileAtomic(target.path, reporting(await content, report))
   return notes
 }

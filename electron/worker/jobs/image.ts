@@ -4,12 +4,11 @@ import { decodeHeights } from '../../../shared/formats/image/heights'
 import type { ChosenImage, Payload } from '../../../shared/protocol/requests'
 import { readBackground } from '../../files/background'
 import { openFile } from '../../files/folder'
-import { nativeInflate } from '../../files/inflate'
 
 export function readImage({ path, kind }: { path: string; kind: Payload<'chooseImage'> }): Omit<ChosenImage, 'file'> {
   if (kind === 'heightmap') {
     const file = openFile(path, 'image', new Map())
-    return { heights: within(path, () => decodeHeights(file, undefined, nativeInflate)) }
+    return { heights: within(path, () => decodeHeights(file)) }
   }
   const floor = { id: '', base: '', elevation: 0, layers: [], background: { file: basename(path) } }
   return { bytes: readBackground(dirname(path), floor) }

@@ -13,7 +13,7 @@ import type { ImportPreview, TileChart } from '../../../shared/protocol/importin
 import { BARRIER_CELL } from '../../../shared/surface/surface'
 import { buildWorld } from '../../../shared/world/level-world'
 import { openFile } from '../../files/folder'
-import type { Report } from './table'
+import type { Report } from './report'
 import { chartTiles } from './tile-chart'
 
 const PREVIEW_SIDE = 1024

@@ -5,7 +5,7 @@ import { readBackground } from '../../files/background'
 import { fingerprintOf } from '../../files/fingerprint'
 import type { FilesRead } from '../../files/folder'
 import { loadLevel, openLevelFile, type OpenedLevel } from '../../files/open'
-import type { Report } from './table'
+import type { Report } from './report'
 
 export interface LoadedLevel extends OpenedLevel {
   backgrounds: ReadonlyMap<string, Uint8Array>

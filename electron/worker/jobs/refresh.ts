@@ -3,7 +3,7 @@ import type { Level } from '../../../shared/level/types'
 import type { Remap } from '../../../shared/protocol/importing'
 import { loadLevel } from '../../files/open'
 import { withBackgrounds, type LoadedLevel } from './open'
-import type { Report } from './table'
+import type { Report } from './report'
 
 function remapped(level: Level, { floor: id, mapping, threshold }: Remap): Level {
   const floors = level.floors.map((floor) =>

@@ -1,13 +1,9 @@
-import type { Progress } from '../../../shared/protocol/bridge'
 import { exportLevel } from './export'
 import { readImage } from './image'
 import { previewImport } from './import-preview'
 import { openFile, openRecovered } from './open'
 import { querySnapshot } from './query'
 import { refreshSources } from './refresh'
-
-/** Tells the designer how far a job is. It throws once the job is cancelled, which lets the job tidy up. */
-export type Report = (progress: Progress) => void
 
 export const JOBS = { openFile, openRecovered, readImage, previewImport, refreshSources, exportLevel, querySnapshot }
 

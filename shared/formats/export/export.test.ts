@@ -5,7 +5,7 @@ import { AWKWARD, exported, hillWorld, roomsWorld } from '../testing/exported'
 
 const FLAT = { ...AXES_PRESETS['Godot 2D'], scale: 64 }
 const SOLID = { ...AXES_PRESETS['Godot 3D'], scale: 8 }
-const notesOf = (...request: Parameters<typeof exported>) => exported(...request).notes.join('\n')
+const notesOf = async (...request: Parameters<typeof exported>) => (await exported(...request)).notes.join('\n')
 
 /** Each heading with its properties. Every line must be one or the other. */
 function sectionsOf(text: string) {
@@ -23,8 +23,8 @@ const facesOf = (polygons: string): number[][] => JSON.parse(polygons.replace(/\
 const numbersOf = (vertices: string): number[] => facesOf(`[${vertices}]`)[0]
 
 describe('the navmesh file', () => {
-  it("is in the level's own coordinates whatever its axes, with doors and links and no triangles", () => {
-    const { text, notes } = exported(roomsWorld({ axes: SOLID }), 'navmesh')
+  it("is in the level's own coordinates whatever its axes, with doors and links and no triangles", async () => {
+    const { text, notes } = await exported(roomsWorld({ axes: SOLID }), 'navmesh')
     const file = JSON.parse(text)
     expect(notes).toEqual([])
     expect(file).toMatchObject({ format: 'navpaint-navmesh', version: 1, agent: AWKWARD })
@@ -39,34 +39,34 @@ describe.each(['navmesh', 'godot4', 'godot3', 'gltf', 'obj'])('the notes of %s',
   const corridor = (radius: number) =>
     drawnWorld(['...###...', '.........', '...###...'], { agents: [{ id: 'ox', radius }] })
 
-  it('say where the mesh is cut though the graph is joined', () => {
-    expect(notesOf(corridor(0.5), format)).toMatch(
+  it('say where the mesh is cut though the graph is joined', async () => {
+    expect(await notesOf(corridor(0.5), format)).toMatch(
       /cut where the graph is joined: it has no way from \S+ \S+ to \S+ \S+ on "terrain"\./,
     )
-    expect(notesOf(corridor(0.45), format)).not.toMatch(/cut/)
-    expect(notesOf(corridor(0.55), format)).not.toMatch(/cut/)
+    expect(await notesOf(corridor(0.45), format)).not.toMatch(/cut/)
+    expect(await notesOf(corridor(0.55), format)).not.toMatch(/cut/)
   })
 
-  it('say where a blind alley has nodes and no polygon', () => {
+  it('say where a blind alley has nodes and no polygon', async () => {
     const alley = (radius: number) =>
       drawnWorld(['...######', '.........', '...######'], { agents: [{ id: 'ox', radius }] })
-    expect(notesOf(alley(0.5), format)).toMatch(/nodes of the graph lie off the mesh.* [4-8].5, 1.5 on "terrain"/)
-    expect(notesOf(alley(0.45), format)).not.toMatch(/off the mesh/)
+    expect(await notesOf(alley(0.5), format)).toMatch(/nodes of the graph lie off the mesh.* [4-8].5, 1.5 on "terrain"/)
+    expect(await notesOf(alley(0.45), format)).not.toMatch(/off the mesh/)
   })
 
-  it("name a link that the mesh lacks, but not another agent's", () => {
+  it("name a link that the mesh lacks, but not another agent's", async () => {
     const links = [
       { id: 'buried', from: at(0, 0), to: at(1, 0) },
       { id: 'theirs', from: at(0, 0), to: at(2, 0), agents: ['cat'] },
     ]
     const world = drawnWorld(['.#.'], { links, agents: [{ id: 'ox' }, { id: 'cat' }] })
-    expect(notesOf(world, format)).toContain('"ox" has no polygon are left out: "buried".')
+    expect(await notesOf(world, format)).toContain('"ox" has no polygon are left out: "buried".')
   })
 
-  it('say when maxDip is too fine, and when nothing is left', () => {
-    expect(notesOf(hillWorld({ agents: [{ id: 'ant', maxDip: 0 }] }), format)).toContain('to within 0.02')
-    expect(notesOf(hillWorld(), format)).not.toContain('maxDip')
-    expect(notesOf(corridor(2), format)).toContain('The mesh is empty')
+  it('say when maxDip is too fine, and when nothing is left', async () => {
+    expect(await notesOf(hillWorld({ agents: [{ id: 'ant', maxDip: 0 }] }), format)).toContain('to within 0.02')
+    expect(await notesOf(hillWorld(), format)).not.toContain('maxDip')
+    expect(await notesOf(corridor(2), format)).toContain('The mesh is empty')
   })
 })
 
@@ -75,13 +75,15 @@ it.each([
   ['godot3', 'a.tres'],
   ['gltf', 'a.glb'],
   ['obj', 'a.obj'],
-])('%s says that %s lacks costs, doors and links, and only if the level has them', (format, path) => {
-  expect(notesOf(roomsWorld({ axes: SOLID }), format, { path })).toMatch(/no costs.*\n.*doors.*"gate".\n.*no links.*$/s)
-  expect(notesOf(drawnWorld(['...']), format, { path })).not.toMatch(/cost|door|link/)
+])('%s says that %s lacks costs, doors and links, and only if the level has them', async (format, path) => {
+  expect(await notesOf(roomsWorld({ axes: SOLID }), format, { path })).toMatch(
+    /no costs.*\n.*doors.*"gate".\n.*no links.*$/s,
+  )
+  expect(await notesOf(drawnWorld(['...']), format, { path })).not.toMatch(/cost|door|link/)
 })
 
-it('says when 32-bit floats cannot tell corners apart', () => {
-  expect(notesOf(drawnWorld(['..'], { origin: { x: 1e8, y: 0 } }), 'gltf')).toContain('32-bit')
+it('says when 32-bit floats cannot tell corners apart', async () => {
+  expect(await notesOf(drawnWorld(['..'], { origin: { x: 1e8, y: 0 } }), 'gltf')).toContain('32-bit')
 })
 
 describe('a Godot 4 file', () => {
@@ -92,8 +94,10 @@ describe('a Godot 4 file', () => {
     Node: [],
   }
 
-  it.each([FLAT, SOLID])('has only known properties, and the geometry of the Godot 3 file', (axes) => {
-    const [three, four] = ['godot3', 'godot4'].map((format) => sectionsOf(exported(roomsWorld({ axes }), format).text))
+  it.each([FLAT, SOLID])('has only known properties, and the geometry of the Godot 3 file', async (axes) => {
+    const [three, four] = await Promise.all(
+      ['godot3', 'godot4'].map(async (format) => sectionsOf((await exported(roomsWorld({ axes }), format)).text)),
+    )
     const geometry = (sections: typeof four) =>
       sections.filter((each) => each.vertices).map((each) => [numbersOf(each.vertices), facesOf(each.polygons)])
     expect(geometry(four)).toEqual(geometry(three))
@@ -106,8 +110,8 @@ describe('a Godot 4 file', () => {
     }
   })
 
-  it('has a region for each area and door, and a link that costs what it does in the level', () => {
-    const sections = sectionsOf(exported(roomsWorld({ axes: SOLID }), 'godot4').text)
+  it('has a region for each area and door, and a link that costs what it does in the level', async () => {
+    const sections = sectionsOf((await exported(roomsWorld({ axes: SOLID }), 'godot4')).text)
     const regions = sections.filter((each) => each.navigation_mesh)
     expect(regions.map((each) => [JSON.parse(each['metadata/doors']), each.travel_cost, each.enabled]).sort()).toEqual([
       [[], '1', 'true'],
@@ -124,8 +128,8 @@ describe('a Godot 4 file', () => {
     expect(Number(link.enter_cost) + 64 * link.travel_cost).toBe(20 * 8)
   })
 
-  it.each([FLAT, SOLID])('runs clockwise from above, with no flat triangle in any fan', (axes) => {
-    const [, resource] = sectionsOf(exported(roomsWorld({ axes }), 'godot4', { path: 'a.tres' }).text)
+  it.each([FLAT, SOLID])('runs clockwise from above, with no flat triangle in any fan', async (axes) => {
+    const [, resource] = sectionsOf((await exported(roomsWorld({ axes }), 'godot4', { path: 'a.tres' })).text)
     const [numbers, size] = [numbersOf(resource.vertices), axes === FLAT ? 2 : 3]
     for (const face of facesOf(resource.polygons)) {
       const [first, ...rest] = face.map((vertex) => [numbers[size * vertex], numbers[size * vertex + size - 1]])
@@ -134,58 +138,56 @@ describe('a Godot 4 file', () => {
     }
   })
 
-  it('is 2D without axes only for one flat floor in pixels', () => {
-    const typeOf = (world) => /type="(\w+)"/.exec(exported(world, 'godot4').text)![1]
-    expect(typeOf(drawnWorld(['........'], { cellSize: 8 }))).toBe('NavigationPolygon')
-    expect(typeOf(drawnWorld(['........']))).toBe('NavigationMesh')
-    expect(typeOf(hillWorld({ cellSize: 4 }))).toBe('NavigationMesh')
+  it('is 2D without axes only for one flat floor in pixels', async () => {
+    const typeOf = async (world) => /type="(\w+)"/.exec((await exported(world, 'godot4')).text)![1]
+    expect(await typeOf(drawnWorld(['........'], { cellSize: 8 }))).toBe('NavigationPolygon')
+    expect(await typeOf(drawnWorld(['........']))).toBe('NavigationMesh')
+    expect(await typeOf(hillWorld({ cellSize: 4 }))).toBe('NavigationMesh')
   })
 
-  it('says when sides are shorter than the merge cell, and names a scale at which they are not', () => {
+  it('says when sides are shorter than the merge cell, and names a scale at which they are not', async () => {
     const notesAt = (scale: number) => notesOf(roomsWorld({ axes: { ...FLAT, scale } }), 'godot4')
-    expect(notesAt(Number(/a scale of (\d+) or more/.exec(notesAt(0.25))![1]))).toBe('')
+    expect(await notesAt(Number(/a scale of (\d+) or more/.exec(await notesAt(0.25))![1]))).toBe('')
   })
 
-  it('says what 2D axes lose, and when the axes mirror the level', () => {
+  it('says what 2D axes lose, and when the axes mirror the level', async () => {
     const world = drawnWorld(['...'], { axes: FLAT, floors: [{ id: 'cellar' }, { id: 'loft', elevation: 3 }] })
-    const { text, notes } = exported(world, 'godot4')
+    const { text, notes } = await exported(world, 'godot4')
     expect(sectionsOf(text).flatMap((each) => each.enabled ?? [])).toEqual(['true', 'false'])
     expect(notes).toEqual([expect.stringMatching(/lie over another.*"loft"/)])
-    expect(notesOf(hillWorld({ axes: FLAT }), 'godot4')).toContain('heights are left out')
+    expect(await notesOf(hillWorld({ axes: FLAT }), 'godot4')).toContain('heights are left out')
     for (const preset of ['Unity 2D', 'Unity 3D', 'three.js 2D']) {
-      expect(notesOf(hillWorld({ axes: AXES_PRESETS[preset] }), 'godot4')).toContain('mirrored')
+      expect(await notesOf(hillWorld({ axes: AXES_PRESETS[preset] }), 'godot4')).toContain('mirrored')
     }
   })
 })
 
-it('OBJ keeps awkward names in comments, one to a line', () => {
-  const lines = exported(roomsWorld(), 'obj')
-    .text.trimEnd()
-    .split(/[\n\r\u2028]/)
+it('OBJ keeps awkward names in comments, one to a line', async () => {
+  const lines = (await exported(roomsWorld(), 'obj')).text.trimEnd().split(/[\n\r\u2028]/)
   expect(lines.filter((line) => !/^(# .*[^\\]|[og] [\p{L}\d_-]+|[vf]( [\d.-]+){3})$/u.test(line))).toEqual([])
   expect(JSON.parse(lines[1].slice(2))).toEqual({ agent: AWKWARD })
 })
 
 describe('a cost grid', () => {
-  it("has the agent's costs, and 0 where it may not go or does not fit", () => {
+  it("has the agent's costs, and 0 where it may not go or does not fit", async () => {
     const agents = [
       { id: 'ant', costs: { water: 4 }, forbidden: ['mud'] },
       { id: 'ox', radius: 0.6 },
     ]
     const world = drawnWorld(['.~=m#', '.....', '.....'], { agents })
-    expect(exported(world, 'csv')).toMatchObject({ text: '1,4,0.6,0,0\n1,1,1,1,1\n1,1,1,1,1\n', notes: [] })
-    expect(exported(world, 'csv', { agent: 'ox' }).text).toBe('0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0\n')
+    expect(await exported(world, 'csv')).toMatchObject({ text: '1,4,0.6,0,0\n1,1,1,1,1\n1,1,1,1,1\n', notes: [] })
+    expect((await exported(world, 'csv', { agent: 'ox' })).text).toBe('0,0,0,0,0\n0,1,1,1,0\n0,0,0,0,0\n')
   })
 
-  it('holds one floor, no name, and says what it leaves out', () => {
+  it('holds one floor, no name, and says what it leaves out', async () => {
     const world = drawnWorld(['..'], { floors: [{ id: 'cellar' }, { id: 'loft', base: 'mud' }] })
-    expect(exported(world, 'csv', { floor: 'loft' })).toMatchObject({
+    expect(await exported(world, 'csv', { floor: 'loft' })).toMatchObject({
       text: '3,3\n',
       notes: [expect.stringContaining('"cellar"')],
     })
-    const { text, notes } = exported(roomsWorld(), 'csv')
+    const { text, notes } = await exported(roomsWorld(), 'csv')
     expect(text).toMatch(/^[\d,\n]+$/)
     expect(notes.join()).toMatch(/doors.*links/s)
-    expect(notesOf(hillWorld(), 'csv')).toContain('no heights')
+    expect(await notesOf(hillWorld(), 'csv')).toContain('no heights')
   })
 })

@@ -16,7 +16,7 @@ export interface ExportRequest {
 }
 
 export interface Exported {
-  content: FileContent
+  content: FileContent | Promise<FileContent>
   /** What the format could not hold, a sentence each. */
   notes: string[]
 }

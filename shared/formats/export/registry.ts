@@ -24,3 +24,13 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
 export function exportFormat(id?: string): ExportFormat {
   return EXPORT_FORMATS[indexOfId(EXPORT_FORMATS, id, 'format')]
 }
+
+export function extensionsOf({ extension, variants }: Pick<ExportFormat, 'extension' | 'variants'>): string[] {
+  return variants?.map((variant) => variant.extension) ?? [extension]
+}
+
+/** The format that a file's name stands for. Where two share an extension it is the earlier. */
+export function formatNamedBy(path: string): ExportFormat | undefined {
+  const name = `.${path.replace(/.*[/\\]/, '').toLowerCase()}`
+  return EXPORT_FORMATS.find((format) => extensionsOf(format).some((extension) => name.endsWith(`.${extension}`)))
+}

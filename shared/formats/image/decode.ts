@@ -1,5 +1,4 @@
 import { InputError } from '../../base/input-error'
-import type { QuickInflate } from '../decompress'
 import type { Image } from './image'
 import { decodeJpeg } from './jpeg'
 import { decodePgm } from './pgm'
@@ -18,8 +17,8 @@ export function imageFormatOf(bytes: Uint8Array): (typeof IMAGE_FORMATS)[number]
   return IMAGE_FORMATS.find(({ signature }) => start.startsWith(signature))
 }
 
-export function decodeImage(bytes: Uint8Array, inflate?: QuickInflate): Image {
+export function decodeImage(bytes: Uint8Array): Image {
   const format = imageFormatOf(bytes)
   if (!format) throw new InputError(bytes.length === 0 ? 'the file is empty' : 'not a PNG, JPEG or PGM image')
-  return format.id === 'png' ? format.decode(bytes, inflate) : format.decode(bytes)
+  return format.id === 'png' ? format.decode(bytes) : format.decode(bytes)
 }

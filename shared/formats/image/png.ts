@@ -1,7 +1,7 @@
 /** fast-png's decoder inflates without a bound and misreads interlaced files under 8 bits, so it only encodes here. */
 import { encode } from 'fast-png'
 import { InputError } from '../../base/input-error'
-import { decompress, type QuickInflate } from '../decompress'
+import { decompress } from '../decompress'
 import type { Image, Picture } from './image'
 import { readPngChunks, type PngChunks } from './png-chunks'
 
@@ -35,7 +35,7 @@ function sampleIn(line: Uint8Array, index: number, depth: number): number {
   return (line[bit >> 3] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1)
 }
 
-function storedSamples(chunks: PngChunks, inflate?: QuickInflate): Image['samples'] {
+function storedSamples(chunks: PngChunks): Image['samples'] {
   const { columns, rows, depth, stored, interlaced, packed } = chunks
   const passes = (interlaced ? ADAM7 : [[0, 0, 1, 1]])
     .map(([left, top, across, down]) => {
@@ -45,7 +45,7 @@ function storedSamples(chunks: PngChunks, inflate?: QuickInflate): Image['sample
     })
     .filter(({ width, height }) => width > 0 && height > 0)
   const size = passes.reduce((sum, { height, stride }) => sum + height * (stride + 1), 0)
-  const lines = inflate?.(packed, size) ?? decompress(packed, 'zlib', size)
+  const lines = decompress(packed, 'zlib', size)
   const samples = new (depth === 16 ? Uint16Array : Uint8Array)(columns * rows * stored)
   let at = 0
   for (const { left, top, across, down, width, stride } of passes) {
@@ -99,10 +99,10 @@ function applyColourKey(image: Image, key: Uint8Array): Image {
   return { ...image, channels: channels === 1 ? 2 : 4, samples }
 }
 
-export function decodePng(bytes: Uint8Array, inflate?: QuickInflate): Image {
+export function decodePng(bytes: Uint8Array): Image {
   const chunks = readPngChunks(bytes)
   const { columns, rows, stored, depth, palette, transparency } = chunks
-  const image = { columns, rows, channels: stored, samples: storedSamples(chunks, inflate), white: 2 ** depth - 1 }
+  const image = { columns, rows, channels: stored, samples: storedSamples(chunks), white: 2 ** depth - 1 }
   if (palette) return expandPalette(image, palette, transparency)
   return transparency ? applyColourKey(image, transparency) : image
 }

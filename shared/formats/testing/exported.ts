@@ -4,8 +4,9 @@ import { buildWorld, type LevelWorld } from '../../world/level-world'
 import type { ExportRequest } from '../export/format'
 import { exportFormat } from '../export/registry'
 
-export function exported(world: LevelWorld, format: string, request: Partial<ExportRequest> = {}) {
-  const { content, notes } = exportFormat(format).write({ level: world.level, world, ...request })
+export async function exported(world: LevelWorld, format: string, request: Partial<ExportRequest> = {}) {
+  const { notes, ...file } = exportFormat(format).write({ level: world.level, world, ...request })
+  const content = await file.content
   const bytes = Buffer.from(content instanceof Uint8Array ? content : [...content].join(''))
   return { bytes, text: bytes.toString(), notes }
 }
