@@ -2,7 +2,7 @@
 import { InvalidArgumentError } from 'commander'
 import type { Pair } from '../../shared/base/geometry'
 import { LIMITS } from '../../shared/base/limits'
-import { parseDecimal } from '../../shared/formats/text'
+import { parseDecimal } from '../../shared/base/numbers'
 import type { Place } from '../../shared/level/types'
 
 export function numberFrom(least: number, most: number = LIMITS.magnitude): (text: string) => number {

@@ -1,17 +1,24 @@
 /** What `check` says of its levels, for people and as JUnit XML. */
 import { formatCount } from '../../shared/base/format-count'
 import { MOST_OF_A_KIND, type LevelCheck } from '../../shared/checks/check-level'
-import type { Finding, Problem } from '../../shared/checks/finding'
+import { hasPlace, roundedUp, type Finding, type Problem } from '../../shared/checks/finding'
 import { printable, rounded } from './output'
 
 /** A level that cannot be opened has an `error`, and nothing else in its lists. */
 export interface LevelReport extends LevelCheck {
   file: string
+  /** In a file that holds several. */
+  level?: string
   passed: boolean
   error?: string
 }
 
-export function findingLine({ message, at }: Finding): string {
+const titleOf = ({ file, level }: Pick<LevelReport, 'file' | 'level'>): string =>
+  level === undefined ? file : `${file} (${level})`
+
+export function findingLine(finding: Finding): string {
+  const { message, at } = finding
+  if (!hasPlace(finding)) return message
   return `${message} (at ${rounded(at.x)}, ${rounded(at.y)} on ${at.floor})`
 }
 
@@ -28,11 +35,11 @@ export function reportLines(reports: readonly LevelReport[]): string[] {
   const levelsPassed = `${reports.filter(({ passed }) => passed).length} of ${formatCount(reports.length, 'level')}`
   const routesPassed = `${routes.filter(({ passed }) => passed).length} of ${formatCount(routes.length, 'route')}`
   return [
-    ...reports.flatMap(({ file, passed, error, routes, diagnostics, truncated }) => [
-      `${file}: ${error === undefined ? (passed ? 'passed' : 'FAILED') : 'cannot be opened'}`,
+    ...reports.flatMap(({ passed, error, routes, diagnostics, truncated, ...place }) => [
+      `${titleOf(place)}: ${error === undefined ? (passed ? 'passed' : 'FAILED') : 'cannot be opened'}`,
       ...routes.flatMap(({ id, cost, passed, failures }) => {
         if (!passed) return failures.map((failure) => `  FAILED   route ${id}: ${findingLine(failure)}`)
-        return `  passed   route ${id}: ${cost === undefined ? 'unreachable, as expected' : `cost ${rounded(cost)}`}`
+        return `  passed   route ${id}: ${cost === undefined ? 'unreachable, as expected' : `cost ${roundedUp(cost, 3)}`}`
       }),
       ...diagnostics.map((problem) => `  ${problem.severity.padEnd(8)} ${problemLine(problem)}`),
       ...truncated.map((kind) => `  and more of the kind "${kind}" than the ${MOST_OF_A_KIND} listed`),
@@ -71,7 +78,7 @@ function countsOf(cases: readonly TestCase[]): string {
 /** A suite for each level and a case for each route; with `strict`, one more case for the diagnostics. */
 export function junitReport(reports: readonly LevelReport[], strict: boolean): string {
   const suites = reports.flatMap((report) => {
-    const file = escapeXml(report.file)
+    const file = escapeXml(titleOf(report))
     const cases = casesOf(report, strict)
     const output = report.diagnostics.map((problem) => escapeXml(`${problem.severity}: ${problemLine(problem)}`))
     return [

@@ -3,11 +3,12 @@ import { InputError } from '../../shared/base/input-error'
 import { IMPORT_FORMATS } from '../../shared/formats/import/registry'
 import { extensionOf } from '../../shared/formats/source-file'
 import { listLevelFiles } from '../files/level-files'
+import { levelsInFile } from '../files/open'
 import { endsOfFile, refuseOverwrite } from '../files/protect'
 import { runOnAllCores } from './all-cores'
 import { isWarning, junitReport, reportLines, type LevelReport } from './check-report'
 import { writeOutput } from './interrupt'
-import type { Outcome } from './level-jobs'
+import type { CheckJob, Outcome } from './level-jobs'
 import { EXIT, print, printLines, tell } from './output'
 
 interface CheckOptions {
@@ -16,12 +17,12 @@ interface CheckOptions {
   strict?: boolean
 }
 
-function reportOf(file: string, outcome: Outcome<'check'>, strict: boolean): LevelReport {
+function reportOf(job: CheckJob, outcome: Outcome<'check'>, strict: boolean): LevelReport {
   if ('error' in outcome)
-    return { file, passed: false, error: outcome.error, routes: [], diagnostics: [], truncated: [] }
+    return { ...job, passed: false, error: outcome.error, routes: [], diagnostics: [], truncated: [] }
   const { routes, diagnostics } = outcome.result
   const passed = routes.every((route) => route.passed) && !(strict && diagnostics.some(isWarning))
-  return { file, passed, ...outcome.result }
+  return { ...job, passed, ...outcome.result }
 }
 
 /** A shell expands `--junit *.csv` so that the first map takes the report's place. */
@@ -36,9 +37,12 @@ function refuseAsReport(path: string): void {
 
 async function check(paths: string[], { json, junit, strict = false }: CheckOptions): Promise<void> {
   if (junit !== undefined) refuseAsReport(junit)
-  const files = listLevelFiles(paths).map(({ path }) => path)
-  const outcomes = await runOnAllCores('check', files)
-  const levels = outcomes.map((outcome, index) => reportOf(files[index], outcome, strict))
+  const jobs = listLevelFiles(paths).flatMap(({ path: file }): CheckJob[] => {
+    const names = levelsInFile(file)
+    return names.length > 1 ? names.map((level) => ({ file, level })) : [{ file }]
+  })
+  const outcomes = await runOnAllCores('check', jobs)
+  const levels = outcomes.map((outcome, index) => reportOf(jobs[index], outcome, strict))
   const errors = levels.flatMap(({ error }) => error ?? [])
   errors.forEach(tell)
   if (junit !== undefined) {

@@ -8,13 +8,13 @@ import type { ImportOptions } from '../../shared/formats/import/source'
 import { BARRIER } from '../../shared/level/defaults'
 import type { Area } from '../../shared/level/types'
 import { writeLevel } from '../../shared/level/write'
-import { openLevelFile } from '../files/open'
 import { refuseOverwriteByLevel } from '../files/protect'
 import { rebaseLevel } from '../files/rebase'
 import { assignment, numberFrom, pairOf, positiveNumber, repeated, wholeNumber } from './arguments'
 import { reportLines } from './import-report'
+import { openInput } from './input'
 import { writeOutput } from './interrupt'
-import { printLines, warn } from './output'
+import { printLines } from './output'
 
 interface ImportFlags extends Pick<ImportOptions, 'as' | 'level' | 'flipY' | 'cellSize' | 'radius' | 'threshold'> {
   height?: Pair
@@ -51,11 +51,10 @@ function importOptions(flags: ImportFlags): ImportOptions {
 
 async function runImport(file: string, given: ImportFlags & { output: string; force?: boolean }): Promise<void> {
   const { output, force, ...flags } = given
-  const { level, folder, files, report, warnings } = openLevelFile(file, importOptions(flags))
+  const { level, folder, files, report } = openInput(file, importOptions(flags))
   refuseOverwriteByLevel(output, files)
   if (!report && Object.keys(flags).length > 0) throw new InputError(`${file}: is a level, so no import flag applies`)
   if (!force && existsSync(output)) throw new InputError(`${output}: already exists; add --force to replace it`)
-  warnings.forEach(warn)
   await writeOutput(output, writeLevel(rebaseLevel(level, folder, dirname(output))))
   await printLines(reportLines(output, level, report))
 }

@@ -1,17 +1,28 @@
 import { within } from '../../shared/base/input-error'
+import type { ImportOptions } from '../../shared/formats/import/source'
+import { findMisspeltFields } from '../../shared/level/misspelt-fields'
 import { buildWorld, type LevelWorld } from '../../shared/world/level-world'
 import type { FilesRead } from '../files/folder'
-import { openLevelFile, type OpenedLevel } from '../files/open'
+import { openLevelFile, requireHeights, type OpenedLevel } from '../files/open'
 import { warn } from './output'
 
-/** Opens a command's FILE, tells its warnings, and fills its cells. */
-export function openWorld(file: string, read?: FilesRead): OpenedLevel & { world: LevelWorld } {
-  const opened = openLevelFile(file, {}, read)
+/** Opens a command's FILE and tells its warnings. */
+export function openInput(file: string, options: ImportOptions = {}, read?: FilesRead): OpenedLevel {
+  const opened = openLevelFile(file, options, read)
+  within(file, () => requireHeights(opened))
   opened.warnings.forEach(warn)
-  const { report, level, heightImages } = opened
-  if (report?.hasBarrier === false && !level.floors[0].heightmap) {
-    warn(`${file}: nothing became a barrier; navpaint import shows what it holds, and --map chooses`)
+  for (const { message } of [...opened.problems, ...findMisspeltFields(opened.level)]) warn(`${file}: ${message}`)
+  return opened
+}
+
+/** The same, with its cells filled. `level` chooses among the levels of a file that holds several. */
+export function openWorld(file: string, read?: FilesRead, level?: string): OpenedLevel & { world: LevelWorld } {
+  const opened = openInput(file, { level }, read)
+  const { report } = opened
+  const place = level === undefined ? file : `${file} (${level})`
+  if (report?.hasBarrier === false && !opened.level.floors[0].heightmap) {
+    warn(`${place}: nothing became a barrier; navpaint import shows what it holds, and --map chooses`)
   }
-  for (const note of report?.notes ?? []) warn(`${file}: ${note}`)
-  return { ...opened, world: within(file, () => buildWorld(level, heightImages)) }
+  if (level === undefined) for (const note of report?.notes ?? []) warn(`${file}: ${note}`)
+  return { ...opened, world: within(place, () => buildWorld(opened.level, opened.heightImages)) }
 }

@@ -1,6 +1,7 @@
 /** The work that a command does for each of many levels. Input and result are plain data, to pass between threads. */
 import { indexOfId, InputError, within } from '../../shared/base/input-error'
 import { checkLevel, type LevelCheck } from '../../shared/checks/check-level'
+import { sourceDiagnostic } from '../../shared/checks/source-problems'
 import { exportFormat } from '../../shared/formats/export/registry'
 import type { Axes, Level } from '../../shared/level/types'
 import type { FilesRead } from '../files/folder'
@@ -39,14 +40,22 @@ export async function bakeFile(job: BakeJob, read?: FilesRead): Promise<string[]
   return notes
 }
 
-function checkFile(file: string, read: FilesRead): LevelCheck {
-  const { level, world } = openWorld(file, read)
-  return within(file, () => checkLevel(world, level.routes))
+export interface CheckJob {
+  file: string
+  /** Which level, in a file that holds several. */
+  level?: string
+}
+
+function checkFile({ file, level }: CheckJob, read: FilesRead): LevelCheck {
+  const { world, problems } = openWorld(file, read, level)
+  const check = within(file, () => checkLevel(world))
+  const ofSources = problems.map((problem) => sourceDiagnostic(world.level, problem))
+  return { ...check, diagnostics: [...ofSources, ...check.diagnostics] }
 }
 
 export interface LevelJobs {
   bake: { input: BakeJob; result: string[] }
-  check: { input: string; result: LevelCheck }
+  check: { input: CheckJob; result: LevelCheck }
 }
 
 export type JobName = keyof LevelJobs

@@ -5,7 +5,7 @@ import { levelText, workspace } from '../../e2e/cli/navpaint'
 import { readQueries } from '../../shared/formats/queries'
 import { drawCells } from '../../shared/formats/testing/imported'
 import { SAMPLE_FILES, TILESET } from '../../shared/formats/testing/sample-files'
-import { openLevelFile } from './open'
+import { openLevelFile, requireHeights } from './open'
 import { writeFileAtomic } from './write'
 
 const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le')
@@ -44,7 +44,7 @@ describe('ordinary files', () => {
   test('never lead to a URL or a network path', () => {
     for (const file of ['https://example.invalid/a.png', '\\\\example.invalid\\a.png']) {
       const { path } = workspace({ 'a.navlevel': levelText({ floors: [{ id: 'a', heightmap: { file } }] }) })
-      expect(() => openLevelFile(path('a.navlevel'))).toThrow('a URL or network path is never read')
+      expect(() => requireHeights(openLevelFile(path('a.navlevel')))).toThrow('a URL or network path is never read')
     }
   })
 })

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { within } from '../../shared/base/input-error'
+import { InputError, within } from '../../shared/base/input-error'
 import { decodeHeights } from '../../shared/formats/image/heights'
 import { importLevel } from '../../shared/formats/import/import-level'
 import { refreshImports } from '../../shared/formats/import/refresh'
@@ -10,6 +10,7 @@ import type { ImportOptions } from '../../shared/formats/import/source'
 import { extensionOf, type SourceFile } from '../../shared/formats/source-file'
 import { decodeText, textStart } from '../../shared/formats/text'
 import { readLevel } from '../../shared/level/read'
+import type { SourceProblem } from '../../shared/level/source-types'
 import type { Level } from '../../shared/level/types'
 import type { HeightImage, HeightImages } from '../../shared/surface/heights'
 import { folderAt, openFile, type FilesRead } from './folder'
@@ -23,35 +24,57 @@ export interface OpenedLevel {
   /** Made from another kind of file, which Save must never write over. */
   imported: boolean
   report?: ImportReport
+  /** Said once, at the opening. */
   warnings: string[]
+  /** These stand until they are mended. A floor whose heightmap cannot be read is flat. */
+  problems: SourceProblem[]
   /** Every file that was read or looked for, the opened one first: what to watch, and never to write over. */
   files: string[]
 }
 
-function withImages(level: Level, folder: string, warnings: string[], read: FilesRead): OpenedLevel {
+const FLAT: HeightImage = { columns: 2, rows: 2, samples: new Uint8Array(4), white: 255 }
+
+function withImages(level: Level, folder: string, read: FilesRead): OpenedLevel {
   const heightImages = new Map<string, HeightImage>()
-  level.floors.forEach(({ heightmap, background }, index) => {
-    if (heightmap && !heightImages.has(heightmap.file)) {
-      within(`floors[${index}].heightmap`, () => {
+  const problems: SourceProblem[] = []
+  level.floors.forEach(({ id: floor, heightmap, background, source }, index) => {
+    const report = (part: SourceProblem['part'], cause: string): number =>
+      problems.push({ floor, part, cause: 'unreadable', message: `floors[${index}].${part}: ${cause}` })
+    if (heightmap && (heightImages.get(heightmap.file) ?? FLAT) === FLAT) {
+      try {
         const file = folderAt(folder, read).open(heightmap.file, 'image')
-        const image = within(heightmap.file, () => decodeHeights(file, heightmap.raw))
-        heightImages.set(heightmap.file, image)
-      })
+        heightImages.set(
+          heightmap.file,
+          within(heightmap.file, () => decodeHeights(file, heightmap.raw)),
+        )
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error
+        heightImages.set(heightmap.file, FLAT)
+        report('heightmap', error.message)
+      }
     }
     if (!background) return
     const path = isRemote(background.file) ? undefined : resolveName(folder, background.file)
     if (path && !read.has(path)) read.set(path, undefined)
-    if (path && existsSync(path)) return
+    // A source that is also the terrain image is reported as the source.
+    if ((path && existsSync(path)) || background.file === source?.file) return
     const cause = path ? 'no such file' : 'a URL or network path is never read'
-    warnings.push(`floors[${index}].background: ${background.file}: ${cause}; the terrain image is not shown`)
+    report('background', `${background.file}: ${cause}; the terrain image is not shown`)
   })
-  return { level, folder, heightImages, imported: false, warnings, files: [...read.keys()] }
+  return { level, folder, heightImages, imported: false, warnings: [], problems, files: [...read.keys()] }
 }
 
 /** Brings a level's imported layers up to date and decodes its heightmaps. `level` stays the same if nothing changed. */
 export function loadLevel(saved: Level, folder: string, read: FilesRead = new Map()): OpenedLevel {
-  const { level, warnings } = refreshImports(saved, folderAt(folder, read))
-  return withImages(level, folder, warnings, read)
+  const { level, problems } = refreshImports(saved, folderAt(folder, read))
+  const opened = withImages(level, folder, read)
+  return { ...opened, problems: [...problems, ...opened.problems] }
+}
+
+/** Routes over flat ground would be wrong, so only the editor goes on without a heightmap. */
+export function requireHeights({ problems }: Pick<OpenedLevel, 'problems'>): void {
+  const lost = problems.find(({ part }) => part === 'heightmap')
+  if (lost) throw new InputError(lost.message)
 }
 
 /** A level may have any name, and JSON that no format claims is best explained by the level's reader. */
@@ -72,7 +95,21 @@ export function openLevelFile(path: string, options: ImportOptions = {}, read: F
     if (isLevel(file, options)) return loadLevel(readLevel(decodeText(file.bytes)), folder, read)
     const loaded = readSource(file, options)
     const { level, report } = importLevel(loaded, options)
-    return { ...withImages(level, folder, [...(loaded.source.warnings ?? [])], read), imported: true, report }
+    const { warnings = [] } = loaded.source
+    const imported = { ...withImages(level, folder, read), imported: true, report, warnings }
+    requireHeights(imported)
+    return imported
   })
   return { ...opened, warnings: opened.warnings.map((warning) => `${path}: ${warning}`) }
+}
+
+/** The names of the levels in a file that holds several. None for any other, or for one that cannot be read. */
+export function levelsInFile(path: string): string[] {
+  try {
+    const file = openFile(path, 'level', new Map())
+    return (!isLevel(file, {}) && importFormatOf(file, {})?.listLevels?.(file)) || []
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return []
+  }
 }

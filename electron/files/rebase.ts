@@ -3,7 +3,7 @@ import type { Level } from '../../shared/level/types'
 import { isRemote, pathOfName, realPath } from './names'
 
 /** As the user spelled the way, unless that climbs out of a linked folder and so leads elsewhere. */
-function nameFrom(folder: string, path: string): string {
+export function nameFrom(folder: string, path: string): string {
   const spelled = relative(folder, path)
   const leadsThere = realPath(dirname(pathOfName(folder, spelled))) === realPath(dirname(path))
   return (leadsThere ? spelled : relative(realPath(folder), path)).replaceAll(sep, '/') || '.'

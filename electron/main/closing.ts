@@ -1,9 +1,10 @@
 import { app } from 'electron'
 import { tellWindow, type Editor } from './editor'
 
-/** Unsaved work stays in its recovery copy. */
-async function exit({ recovery, settings }: Editor): Promise<void> {
-  await Promise.all([recovery.flush(), settings.flush()])
+/** Unsaved work stays in its recovery copy, and an export that is under way leaves nothing behind. */
+async function exit({ recovery, settings, tasks }: Editor): Promise<void> {
+  const running = [...tasks.values()]
+  await Promise.all([recovery.flush(), settings.flush(), ...running.map((task) => task.cancel())])
   app.exit()
 }
 

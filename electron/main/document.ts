@@ -1,8 +1,7 @@
 /** The main process's copy of the open level, and what it knows of its file. */
 import { existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
-import type { DiskChange } from '../../shared/protocol/bridge'
-import type { FileState } from '../../shared/protocol/requests'
+import type { DiskChange, FileState } from '../../shared/protocol/requests'
 import { fingerprintOf } from '../files/fingerprint'
 import { readBytes } from '../files/read'
 import type { LoadedLevel } from '../worker/jobs/open'
@@ -22,18 +21,24 @@ export interface Document extends LoadedLevel, LevelSettings {
   importedFrom?: string
 }
 
-export function fileStateOf({ id, name, path, lastExport }: Document): FileState {
-  return { document: id, name: path ? basename(path) : name, path, lastExport }
+export function fileStateOf({ id, name, path, exports }: Document): FileState {
+  return { document: id, name: path ? basename(path) : name, path, exports }
 }
 
-/** The file that the level's view and export are remembered under. */
-export function homeOf({ path, importedFrom }: Pick<Document, 'path' | 'importedFrom'>): string | undefined {
-  return path ?? importedFrom
+/** What the level's view and exports are remembered under: its file, or its source and its name in that. */
+export function homeOf({
+  path,
+  importedFrom,
+  level,
+}: Pick<Document, 'path' | 'importedFrom' | 'level'>): string | undefined {
+  const { source } = level.floors.find((floor) => floor.source) ?? {}
+  const part = source?.levelId ?? source?.level
+  return path ?? (importedFrom && part !== undefined ? `${importedFrom}#${part}` : importedFrom)
 }
 
 export function homeFolderOf(document: Document | undefined): string | undefined {
-  const home = document && homeOf(document)
-  return home && dirname(home)
+  const file = document?.path ?? document?.importedFrom
+  return file && dirname(file)
 }
 
 /** How the file differs from what was last read or written here. */

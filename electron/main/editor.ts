@@ -19,7 +19,7 @@ export interface Editor {
   world: WorldClient
   runJob: RunJob
   /** The running requests that can be cancelled, by the window's number for each. */
-  tasks: Map<number, AbortController>
+  tasks: Map<number, { cancel(): Promise<unknown> }>
   document?: Document
   watcher?: Watcher
   sourceWatcher?: Watcher

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { app, dialog, type FileFilter } from 'electron'
+import { extensionOf } from '../../shared/formats/source-file'
 import { homeFolderOf } from './document'
 import type { Editor } from './editor'
 
@@ -34,13 +35,15 @@ interface SaveQuestion {
   kind: string
   /** Without the first dot. */
   extension: string
+  /** What else the designer may end the name with. */
+  otherExtensions?: string[]
   /** The path to suggest; else `name` in the usual folder. */
   path?: string
   name: string
 }
 
 export async function chooseFileToWrite(editor: Editor, question: SaveQuestion): Promise<string | undefined> {
-  const { title, kind, extension, path, name } = question
+  const { title, kind, extension, otherExtensions = [], path, name } = question
   const { canceled, filePath } = await dialog.showSaveDialog(editor.window, {
     title,
     defaultPath: path ?? join(usualFolder(editor), `${name.replace(/[\\/:*?"<>|]/g, '-')}.${extension}`),
@@ -48,8 +51,9 @@ export async function chooseFileToWrite(editor: Editor, question: SaveQuestion):
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   if (canceled || !filePath) return undefined
-  if (extname(filePath)) return filePath
-  // Linux leaves a bare name bare, and so has not asked about replacing the file with the extension.
+  const endings = [extension, ...otherExtensions].map((each) => extensionOf(`.${each}`))
+  if (endings.includes(extensionOf(filePath)) || (extname(filePath) && existsSync(filePath))) return filePath
+  // Linux adds no extension, and so has not asked about replacing the file that has one.
   const completed = `${filePath}.${extension}`
   return existsSync(completed) ? chooseFileToWrite(editor, { ...question, path: completed }) : completed
 }

@@ -2,7 +2,7 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { fileName, parseWith } from '../../shared/base/validation'
-import { CHANNELS, replyOf } from '../../shared/protocol/bridge'
+import { CHANNELS, replyOf, type Progress } from '../../shared/protocol/bridge'
 import { REQUEST_SCHEMAS, type Payload, type RequestName } from '../../shared/protocol/requests'
 import { offerFile, tellWindow, type Editor } from './editor'
 import { PAGE } from './page'
@@ -27,12 +27,21 @@ async function dispatch<Name extends RequestName>(
   const payload = parseWith<unknown>(REQUEST_SCHEMAS[name], data, [name]) as Payload<Name>
   const controller = new AbortController()
   if (task === undefined) return HANDLERS[name](editor, payload, { signal: controller.signal, report: () => undefined })
-  editor.tasks.set(task, controller)
+  const report = (progress: Progress): void => {
+    isWorking = true
+    tellWindow(editor, { type: 'progress', task, progress })
+  }
+  // Until it reports, a request may be waiting in a native dialog, which no signal ends.
+  let isWorking = false
+  const result = Promise.resolve(HANDLERS[name](editor, payload, { signal: controller.signal, report }))
+  editor.tasks.set(task, {
+    cancel() {
+      controller.abort()
+      return Promise.allSettled(isWorking ? [result] : [])
+    },
+  })
   try {
-    return await HANDLERS[name](editor, payload, {
-      signal: controller.signal,
-      report: (progress) => tellWindow(editor, { type: 'progress', task, progress }),
-    })
+    return await result
   } finally {
     editor.tasks.delete(task)
   }

@@ -10,11 +10,18 @@ const MOST_RECENT = 10
 const MOST_LEVELS = 200
 const WRITE_DELAY = 300
 
-const levelSettings = z.object({
-  path: z.string(),
-  view: z.unknown().optional(),
-  lastExport: exportChoice.extend({ path: z.string() }).optional().catch(undefined),
-})
+/** `formerly` holds the names that its agent and its floor had before, since a rename may not have been saved. */
+const exportTarget = exportChoice.extend({ path: z.string(), formerly: z.array(z.string()).optional() })
+
+const levelSettings = z
+  .object({
+    path: z.string(),
+    view: z.unknown().optional(),
+    exports: z.array(exportTarget).optional().catch(undefined),
+    /** What the first release wrote in place of the list. */
+    lastExport: exportTarget.optional().catch(undefined),
+  })
+  .transform(({ lastExport, exports, ...rest }) => ({ ...rest, exports: exports ?? (lastExport ? [lastExport] : []) }))
 
 const schema = z.object({
   window: z
@@ -29,6 +36,7 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>
 export type LevelSettings = Omit<z.infer<typeof levelSettings>, 'path'>
+export type RememberedExport = z.infer<typeof exportTarget>
 type Change = (settings: Settings) => Partial<Settings>
 
 export interface SettingsStore {
@@ -83,12 +91,20 @@ export function addRecent(store: SettingsStore, path: string): void {
 }
 
 export function settingsOfLevel(store: SettingsStore, path: string | undefined): LevelSettings {
-  const { view, lastExport } = store.get().levels.find((level) => level.path === path) ?? {}
-  return { view, lastExport }
+  const { view, exports = [] } = store.get().levels.find((level) => level.path === path) ?? {}
+  return { view, exports }
 }
 
-export function rememberLevel(store: SettingsStore, path: string, { view, lastExport }: LevelSettings): void {
+export function rememberLevel(store: SettingsStore, path: string, { view, exports }: LevelSettings): void {
   store.change(({ levels }) => ({
-    levels: [{ path, view, lastExport }, ...levels.filter((level) => level.path !== path)].slice(0, MOST_LEVELS),
+    levels: [{ path, view, exports }, ...levels.filter((level) => level.path !== path)].slice(0, MOST_LEVELS),
+  }))
+}
+
+/** Takes these files off every level's list of exports: each is written by one level alone. */
+export function releaseExports(store: SettingsStore, targets: readonly { path: string }[]): void {
+  const isKept = ({ path }: RememberedExport): boolean => !targets.some((target) => target.path === path)
+  store.change(({ levels }) => ({
+    levels: levels.map((level) => ({ ...level, exports: level.exports.filter(isKept) })),
   }))
 }

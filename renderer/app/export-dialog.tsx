@@ -1,44 +1,54 @@
-import './export-dialog.css'
 import { useState, type ReactNode } from 'react'
 import { Radio, RadioGroup } from 'react-aria-components'
-import type { ExportChoice, ExportFormatInfo } from '../../shared/protocol/requests'
+import type { Axes } from '../../shared/level/types'
+import { isSameExport, type ExportFormatInfo, type Payload } from '../../shared/protocol/requests'
 import { Button } from '../controls/button'
 import { Dialog } from '../controls/dialog'
 import { Select } from '../controls/select'
 import { Switch } from '../controls/switch'
-import { currentLevel } from '../document/store'
+import { currentLevel, undo } from '../document/store'
 import { chosenAgent, chosenFloor } from '../document/view'
-import { AxesFields } from '../panels/axes-fields'
+import { AxesFields, setAxes as setLevelAxes } from '../panels/axes-fields'
 import { optionsOf } from '../panels/hooks'
 import { request } from '../session/bridge'
 import { useFile } from '../session/file'
 import { showDialog } from './dialogs'
-import { exportLevel } from './exporting'
+import { ExportList } from './export-list'
+import { exportLevel, listedExports } from './exporting'
+import './export-dialog.css'
+
+interface Chosen {
+  wanted: Payload<'export'>
+  axes: Axes | undefined
+}
 
 interface ExportDialogProps {
   formats: ExportFormatInfo[]
-  close: (choice?: ExportChoice) => void
+  close: (chosen?: Chosen) => void
 }
 
 function ExportDialog({ formats, close }: ExportDialogProps): ReactNode {
-  const last = useFile.getState().file?.lastExport
+  const last = listedExports().at(0)
   const level = currentLevel()
   const [formatId, setFormatId] = useState(last?.format)
   const [agent, setAgent] = useState((level.agents.find(({ id }) => id === last?.agent) ?? chosenAgent(level)).id)
   const [floor, setFloor] = useState((level.floors.find(({ id }) => id === last?.floor) ?? chosenFloor(level)).id)
   const [wantedExtension, setExtension] = useState(last?.extension)
-  const [onSave, setOnSave] = useState(last?.onSave ?? false)
+  const [wantsOnSave, setOnSave] = useState<boolean>()
+  const [axes, setAxes] = useState(level.axes)
+  const exports = useFile(({ file }) => file?.exports)
   const format = formats.find(({ id }) => id === formatId) ?? formats[0]
   const variants = format.variants ?? []
   const { extension } = variants.find((each) => each.extension === wantedExtension) ?? format
+  const subject = {
+    format: format.id,
+    agent: format.perAgent ? agent : undefined,
+    floor: format.perFloor ? floor : undefined,
+    extension: format.variants && extension,
+  }
+  const onSave = wantsOnSave ?? exports?.find((target) => isSameExport(target, subject))?.onSave ?? false
   const submit = (): void =>
-    close({
-      format: format.id,
-      agent: format.perAgent ? agent : undefined,
-      floor: format.perFloor ? floor : undefined,
-      extension: format.variants && extension,
-      onSave,
-    })
+    close({ wanted: { choice: { ...subject, onSave } }, axes: format.hasAxes ? axes : level.axes })
   return (
     <Dialog
       title="Export"
@@ -81,7 +91,7 @@ function ExportDialog({ formats, close }: ExportDialogProps): ReactNode {
           )}
           {format.hasAxes && (
             <>
-              <AxesFields />
+              <AxesFields axes={axes} onChange={setAxes} />
               <p className="note">Scale and axes are saved in the level.</p>
             </>
           )}
@@ -92,12 +102,18 @@ function ExportDialog({ formats, close }: ExportDialogProps): ReactNode {
         isSelected={onSave}
         onChange={setOnSave}
       />
+      <ExportList formats={formats} onRepeat={(path) => close({ wanted: { path }, axes: level.axes })} />
     </Dialog>
   )
 }
 
 export async function chooseExport(): Promise<void> {
   const formats = await request('exportFormats', undefined)
-  const choice = await showDialog<ExportChoice>((close) => <ExportDialog formats={formats} close={close} />)
-  if (choice) await exportLevel(choice)
+  const chosen = await showDialog<Chosen>((close) => <ExportDialog formats={formats} close={close} />)
+  if (!chosen) return
+  const before = currentLevel()
+  if (chosen.axes !== before.axes) setLevelAxes(chosen.axes)
+  const withAxes = currentLevel()
+  // The dialog that asks for the file can be cancelled too.
+  if (!(await exportLevel(chosen.wanted)) && withAxes !== before && currentLevel() === withAxes) undo()
 }

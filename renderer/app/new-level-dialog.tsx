@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { InputError } from '../../shared/base/input-error'
 import { LIMITS } from '../../shared/base/limits'
 import { createLevel } from '../../shared/level/create'
+import { inPlainWords } from '../../shared/level/field-words'
 import { gridOf } from '../../shared/level/grid'
 import type { OpenSource } from '../../shared/protocol/requests'
 import { Button } from '../controls/button'
@@ -24,7 +25,7 @@ function describe({ width, height, cellSize }: NewLevel): { text: string; isVali
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    return { text: error.message, isValid: false }
+    return { text: inPlainWords(error.message), isValid: false }
   }
 }
 

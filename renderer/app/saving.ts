@@ -1,9 +1,13 @@
-import { commitGesture, currentLevel, isDirty, markSaved, useDocument } from '../document/store'
+import { inPlainWords } from '../../shared/level/field-words'
+import type { Level } from '../../shared/level/types'
+import type { DiskChange, Result } from '../../shared/protocol/requests'
+import { finishTyping } from '../controls/typing'
+import { currentLevel, interruptGesture, isDirty, markSaved, useDocument } from '../document/store'
 import { request } from '../session/bridge'
 import { useFile } from '../session/file'
-import { rememberView } from '../session/sync'
+import { rememberView, untilInStep } from '../session/sync'
 import { ask } from './dialogs'
-import { exportLevel, exportsFinished } from './exporting'
+import { exportOnSave, exportsFinished } from './exporting'
 import { refreshLibrary } from './library'
 
 const SAVE_AS = { id: 'saveAs', label: 'Save as…' } as const
@@ -25,24 +29,30 @@ async function afterChangeOnDisk(): Promise<boolean> {
 async function afterFailure(error: Error): Promise<boolean> {
   const choice = await ask({
     title: `${fileName()} could not be saved`,
-    message: `${error.message}\n\nYour work is still open, and the file is as it was.`,
+    message: `${inPlainWords(error.message, currentLevel())}\n\nYour work is still open, and the file is as it was.`,
     choices: [SAVE_AS, { id: 'ok', label: 'OK', variant: 'primary' }],
   })
   return choice === 'saveAs' && write(true)
 }
 
 async function write(as: boolean, overwrite = false): Promise<boolean> {
-  commitGesture()
-  const level = currentLevel()
-  const file = await request('save', { as, overwrite }).catch((error: Error) => error)
+  interruptGesture()
+  let level = currentLevel()
+  const send = (): Promise<Result<'save'>> => {
+    level = currentLevel()
+    return request('save', { as, overwrite })
+  }
+  const file = await untilInStep()
+    .then(send)
+    .catch((error: Error) => error)
   if (file === undefined) return false
   if (file instanceof Error) return afterFailure(file)
   if (file === 'changedOnDisk') return afterChangeOnDisk()
   if (file.document !== useFile.getState().file?.document) return true
-  useFile.setState({ file }, true)
+  useFile.setState({ file, diskChange: undefined })
   markSaved(level)
   void refreshLibrary()
-  if (file.lastExport?.onSave) await exportLevel()
+  await exportOnSave()
   return true
 }
 
@@ -55,12 +65,14 @@ export function saveLevel({ as = false } = {}): Promise<boolean> {
 
 /** True if nothing is unsaved, or once the designer has saved it or chosen to drop it. */
 export async function mayDropWork(): Promise<boolean> {
+  finishTyping()
   await lastSave
-  commitGesture()
-  if (!isDirty(useDocument.getState())) return true
+  interruptGesture()
+  const isRemoved = (await request('changeOnDisk', undefined)) === 'removed'
+  if (!isRemoved && !isDirty(useDocument.getState())) return true
   const choice = await ask({
-    title: `Save the changes to ${fileName()}?`,
-    message: 'If not, they will be lost.',
+    title: isRemoved ? `Save ${fileName()} again?` : `Save the changes to ${fileName()}?`,
+    message: isRemoved ? 'Its file was moved or deleted. If not, the level may be lost.' : 'If not, they will be lost.',
     choices: [
       { id: 'drop', label: "Don't save", variant: 'danger' },
       CANCEL,
@@ -68,6 +80,20 @@ export async function mayDropWork(): Promise<boolean> {
     ],
   })
   return choice === 'drop' || (choice === 'save' && saveLevel())
+}
+
+/** The level as its file had it before that was removed. */
+let savedBefore: { level?: Level; generation: number } | undefined
+
+/** A level whose file is gone counts as unsaved, and so has a recovery copy, until the file is back as it was. */
+export function noteChangeOnDisk(change: DiskChange | undefined): void {
+  const { saved, generation } = useDocument.getState()
+  useFile.setState({ diskChange: change })
+  if (change === 'removed' && saved) {
+    savedBefore = { level: saved, generation }
+    markSaved(undefined)
+  }
+  if (change === undefined && !saved && savedBefore?.generation === generation) markSaved(savedBefore.level)
 }
 
 let isClosing = false

@@ -7,7 +7,7 @@ import { hasDialog } from './dialogs'
 import { refreshLibrary, showWelcome, useLibrary } from './library'
 import { BLANK_LEVEL } from './new-level-dialog'
 import { openLevel, replaceLevel, showOpenFailure } from './opening'
-import { closeWindow } from './saving'
+import { closeWindow, noteChangeOnDisk } from './saving'
 
 function showTitle(): void {
   const { file } = useFile.getState()
@@ -44,7 +44,7 @@ export async function startApp(): Promise<void> {
   useDocument.subscribe(showTitle)
   onMainEvent('closeRequested', closeWindow)
   onMainEvent('notice', ({ text }) => notify(text))
-  onMainEvent('changedOnDisk', ({ change }) => useFile.setState({ diskChange: change }))
+  onMainEvent('changedOnDisk', ({ change }) => noteChangeOnDisk(change))
   const started = openFirstLevel()
   onMainEvent('fileOffered', () => started.then(() => openLevel({ from: 'offered' })))
   acceptDroppedFiles()

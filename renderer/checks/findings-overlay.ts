@@ -1,6 +1,6 @@
 /** Marks where each failing route fails, the warnings, and the problem that was last clicked. */
 import { distance, type Box } from '../../shared/base/geometry'
-import type { Finding } from '../../shared/checks/finding'
+import { hasPlace, type Finding } from '../../shared/checks/finding'
 import { stopAll, type Overlay, type Scene } from '../canvas/overlay'
 import { drawLabel, FAINT, fillCased, INK, measureLabel, strokeCased, traceCircle, tracePath } from '../canvas/pen'
 import { usePointer } from '../document/pointer'
@@ -102,7 +102,8 @@ export const findings: Overlay = {
     const { check } = useChecks.getState()
     // While the brush is down, the last check may be of ground that is no longer there.
     for (const problem of check && !useDocument.getState().gesture ? urgentProblems(check) : []) {
-      if (problem.severity === 'warning' && problem.at.floor === floor.id) drawWarningSign(context, scene, problem)
+      if (problem.severity === 'warning' && hasPlace(problem) && problem.at.floor === floor.id)
+        drawWarningSign(context, scene, problem)
     }
     for (const { id } of level.routes.slice(0, MOST_ROUTES)) {
       for (const failure of failuresOf(scene, id)) drawPlace(context, scene, failure, INK.failed)

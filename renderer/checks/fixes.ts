@@ -1,21 +1,23 @@
 /** What a click on a problem, or on its offer, does. */
-import type { Fix, Problem, Spot } from '../../shared/checks/finding'
+import { hasPlace, type Fix, type Problem, type Spot } from '../../shared/checks/finding'
 import { BARRIERS_LAYER } from '../../shared/level/create'
 import { newId, withId } from '../../shared/level/edits/ids'
 import { setCellSize } from '../../shared/level/edits/resize'
+import { respellField } from '../../shared/level/misspelt-fields'
 import type { Floor } from '../../shared/level/types'
 import { jumpTo } from '../canvas/viewport'
 import { formatNumber } from '../document/format'
 import { notify } from '../document/notice'
+import { whyClosed } from '../document/selection'
 import { currentLevel, edit, useDocument } from '../document/store'
-import { addShape, whyClosed } from '../document/target-layer'
+import { addShape } from '../document/target-layer'
 import { setView } from '../document/view'
 import { query } from '../session/query'
 import { useChecks } from './store'
 
 export function showProblem(problem: Problem): void {
   const { at, agent, route } = problem
-  if (!currentLevel().floors.some(({ id }) => id === at.floor)) return
+  if (!hasPlace(problem) || !currentLevel().floors.some(({ id }) => id === at.floor)) return
   jumpTo(at)
   setView({ ...(agent !== undefined && { agent }), ...(route !== undefined && { route }) })
   useChecks.setState({ shown: problem })
@@ -43,6 +45,7 @@ async function fillPocket(seeds: Spot[]): Promise<void> {
 
 export function labelOfFix(fix: Fix): string {
   if (fix.type === 'fill') return 'Fill with barrier'
+  if (fix.type === 'respell') return `Rename it ${fix.meant}`
   const { cellSize, nodeSpacing } = fix.layout
   return cellSize === currentLevel().cellSize
     ? `Use node spacing ${nodeSpacing}`
@@ -51,6 +54,7 @@ export function labelOfFix(fix: Fix): string {
 
 export function applyFix(fix: Fix): void {
   if (fix.type === 'fill') return void fillPocket(fix.seeds)
+  if (fix.type === 'respell') return void edit('Rename field', (draft) => respellField(draft, fix))
   edit('Finer cells', (draft) => {
     setCellSize(draft, fix.layout.cellSize)
     draft.nodeSpacing = fix.layout.nodeSpacing

@@ -1,7 +1,7 @@
 import { CircleX, Info, TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button as AriaButton } from 'react-aria-components'
-import type { Problem } from '../../shared/checks/finding'
+import { hasPlace, type Problem } from '../../shared/checks/finding'
 import { Button } from '../controls/button'
 import { formatNumber } from '../document/format'
 import { applyFix, labelOfFix, showProblem } from './fixes'
@@ -20,7 +20,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
         <Icon size={14} aria-label={severity} />
         <span>
           {sentenceOf(problem)}
-          <small>{details.filter((detail) => detail !== undefined).join(' · ')}</small>
+          {hasPlace(problem) && <small>{details.filter((detail) => detail !== undefined).join(' · ')}</small>}
         </span>
       </AriaButton>
       {fix && <Button onPress={() => applyFix(fix)}>{labelOfFix(fix)}</Button>}

@@ -4,17 +4,23 @@ import { formatCount } from '../../shared/base/format-count'
 import { MOST_OF_A_KIND } from '../../shared/checks/check-level'
 import { Button } from '../controls/button'
 import { useDocument } from '../document/store'
+import { SourceProblems } from '../import/source-problems'
 import { EmptyNote } from '../panels/parts'
+import { useFile } from '../session/file'
 import { AnalysisOptions } from './analysis-options'
 import { ProblemList } from './problem-list'
 import { urgentProblems, useChecks } from './store'
 
 const MOST_ROWS = 150
 
+const useSourceWarnings = (): number =>
+  useFile(({ problems }) => problems.filter(({ part }) => part !== 'background').length)
+
 function Problems(): ReactNode {
   const check = useChecks((state) => state.check)
   const failure = useChecks((state) => state.failure)
   const isStale = useDocument(({ revision }) => revision !== check?.revision)
+  const ofSources = useSourceWarnings()
   const [showsNotes, setShowsNotes] = useState(false)
   if (failure || !check) return <EmptyNote>{failure ?? 'Checking…'}</EmptyNote>
   const urgent = urgentProblems(check)
@@ -22,7 +28,7 @@ function Problems(): ReactNode {
   const leaks = notes.filter(({ kind }) => kind === 'leak').length
   return (
     <div className="problems-body" aria-busy={isStale}>
-      {urgent.length === 0 && (
+      {urgent.length + ofSources === 0 && (
         <p className="verdict passed">
           <CircleCheck size={14} aria-hidden /> No failing routes or warnings
         </p>
@@ -45,6 +51,7 @@ export function ProblemsPanel(): ReactNode {
   return (
     <>
       <AnalysisOptions />
+      <SourceProblems />
       <Problems />
     </>
   )
@@ -53,5 +60,6 @@ export function ProblemsPanel(): ReactNode {
 export function ProblemsBadge(): ReactNode {
   const check = useChecks((state) => state.check)
   const urgent = check ? urgentProblems(check) : []
-  return urgent.length > 0 && <span className={`problem-count ${urgent[0].severity}`}>{urgent.length}</span>
+  const count = urgent.length + useSourceWarnings()
+  return count > 0 && <span className={`problem-count ${urgent[0]?.severity ?? 'warning'}`}>{count}</span>
 }

@@ -1,9 +1,11 @@
 import type { Finding } from '../../shared/checks/finding'
 import type { RouteTest } from '../../shared/checks/route-test'
+import { capitalised } from '../document/format'
 
 export function sentenceOf({ kind, message }: Finding): string {
+  if (kind === 'misspelt') return `In the file, ${message}`
   // Such a message begins with the agent's id, which keeps its own case.
-  return kind === 'spacing' ? message : message[0].toUpperCase() + message.slice(1)
+  return kind === 'spacing' ? message : capitalised(message)
 }
 
 export function noRouteWords({ passed }: RouteTest): string {

@@ -1,6 +1,6 @@
 import { FilePlus2, FolderOpen, PackageOpen, Repeat2, Save } from 'lucide-react'
 import { chooseExport } from '../app/export-dialog'
-import { exportedName, exportLevel, toggleExportOnSave } from '../app/exporting'
+import { baseName, exportLevel, listedExports, toggleExportOnSave } from '../app/exporting'
 import { refreshLibrary, useLibrary } from '../app/library'
 import { newLevel } from '../app/new-level-dialog'
 import { openLevel, revertLevel } from '../app/opening'
@@ -107,7 +107,10 @@ const EXPORT_COMMANDS: Command[] = [
     ...inSection('export'),
     id: 'file.exportAgain',
     label: 'Repeat last export',
-    title: () => (exportedName() ? `Export again to ${exportedName()}` : 'Export path map…'),
+    title: () => {
+      const last = listedExports().at(0)
+      return last ? `Export again to ${baseName(last.path)}` : 'Export path map…'
+    },
     keys: ['Ctrl+E'],
     keywords: 'bake repeat',
     icon: Repeat2,
@@ -119,7 +122,7 @@ const EXPORT_COMMANDS: Command[] = [
     id: 'file.exportOnSave',
     label: 'Export on save',
     keywords: 'live reload',
-    checked: () => useFile.getState().file?.lastExport?.onSave ?? false,
+    checked: () => listedExports().some(({ onSave }) => onSave),
     run: () => toggleExportOnSave(),
   },
 ]

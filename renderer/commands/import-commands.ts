@@ -3,6 +3,7 @@ import { currentLevel } from '../document/store'
 import { chosenFloor } from '../document/view'
 import { refreshSources } from '../import/follow-sources'
 import { changeMapping, importFile } from '../import/importing'
+import { detachSource } from '../import/reconnecting'
 import type { Command } from './command'
 
 const IN_SECTION = { menu: 'File', section: 'import', whileTyping: true } as const
@@ -25,7 +26,7 @@ export const IMPORT_COMMANDS: Command[] = [
     label: 'Change import mapping…',
     keywords: 'source layers threshold',
     enabled: isImported,
-    run: changeMapping,
+    run: () => changeMapping(),
   },
   {
     ...IN_SECTION,
@@ -34,5 +35,13 @@ export const IMPORT_COMMANDS: Command[] = [
     keywords: 'source reload',
     enabled: isImported,
     run: () => refreshSources(),
+  },
+  {
+    ...IN_SECTION,
+    id: 'file.detachSource',
+    label: 'Detach from source',
+    keywords: 'import unlink unlock layers',
+    enabled: isImported,
+    run: () => detachSource(chosenFloor(currentLevel()).id),
   },
 ]

@@ -1,4 +1,5 @@
 import { hasDialog } from '../app/dialogs'
+import { finishTyping } from '../controls/typing'
 import { isEnabled, type Command } from './command'
 import { shortcutsOf } from './keys'
 import { runCommand } from './run'
@@ -43,10 +44,6 @@ function onKeyDown(event: KeyboardEvent): void {
   if (!command) return
   if (isIn(event, TEXT_FIELD)) {
     if (!command.whileTyping) return
-    // Leaving a field commits it, so that Save includes what was just typed.
-    const field = event.target as HTMLElement
-    field.blur()
-    field.focus()
   } else if (CONTROL_KEY.test(event.key) && isIn(event, CONTROL) && isIn(event, '[data-focus-visible], input')) return
   runFor(event, command)
   event.stopPropagation()
@@ -57,9 +54,15 @@ function notePress({ key, target, isComposing }: KeyboardEvent): void {
   pressedIn = isComposing ? null : target
 }
 
+/** Rows and tabs act as the pointer goes down, which is before the field loses the focus. */
+function notePointer({ target }: PointerEvent): void {
+  isTabbing = false
+  if (target !== document.activeElement) finishTyping()
+}
+
 /** A finished field gives the keys back to the tools. After Enter, one that was reached with Tab keeps its place. */
 function leaveField(event: KeyboardEvent): void {
-  const isDone = event.key === 'Escape' || (event.key === 'Enter' && !isTabbing)
+  const isDone = event.key === 'Escape' || (event.key === 'Enter' && !isTabbing && !isIn(event, '[data-invalid]'))
   if (isDone && event.target === pressedIn && isIn(event, TEXT_FIELD) && isIn(event, '.work-area'))
     document.querySelector<HTMLElement>('.level-canvas')?.focus()
 }
@@ -67,7 +70,7 @@ function leaveField(event: KeyboardEvent): void {
 export function listenForShortcuts(): void {
   window.addEventListener('keyup', leaveField, { capture: true })
   window.addEventListener('keydown', notePress, { capture: true })
-  window.addEventListener('pointerdown', () => (isTabbing = false), { capture: true })
+  window.addEventListener('pointerdown', notePointer, { capture: true })
   // Controls stop most presses from bubbling, so theirs are taken on the way down. The canvas sees its own first.
   window.addEventListener('keydown', (event) => isIn(event, CONTROL) && onKeyDown(event), { capture: true })
   window.addEventListener('keydown', onKeyDown)

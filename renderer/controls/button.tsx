@@ -1,7 +1,12 @@
 import type { LucideIcon } from 'lucide-react'
-import type { ReactNode } from 'react'
-import { Button as AriaButton, ToggleButton, Tooltip, TooltipTrigger } from 'react-aria-components'
-import type { ButtonProps as AriaButtonProps } from 'react-aria-components'
+import { createContext, useContext, type ReactNode } from 'react'
+import {
+  Button as AriaButton,
+  ToggleButton,
+  Tooltip,
+  TooltipTrigger,
+  type ButtonProps as AriaButtonProps,
+} from 'react-aria-components'
 
 interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className'> {
   variant?: 'plain' | 'primary' | 'danger' | 'quiet'
@@ -9,9 +14,13 @@ interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className'> {
   children: ReactNode
 }
 
-export function Button({ variant = 'plain', icon: Icon, children, ...rest }: ButtonProps): ReactNode {
+/** True while a dialog has a field with refused text, which its main button would pass over. */
+export const HeldContext = createContext(false)
+
+export function Button({ variant = 'plain', icon: Icon, isDisabled, children, ...rest }: ButtonProps): ReactNode {
+  const isHeld = useContext(HeldContext) && variant === 'primary'
   return (
-    <AriaButton {...rest} className={`button ${variant}`}>
+    <AriaButton {...rest} isDisabled={isDisabled || isHeld} className={`button ${variant}`}>
       {Icon && <Icon size={14} aria-hidden />}
       {children}
     </AriaButton>

@@ -1,6 +1,8 @@
 import { X } from 'lucide-react'
-import { useRef, type KeyboardEvent, type ReactNode } from 'react'
-import { Dialog as AriaDialog, Button, Heading, Modal, ModalOverlay } from 'react-aria-components'
+import { useCallback, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { Button, Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
+import { HeldContext } from './button'
+import { RefusalContext } from './typing'
 
 interface DialogProps {
   title: string
@@ -13,16 +15,28 @@ interface DialogProps {
   /** In CSS pixels. */
   width?: number
   role?: 'dialog' | 'alertdialog'
+  /** For a dialog that holds a lot of work: Esc in a field never closes it. */
+  guardsFields?: boolean
   children: ReactNode
 }
 
-export function Dialog({ title, onClose, onSubmit, actions, width = 440, role, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, onClose, onSubmit, actions, width = 440, role, guardsFields, children } = props
+  const [refusals, setRefusals] = useState(0)
+  const hold = useCallback(() => {
+    setRefusals((count) => count + 1)
+    return () => setRefusals((count) => count - 1)
+  }, [])
   const isEnterDown = useRef(false)
   const isEnter = ({ key, target }: KeyboardEvent): boolean => key === 'Enter' && target instanceof HTMLInputElement
   const keys = {
     onKeyDownCapture: (event: KeyboardEvent) => (isEnterDown.current = isEnter(event) && !event.repeat),
     // The Enter that opened the dialog is released in it too.
-    onKeyUpCapture: (event: KeyboardEvent) => isEnterDown.current && isEnter(event) && onSubmit?.(),
+    onKeyUpCapture: (event: KeyboardEvent) => isEnterDown.current && isEnter(event) && refusals === 0 && onSubmit?.(),
+    onKeyDown(event: KeyboardEvent) {
+      if (!guardsFields || event.key !== 'Escape' || !(event.target instanceof HTMLInputElement)) return
+      event.stopPropagation()
+    },
   }
   return (
     <ModalOverlay className="overlay" isOpen onOpenChange={onClose}>
@@ -35,9 +49,13 @@ export function Dialog({ title, onClose, onSubmit, actions, width = 440, role, c
             </Button>
           </div>
           <div className="dialog-body" {...keys}>
-            {children}
+            <RefusalContext value={hold}>{children}</RefusalContext>
           </div>
-          {actions && <div className="dialog-actions">{actions}</div>}
+          {actions && (
+            <div className="dialog-actions">
+              <HeldContext value={refusals > 0}>{actions}</HeldContext>
+            </div>
+          )}
         </AriaDialog>
       </Modal>
     </ModalOverlay>

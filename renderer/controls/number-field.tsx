@@ -1,6 +1,9 @@
-import { useContext, type KeyboardEvent, type ReactNode } from 'react'
-import { NumberField as AriaNumberField, Input, NumberFieldStateContext, useLocale } from 'react-aria-components'
-import { FieldLabel, type FieldProps } from './field-label'
+import type { KeyboardEvent, ReactNode } from 'react'
+import { LIMITS } from '../../shared/base/limits'
+import { parseLocalNumber } from '../../shared/base/numbers'
+import type { FieldProps } from './field-label'
+import { TypedField } from './typed-field'
+import { useTyping } from './typing'
 
 interface NumberFieldProps extends FieldProps {
   value: number | undefined
@@ -10,47 +13,48 @@ interface NumberFieldProps extends FieldProps {
   onClear?: () => void
   min?: number
   max?: number
+  isWhole?: boolean
   /** What an arrow key adds. A typed number is never rounded to it. */
   step?: number
   placeholder?: string
 }
 
-const FORMAT = { maximumFractionDigits: 6, useGrouping: false }
-
-type NumberInputProps = Pick<NumberFieldProps, 'value' | 'placeholder'> & { onOtherKey: (event: KeyboardEvent) => void }
-
-/** Esc takes the typing back. */
-function NumberInput({ value, placeholder, onOtherKey }: NumberInputProps): ReactNode {
-  const state = useContext(NumberFieldStateContext)
-  const { locale } = useLocale()
-  const onKey = (event: KeyboardEvent): void =>
-    event.key === 'Escape' ? state?.setInputValue(value?.toLocaleString(locale, FORMAT) ?? '') : onOtherKey(event)
-  return <Input className="input" placeholder={placeholder} onKeyDownCapture={onKey} />
-}
+const shortened = (value: number): number => Number(value.toFixed(6))
 
 export function NumberField(props: NumberFieldProps): ReactNode {
-  const { label, hideLabel, isDisabled, value, onChange, onClear, min, max, step, placeholder } = props
-  const clamp = (typed: number): number => Math.min(max ?? Infinity, Math.max(min ?? -Infinity, typed))
-  const stepWith = (event: KeyboardEvent): void => {
+  const {
+    value,
+    onChange,
+    onClear,
+    min = -LIMITS.magnitude,
+    max = LIMITS.magnitude,
+    isWhole,
+    step = 1,
+    ...rest
+  } = props
+  const refusalOf = (typed: number): string | undefined => {
+    if (Number.isNaN(typed)) return 'Type a number, such as 1.5'
+    if (typed < min) return typed <= 0 && min > 0 && min < 1 ? 'Must be more than 0' : `Must be at least ${min}`
+    if (typed > max) return `Must be at most ${max}`
+    return isWhole && !Number.isInteger(typed) ? 'Must be a whole number' : undefined
+  }
+  const typing = useTyping(value === undefined ? '' : String(shortened(value)), (text) => {
+    if (text.trim() === '') return void (value !== undefined && onClear?.())
+    const typed = parseLocalNumber(text)
+    const refusal = refusalOf(typed)
+    if (refusal === undefined && typed !== value) onChange(typed)
+    return refusal
+  })
+  const onKeyDown = (event: KeyboardEvent): void => {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key]
-    if (!direction) return
+    if (!direction) return typing.onKeyDown(event)
     event.preventDefault()
     event.stopPropagation()
-    onChange(clamp(Number(((value ?? 0) + direction * (step ?? 1) * (event.shiftKey ? 10 : 1)).toFixed(6))))
+    const from = [typing.text, rest.placeholder ?? ''].map(parseLocalNumber).find(Number.isFinite) ?? value ?? 0
+    const next = shortened(from + direction * step * (event.shiftKey ? 10 : 1))
+    typing.discard()
+    // A step down to nothing stops where it is, and not at the smallest number that there is.
+    if (next > 0 || min !== LIMITS.smallest) onChange(Math.min(max, Math.max(min, next)))
   }
-  return (
-    <AriaNumberField
-      className="field"
-      value={value ?? NaN}
-      onChange={(typed) => (Number.isNaN(typed) ? onClear?.() : onChange(typed))}
-      minValue={min}
-      maxValue={max}
-      formatOptions={FORMAT}
-      isDisabled={isDisabled}
-      isWheelDisabled
-    >
-      <FieldLabel label={label} hideLabel={hideLabel} />
-      <NumberInput value={value} placeholder={placeholder} onOtherKey={stepWith} />
-    </AriaNumberField>
-  )
+  return <TypedField {...rest} typing={typing} inputMode="decimal" onKeyDown={onKeyDown} />
 }

@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react'
-import { TextField as AriaTextField, Input } from 'react-aria-components'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { create } from 'zustand'
-import { FieldLabel, type FieldProps } from './field-label'
+import type { FieldProps } from './field-label'
+import { TypedField } from './typed-field'
+import { useTyping } from './typing'
 
 interface TextFieldProps extends FieldProps {
   value: string
@@ -21,7 +22,7 @@ export function startTyping(handle: string): void {
 }
 
 export function TextField(props: TextFieldProps): ReactNode {
-  const { label, hideLabel, value, onChange, placeholder, handle, ...rest } = props
+  const { value, onChange, handle, ...rest } = props
   const input = useRef<HTMLInputElement>(null)
   const isWanted = useWanted((wanted) => handle !== undefined && wanted.handle === handle)
   useEffect(() => {
@@ -30,21 +31,6 @@ export function TextField(props: TextFieldProps): ReactNode {
     input.current?.focus()
     input.current?.select()
   }, [isWanted])
-  const [typed, setTyped] = useState<string>()
-  const commit = (): void => {
-    setTyped(undefined)
-    if (typed !== undefined && typed !== value) onChange(typed)
-  }
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Enter') commit()
-    if (event.key !== 'Escape' || typed === undefined) return
-    event.stopPropagation()
-    setTyped(undefined)
-  }
-  return (
-    <AriaTextField {...rest} className="field" value={typed ?? value} onChange={setTyped} onBlur={commit}>
-      <FieldLabel label={label} hideLabel={hideLabel} />
-      <Input ref={input} className="input" placeholder={placeholder} spellCheck={false} onKeyDown={onKeyDown} />
-    </AriaTextField>
-  )
+  const typing = useTyping(value, (text) => void (text !== value && onChange(text)))
+  return <TypedField {...rest} typing={typing} inputRef={input} />
 }

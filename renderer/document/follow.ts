@@ -1,22 +1,14 @@
 import { BARRIER } from '../../shared/level/defaults'
+import { idAfter } from '../../shared/level/edits/ids'
 import type { Floor, Level } from '../../shared/level/types'
 import { select, useDocument } from './store'
 import { chosenAgent, chosenFloor, chosenRoute, setView, useView, type ViewState } from './view'
 
-type Named = readonly { id: string }[]
-
-/** What the item is called now: a rename leaves another id in its place. */
-function follow(id: string | undefined, before: Named, after: Named): string | undefined {
-  if (after.some((item) => item.id === id)) return id
-  const heir = before.length === after.length ? after[before.findIndex((item) => item.id === id)] : undefined
-  return heir && !before.some((item) => item.id === heir.id) ? heir.id : undefined
-}
-
 function followLayer(before: Level, after: Level, floor: string, layer?: string): ViewState['hidden'][0] | undefined {
   const earlier = before.floors.find(({ id }) => id === floor)
-  const laterId = follow(floor, before.floors, after.floors)
+  const laterId = idAfter(floor, before.floors, after.floors)
   const later = after.floors.find(({ id }) => id === laterId)
-  const id = earlier && later && follow(layer, earlier.layers, later.layers)
+  const id = earlier && later && idAfter(layer, earlier.layers, later.layers)
   return later && id !== undefined ? { floor: later.id, layer: id } : undefined
 }
 
@@ -25,10 +17,10 @@ function followLevel(before: Level, after: Level): void {
   // A layer that is deleted stays on the list, so that undo brings it back hidden.
   const hidden = view.hidden.map((each) => followLayer(before, after, each.floor, each.layer) ?? each)
   const next = {
-    floor: follow(view.floor, before.floors, after.floors),
-    agent: follow(view.agent, before.agents, after.agents),
-    route: follow(view.route, before.routes, after.routes),
-    paint: follow(view.paint, before.areas, after.areas) ?? BARRIER,
+    floor: idAfter(view.floor, before.floors, after.floors),
+    agent: idAfter(view.agent, before.agents, after.agents),
+    route: idAfter(view.route, before.routes, after.routes),
+    paint: idAfter(view.paint, before.areas, after.areas) ?? BARRIER,
     layer: followLayer(before, after, chosenFloor(before).id, view.layer)?.layer,
     hidden,
   }

@@ -1,9 +1,14 @@
 /** Edits of whatever is selected. Each reads the `level` as it was, which is quick, and writes to its `draft`. */
+import { BARRIERS_LAYER, REGIONS_LAYER } from '../../shared/level/create'
+import { ERASE } from '../../shared/level/defaults'
 import { releaseFollowers } from '../../shared/level/edits/actors'
 import { floorIdOf } from '../../shared/level/edits/floors'
 import { withId } from '../../shared/level/edits/ids'
+import { ensureLayer, fittingLayerId } from '../../shared/level/edits/layers'
 import { transformPoint, transformShape, type Transform } from '../../shared/level/edits/transform'
+import { erasuresOf, isAttached } from '../../shared/level/erasures'
 import type { Door, Level, Outline, Paint, Place, Shape } from '../../shared/level/types'
+import { layerOf, withErasures } from './erasures'
 import { shapeOf, type Item, type ShapeItem } from './selection'
 
 export type Figure = Door['shape']
@@ -11,7 +16,7 @@ export const ENDS = ['from', 'to'] as const
 export type End = (typeof ENDS)[number]
 
 function shapesBeside(level: Level, item: ShapeItem): Shape[] {
-  return withId(withId(level.floors, item.floor).layers, item.layer).shapes
+  return layerOf(level, item).shapes
 }
 
 /** The outline of a shape or a door. */
@@ -42,7 +47,7 @@ export function transformItems(
   transform: Transform,
   round?: (value: number) => number,
 ): void {
-  for (const item of items) {
+  for (const item of withErasures(level, items)) {
     const figure = figureOf(level, item)
     if (figure) setFigure(draft, item, transformShape(figure, transform, round))
     if (item.kind === 'actors' || item.kind === 'pickups') {
@@ -74,11 +79,11 @@ function byLayer(items: readonly Item[]): LayerPart[] {
 }
 
 function setShapes(draft: Level, item: ShapeItem, shapes: Shape[]): void {
-  withId(withId(draft.floors, item.floor).layers, item.layer).shapes = shapes
+  layerOf(draft, item).shapes = shapes
 }
 
 export function removeItems(draft: Level, level: Level, items: readonly Item[]): void {
-  for (const { first, indexes } of byLayer(items)) {
+  for (const { first, indexes } of byLayer(withErasures(level, items))) {
     const kept = shapesBeside(level, first).filter((_, index) => !indexes.has(index))
     setShapes(draft, first, kept)
   }
@@ -89,15 +94,47 @@ export function removeItems(draft: Level, level: Level, items: readonly Item[]):
   if (items.some(({ kind }) => kind === 'actors')) releaseFollowers(draft)
 }
 
-export function repaintItems(draft: Level, level: Level, items: readonly Item[], paint: Paint): void {
-  for (const item of items) {
-    if (item.kind !== 'shape') continue
-    const shape = shapesBeside(level, item)[item.index]
-    if (shape.type === 'tiles') {
-      const legend = Object.fromEntries(Object.keys(shape.legend).map((key) => [key, paint]))
-      setFigure(draft, item, { ...shape, legend })
-    } else if (shape.paint !== paint) shapesBeside(draft, item)[item.index] = { ...shape, paint }
+function repainted(shape: Shape, paint: Paint): Shape {
+  if (shape.type !== 'tiles') return shape.paint === paint ? shape : { ...shape, paint }
+  const legend = Object.entries(shape.legend).map(([key, old]) => [key, old === ERASE ? old : paint])
+  return { ...shape, legend: Object.fromEntries(legend) }
+}
+
+/** The `leaving` shapes go to the front of `layer`. Gives the new selection. */
+function moveShapes(
+  draft: Level,
+  level: Level,
+  { items, leaving }: { items: readonly Item[]; leaving: readonly ShapeItem[] },
+  layer: string,
+  change = (shape: Shape): Shape => shape,
+): Item[] {
+  const gone = new Set<Item>(leaving)
+  removeItems(draft, level, leaving)
+  const arrived = inPaintOrder(level, leaving).map((item) => {
+    const from = shapesBeside(level, item)
+    const { shapes } = ensureLayer(withId(draft.floors, item.floor), layer)
+    const index = shapes.length
+    shapes.push(change(from[item.index]), ...erasuresOf(from, item.index))
+    return { ...item, layer, index }
+  })
+  return [...items.filter((item) => !gone.has(item)), ...arrived]
+}
+
+/**
+ * Shapes in one of the two usual layers go to the one that fits their new paint, so that walls stay over areas. Those
+ * in a layer of the designer's own stay there. Gives the new selection.
+ */
+export function repaintItems(draft: Level, level: Level, items: readonly Item[], paint: Paint): Item[] {
+  const shapes = items.filter((item) => item.kind === 'shape')
+  const leaving = shapes.filter((item) => leavesLayer(item, paint))
+  for (const item of shapes) {
+    if (!leavesLayer(item, paint)) setFigure(draft, item, repainted(shapesBeside(level, item)[item.index], paint))
   }
+  return moveShapes(draft, level, { items, leaving }, fittingLayerId(paint), (shape) => repainted(shape, paint))
+}
+
+export function leavesLayer({ layer }: ShapeItem, paint: Paint): boolean {
+  return [BARRIERS_LAYER, REGIONS_LAYER].includes(layer) && layer !== fittingLayerId(paint)
 }
 
 /** Moves shapes `steps` places towards the front of their layers (back if negative), and gives the new selection. */
@@ -105,14 +142,20 @@ export function reorderItems(draft: Level, level: Level, items: readonly Item[],
   const moved: Item[] = items.filter(({ kind }) => kind !== 'shape')
   for (const { first, indexes } of byLayer(items)) {
     const shapes = shapesBeside(level, first)
-    const rest = shapes.filter((_, index) => !indexes.has(index))
-    const sorted = [...indexes].sort((a, b) => a - b)
-    const places = sorted.map((index, rank) => rank + Math.min(rest.length, Math.max(0, index - rank + steps)))
-    const placed = new Map(places.map((place, rank) => [place, shapes[sorted[rank]]]))
+    const owners = shapes.flatMap((shape, index) => (isAttached(shape) ? [] : index))
+    const rest = owners.filter((index) => !indexes.has(index))
+    const chosen = owners.flatMap((index, place) => (indexes.has(index) ? { index, place } : []))
+    const placed = new Map(
+      chosen.map(({ index, place }, rank) => [rank + Math.min(rest.length, Math.max(0, place - rank + steps)), index]),
+    )
     let next = 0
-    const reordered = shapes.map((_, index) => placed.get(index) ?? rest[next++])
-    if (places.some((place, rank) => place !== sorted[rank])) setShapes(draft, first, reordered)
-    for (const index of places) moved.push({ ...first, index })
+    const order = owners.map((_, place) => placed.get(place) ?? rest[next++])
+    const reordered: Shape[] = []
+    for (const index of order) {
+      if (indexes.has(index)) moved.push({ ...first, index: reordered.length })
+      reordered.push(shapes[index], ...erasuresOf(shapes, index))
+    }
+    if (order.some((index, place) => index !== owners[place])) setShapes(draft, first, reordered)
   }
   return moved
 }
@@ -120,13 +163,24 @@ export function reorderItems(draft: Level, level: Level, items: readonly Item[],
 /** Puts shapes at the front of another layer, and gives the new selection. */
 export function moveItemsToLayer(draft: Level, level: Level, items: readonly Item[], layer: string): Item[] {
   const leaving = items.filter((item): item is ShapeItem => item.kind === 'shape' && item.layer !== layer)
-  const staying = items.filter((item) => item.kind !== 'shape' || item.layer === layer)
-  removeItems(draft, level, leaving)
-  const arrived = inPaintOrder(level, leaving).map((item) => {
-    const index = shapesBeside(draft, { ...item, layer }).push(shapesBeside(level, item)[item.index]) - 1
-    return { ...item, layer, index }
-  })
-  return [...staying, ...arrived]
+  return moveShapes(draft, level, { items, leaving }, layer)
+}
+
+/** Makes shapes whole again, and gives the new selection. */
+export function removeErasures(draft: Level, level: Level, items: readonly Item[]): Item[] {
+  const selected: Item[] = items.filter(({ kind }) => kind !== 'shape')
+  for (const { first, indexes } of byLayer(items)) {
+    const kept: Shape[] = []
+    let isRestored = false
+    shapesBeside(level, first).forEach((shape, index) => {
+      if (!isAttached(shape)) isRestored = indexes.has(index)
+      else if (isRestored) return
+      if (indexes.has(index)) selected.push({ ...first, index: kept.length })
+      kept.push(shape)
+    })
+    setShapes(draft, first, kept)
+  }
+  return selected
 }
 
 export function inPaintOrder(level: Level, items: readonly ShapeItem[]): ShapeItem[] {

@@ -1,14 +1,17 @@
 /** What commands and panels do to the selection, each as one undo step. */
 import type { Point } from '../../shared/base/geometry'
+import { fittingLayerId } from '../../shared/level/edits/layers'
 import { centreOf, moving, type Transform } from '../../shared/level/edits/transform'
 import type { Level, Paint } from '../../shared/level/types'
 import { frameOf } from '../tools/handles'
 import { wholeCells } from '../tools/snap'
 import { pasteClip, type Clip } from './clipboard'
-import { removeItems, reorderItems, repaintItems, transformItems } from './items'
+import { grasp } from './erasures'
+import { leavesLayer, removeItems, reorderItems, repaintItems, transformItems } from './items'
 import { usePointer } from './pointer'
 import type { Item } from './selection'
-import { commitGesture, currentLevel, edit, useDocument } from './store'
+import { currentLevel, edit, interruptGesture, useDocument } from './store'
+import { openLayer } from './target-layer'
 import { chosenFloor, useView } from './view'
 
 let copied: Clip | undefined
@@ -17,9 +20,12 @@ export function editSelection(
   label: string,
   change: (draft: Level, level: Level, items: readonly Item[]) => readonly Item[] | undefined,
 ): void {
-  commitGesture()
-  const { level, selection } = useDocument.getState()
-  edit(label, (draft) => change(draft, level, selection) ?? selection)
+  interruptGesture()
+  const { level, items, prepare } = grasp(currentLevel(), useDocument.getState().selection)
+  edit(label, (draft) => {
+    prepare(draft)
+    return change(draft, level, items) ?? items
+  })
 }
 
 export function deleteSelection(label = 'Delete'): void {
@@ -30,7 +36,9 @@ export function deleteSelection(label = 'Delete'): void {
 }
 
 export function repaintSelection(paint: Paint): void {
-  editSelection('Repaint', (draft, level, items) => void repaintItems(draft, level, items, paint))
+  const isLeaving = useDocument.getState().selection.some((item) => item.kind === 'shape' && leavesLayer(item, paint))
+  if (isLeaving && !openLayer(fittingLayerId(paint))) return
+  editSelection('Repaint', (draft, level, items) => repaintItems(draft, level, items, paint))
 }
 
 export function reorderSelection(label: string, steps: number): void {
@@ -50,8 +58,8 @@ export function nudgeSelection(cells: Point): void {
 }
 
 function clipOfSelection(): Clip {
-  const { level, selection } = useDocument.getState()
-  return { level, floor: chosenFloor(level).id, items: selection }
+  const { level, items } = grasp(currentLevel(), useDocument.getState().selection)
+  return { level, floor: chosenFloor(level).id, items }
 }
 
 export function copySelection(): void {

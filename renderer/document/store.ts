@@ -4,9 +4,10 @@ import { create } from 'zustand'
 import { InputError } from '../../shared/base/input-error'
 import { createLevel } from '../../shared/level/create'
 import { checkEdit } from '../../shared/level/edits/check-edit'
+import { inPlainWords } from '../../shared/level/field-words'
 import type { Level } from '../../shared/level/types'
 import { notify } from './notice'
-import { itemExists, type Item } from './selection'
+import { isOnChosenFloor, isWithinReach, type Item } from './selection'
 
 /** Changes a draft of the level. It may return what is to be selected afterwards, or throw an input error. */
 export type Recipe = ((draft: Level) => void) | ((draft: Level) => readonly Item[])
@@ -30,13 +31,16 @@ export interface DocumentState {
   past: readonly Step[]
   future: readonly Step[]
   /** Set while a gesture is under way: what cancelling it returns to. */
-  gesture?: Step
+  gesture?: Step & { settle?: () => void }
 }
 
 const MOST_STEPS = 1000
 
 // Freezing would walk every point of a level on its first edit, and frozen arrays are slow to copy.
 const immer = new Immer({ autoFreeze: false })
+
+/** What a level would be after a change. */
+export const edited = (level: Level, change: (draft: Level) => void): Level => immer.produce(level, change)
 
 const blank = createLevel({ width: 64, height: 64 })
 
@@ -60,7 +64,7 @@ export const redoLabel = (state: DocumentState): string | undefined => state.fut
 function show(level: Level, rest: Partial<DocumentState>): void {
   const state = getState()
   const wanted = rest.selection ?? state.selection
-  const kept = wanted.filter((item) => itemExists(level, item))
+  const kept = wanted.filter((item) => isWithinReach(level, item))
   const selection = kept.length === wanted.length ? wanted : kept
   setState({ ...rest, level, selection, revision: state.revision + (level === state.level ? 0 : 1) })
 }
@@ -81,7 +85,7 @@ function attempt(label: string, change: () => void): boolean {
     return true
   } catch (error) {
     if (!(error instanceof InputError)) throw error
-    notify(`${label} is not possible: ${error.message}`)
+    notify(`${label} is not possible: ${inPlainWords(error.message, currentLevel())}`)
     return false
   }
 }
@@ -94,7 +98,7 @@ function record(step: Step, level: Level, selection: readonly Item[]): void {
 
 /** Makes one named undo step. An edit that would leave a bad level is refused with a notice, and gives false. */
 export function edit(label: string, recipe: Recipe): boolean {
-  commitGesture()
+  interruptGesture()
   const { level, selection } = getState()
   return attempt(label, () => {
     const next = apply(level, recipe)
@@ -102,11 +106,14 @@ export function edit(label: string, recipe: Recipe): boolean {
   })
 }
 
-/** Starts an edit that shows as it grows and ends as one undo step, or as nothing. */
-export function beginGesture(label: string): void {
-  commitGesture()
+/**
+ * Starts an edit that shows as it grows and ends as one undo step, or as nothing. If something else cuts in, `settle`
+ * takes out what only follows the pointer.
+ */
+export function beginGesture(label: string, settle?: () => void): void {
+  interruptGesture()
   const { level, selection } = getState()
-  setState({ gesture: { label, level, selection } })
+  setState({ gesture: { label, level, selection, settle } })
 }
 
 /** Shows the gesture so far. The recipe starts from the level as it was when the gesture began. */
@@ -125,6 +132,12 @@ export function commitGesture(): void {
   if (gesture && !attempt(gesture.label, () => record(gesture, level, selection))) cancelGesture()
 }
 
+/** Ends a gesture from outside, and keeps what the designer has placed so far. */
+export function interruptGesture(): void {
+  getState().gesture?.settle?.()
+  commitGesture()
+}
+
 export function cancelGesture(): void {
   const { gesture } = getState()
   if (gesture) show(gesture.level, { selection: gesture.selection, gesture: undefined })
@@ -135,7 +148,8 @@ function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
   const step = state[from].at(-1)
   if (!step) return
   const back = { label: step.label, level: state.level, selection: state.selection }
-  show(step.level, { selection: step.selection, [from]: state[from].slice(0, -1), [to]: [...state[to], back] })
+  const selection = step.selection.filter((item) => isOnChosenFloor(step.level, item))
+  show(step.level, { selection, [from]: state[from].slice(0, -1), [to]: [...state[to], back] })
 }
 
 /** During a gesture, takes back that gesture only. */
@@ -162,14 +176,13 @@ export function resetDocument(level: Level, dirty: boolean): void {
   show(level, { generation, saved: dirty ? undefined : level, selection: [], past: [], future: [], gesture: undefined })
 }
 
-/**
- * Changes the level and all of its history alike, with no undo step: for what follows from outside, such as the names
- * of its images after it was saved to another folder.
- */
-export function rewriteHistory(recipe: (draft: Level) => void): void {
-  commitGesture()
+/** Changes the level and all of its history alike, with no undo step: for what follows from outside it. */
+export function rewriteHistory(rewrite: (level: Level) => Level): void {
+  interruptGesture()
   const { level, past, future, saved } = getState()
-  const rewritten = immer.produce(level, recipe)
-  const rewrite = (step: Step): Step => ({ ...step, level: immer.produce(step.level, recipe) })
-  show(rewritten, { past: past.map(rewrite), future: future.map(rewrite), saved: saved === level ? rewritten : saved })
+  const levels = new Set([level, ...[...past, ...future].map((step) => step.level)])
+  const rewritten = new Map([...levels].map((each) => [each, rewrite(each)]))
+  const now = (each: Level): Level => rewritten.get(each) ?? each
+  const nowIn = (steps: readonly Step[]): Step[] => steps.map((step) => ({ ...step, level: now(step.level) }))
+  show(now(level), { past: nowIn(past), future: nowIn(future), saved: saved && now(saved) })
 }

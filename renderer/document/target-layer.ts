@@ -1,22 +1,15 @@
 import { quote } from '../../shared/base/input-error'
 import { withId } from '../../shared/level/edits/ids'
 import { ensureLayer, fittingLayerId } from '../../shared/level/edits/layers'
-import type { Floor, Layer, Level, Paint, Shape } from '../../shared/level/types'
+import type { Level, Paint, Shape } from '../../shared/level/types'
 import { notify } from './notice'
-import type { ShapeItem } from './selection'
+import { whyClosed, type ShapeItem } from './selection'
 import { currentLevel } from './store'
-import { chosenFloor, isHidden, useView } from './view'
+import { chosenFloor, useView } from './view'
 
 export interface Target {
   floor: string
   layer: string
-}
-
-/** Why paint on this layer would be unwanted or unseen. */
-export function whyClosed(floor: Floor, layer: Layer): 'locked' | 'hidden' | 'disabled' | undefined {
-  if (layer.locked || layer.imported) return 'locked'
-  if (isHidden(floor.id, layer.id)) return 'hidden'
-  return layer.enabled === false ? 'disabled' : undefined
 }
 
 /** The layer on the chosen floor, which need not exist yet. If it takes no paint, says why and gives none. */

@@ -1,12 +1,15 @@
 /** Keeps imported layers, heights and terrain images like their files, so that another editor can stay open beside. */
-import { patchLevel } from '../../shared/level/patch'
-import type { RefreshedSources, Remap } from '../../shared/protocol/importing'
+import { inPlainWords } from '../../shared/level/field-words'
+import { patchLevel, type Patch } from '../../shared/level/patch'
+import type { Remap } from '../../shared/protocol/importing'
 import { addBackground, addHeightImage } from '../document/images'
 import { notify } from '../document/notice'
 import { currentLevel, edit, rewriteHistory, useDocument } from '../document/store'
 import { onMainEvent } from '../session/bridge'
+import { useFile } from '../session/file'
 import { decodeBackgrounds } from '../session/images'
 import { runTask } from '../session/tasks'
+import { carryImports, haveSameImports } from './carry-imports'
 
 function gestureEnded(): Promise<void> {
   return new Promise((resolve) => {
@@ -15,48 +18,75 @@ function gestureEnded(): Promise<void> {
   })
 }
 
-/** Gives false if the level was edited meanwhile, so that the patch no longer fits. */
-function applyLayers({ patch, revision }: RefreshedSources, label: string): boolean {
-  if (!patch) return true
-  if (revision !== useDocument.getState().revision) return false
-  const next = patchLevel(currentLevel(), patch)
-  if (edit(label, (draft) => void Object.assign(draft, next))) notify('The imported layers now match their source.')
-  return true
+/** Set while a refresh changes the level, which needs no refresh in its turn. */
+let isApplying = false
+
+/** A new mapping is the designer's edit. What the source did is not, and no undo takes it back. */
+function applyLayers(patch: Patch, remap: Remap | undefined): void {
+  const before = currentLevel()
+  const after = patchLevel(before, patch)
+  isApplying = true
+  if (remap) edit('Change mapping', (draft) => void Object.assign(draft, after))
+  else rewriteHistory((step) => carryImports(step, before, after))
+  isApplying = false
 }
 
-async function refreshOnce(remap: Remap | undefined): Promise<'again' | undefined> {
+async function refreshOnce(remap: Remap | undefined): Promise<'done' | 'again' | 'dropped'> {
   await gestureEnded()
   const { generation } = useDocument.getState()
   const refreshed = await runTask('refreshSources', remap, { label: 'Refreshing the import' })
-  if (!refreshed) return undefined
+  if (!refreshed) return 'dropped'
+  const { patch, revision, problems, heightImages } = refreshed
   const { backgrounds, warnings } = await decodeBackgrounds(refreshed.backgrounds)
   await gestureEnded()
-  if (useDocument.getState().generation !== generation) return undefined
+  if (useDocument.getState().generation !== generation) return 'dropped'
 
-  const hasFitted = applyLayers(refreshed, remap ? 'Change Mapping' : 'Refresh Import')
+  // After an edit meanwhile, the patch no longer fits.
+  const fits = !patch || revision === useDocument.getState().revision
   for (const [file, image] of backgrounds) addBackground(file, image)
-  for (const [file, image] of refreshed.heightImages) addHeightImage(file, image)
+  for (const [file, image] of heightImages) addHeightImage(file, image)
+  if (patch && fits) applyLayers(patch, remap)
   // Heights are no part of the level, so only a new revision has the routes found again.
-  if (refreshed.heightImages.size > 0) rewriteHistory((draft) => void (draft.floors = [...draft.floors]))
-  const all = [...refreshed.warnings, ...warnings]
-  if (all.length > 0) notify(all.join('\n'))
-  return hasFitted ? undefined : 'again'
+  if (heightImages.size > 0) rewriteHistory((level) => ({ ...level, floors: [...level.floors] }))
+  if (!fits) return 'again'
+  const known = useFile.getState().problems.map(({ message }) => message)
+  const fresh = problems.filter(({ message }) => !known.includes(message))
+  useFile.setState({ problems })
+  const news = [
+    ...fresh.map(({ message }) => inPlainWords(message, currentLevel())),
+    ...refreshed.warnings,
+    ...warnings,
+  ]
+  if (news.length > 0) notify(news.join('\n'))
+  else if (patch && problems.length === 0) notify('The imported layers now match their source.')
+  return 'done'
 }
 
-let queue = Promise.resolve()
+let queue: Promise<unknown> = Promise.resolve()
 
-/** One at a time, and never inside a gesture. With `remap`, that mapping becomes part of the same undo step. */
-export function refreshSources(remap?: Remap): Promise<void> {
-  queue = queue.then(async () => {
+/** One at a time, and never inside a gesture. Gives whether it was done. */
+export function refreshSources(remap?: Remap): Promise<boolean> {
+  const refreshed = queue.then(async () => {
     try {
-      while ((await refreshOnce(remap)) === 'again');
+      let outcome = await refreshOnce(remap)
+      while (outcome === 'again') outcome = await refreshOnce(remap)
+      return outcome === 'done'
     } catch (error) {
       notify(`${(error as Error).message}; the level stays as it was`)
+      return false
     }
   })
-  return queue
+  queue = refreshed
+  return refreshed
 }
+
+export const sourcesRefreshed = (): Promise<unknown> => queue
 
 export function followSources(): void {
   onMainEvent('sourcesChanged', () => refreshSources())
+  // Undo can bring back a mapping, a floor or a file's name from before the source last changed.
+  useDocument.subscribe(({ level, generation }, previous) => {
+    const isEdited = level !== previous.level && generation === previous.generation && !isApplying
+    if (isEdited && !haveSameImports(level, previous.level)) void refreshSources()
+  })
 }

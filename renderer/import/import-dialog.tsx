@@ -1,4 +1,3 @@
-import './import.css'
 import { useState, type ReactNode } from 'react'
 import { DEFAULT_THRESHOLD, RAW_EXTENSIONS } from '../../shared/formats/image/defaults'
 import type { ImportOptions } from '../../shared/formats/import/source'
@@ -10,6 +9,7 @@ import { MappingList } from './mapping-list'
 import { Preview } from './preview'
 import { PlaceSettings, ReadSettings, ThresholdSetting } from './settings'
 import { usePreview } from './use-preview'
+import './import.css'
 
 export interface ImportChoice {
   options: ImportOptions
@@ -21,7 +21,9 @@ interface ImportDialogProps {
   name: string
   /** Those of an earlier import, of which only the mapping can change: paint and routes rely on its place. */
   earlier?: ImportOptions
-  close: (choice?: ImportChoice) => void
+  /** Gives whether the choice was taken. If not, the dialog stays as it is. */
+  submit: (choice: ImportChoice) => Promise<boolean>
+  close: () => void
 }
 
 function Refusal({ problem, close }: { problem: string; close: () => void }): ReactNode {
@@ -37,7 +39,7 @@ function Refusal({ problem, close }: { problem: string; close: () => void }): Re
   )
 }
 
-export function ImportDialog({ name, earlier, close }: ImportDialogProps): ReactNode {
+export function ImportDialog({ name, earlier, submit, close }: ImportDialogProps): ReactNode {
   const [options, setOptions] = useState(earlier ?? {})
   const change = (changed: ImportOptions): void => setOptions((last) => ({ ...last, ...changed }))
   const state = usePreview(options)
@@ -50,12 +52,17 @@ export function ImportDialog({ name, earlier, close }: ImportDialogProps): React
     <Dialog
       title={earlier ? `Mapping of ${name}` : `Import ${name}`}
       width={1040}
+      guardsFields
       onClose={() => close()}
       actions={
         <>
           <p className="import-hint muted">The imported layers follow this file as it changes. Your own paint stays.</p>
           <Button onPress={() => close()}>Cancel</Button>
-          <Button variant="primary" isDisabled={!canSubmit} onPress={() => preview && close({ options, preview })}>
+          <Button
+            variant="primary"
+            isDisabled={!canSubmit}
+            onPress={async () => preview && (await submit({ options, preview })) && close()}
+          >
             {earlier ? 'Apply' : 'Import'}
           </Button>
         </>

@@ -7,23 +7,29 @@ import { request } from '../session/bridge'
 import { refreshSources } from './follow-sources'
 import { ImportDialog, type ImportChoice } from './import-dialog'
 
-function askForOptions(name: string, earlier?: ImportOptions): Promise<ImportChoice | undefined> {
-  return showDialog<ImportChoice>((close) => <ImportDialog name={name} earlier={earlier} close={close} />)
+function showImportDialog(
+  name: string,
+  submit: (choice: ImportChoice) => Promise<boolean>,
+  earlier?: ImportOptions,
+): Promise<void> {
+  return showDialog((close) => <ImportDialog name={name} earlier={earlier} submit={submit} close={close} />)
 }
 
 export async function importFile(): Promise<void> {
   const name = await request('chooseImport', {})
-  const choice = name === undefined ? undefined : await askForOptions(name)
-  if (choice) await openLevel({ from: 'import', options: choice.options })
+  if (name !== undefined) await showImportDialog(name, ({ options }) => openLevel({ from: 'import', options }))
 }
 
-/** Maps the chosen floor's source anew, and keeps all that was painted over it. */
-export async function changeMapping(): Promise<void> {
+/** Maps a floor's source anew, and keeps all that was painted over it. */
+export async function changeMapping(floorId?: string): Promise<void> {
   const { areas, cellSize } = currentLevel()
-  const { id: floor, source } = chosenFloor(currentLevel())
+  const { id: floor, source } = chosenFloor(currentLevel(), floorId === undefined ? undefined : { floor: floorId })
   const name = source && (await request('chooseImport', { floor }))
   if (!name) return
   const { level, threshold, size, origin, flipY, guess, mapping } = source
-  const choice = await askForOptions(name, { level, threshold, size, origin, flipY, guess, mapping, areas, cellSize })
-  if (choice) await refreshSources({ floor, mapping: choice.preview.mapping, threshold: choice.options.threshold })
+  await showImportDialog(
+    name,
+    ({ options, preview }) => refreshSources({ floor, mapping: preview.mapping, threshold: options.threshold }),
+    { level, threshold, size, origin, flipY, guess, mapping, areas, cellSize },
+  )
 }

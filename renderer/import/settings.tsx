@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { LIMITS } from '../../shared/base/limits'
 import type { ImportOptions } from '../../shared/formats/import/source'
+import { tidy } from '../../shared/level/edits/tidy'
 import type { ImportPreview } from '../../shared/protocol/importing'
 import { NumberField } from '../controls/number-field'
 import { Select } from '../controls/select'
@@ -11,6 +12,8 @@ interface SettingsProps {
   options: ImportOptions
   change: (options: ImportOptions) => void
 }
+
+type Side = 'width' | 'height'
 
 const POSITIVE = { min: LIMITS.smallest, max: LIMITS.magnitude }
 const ANY = { min: -LIMITS.magnitude, max: LIMITS.magnitude }
@@ -56,10 +59,11 @@ export function ReadSettings(props: SettingsProps & { isRaw: boolean; preview?: 
           <NumberField
             label="Pixels across"
             placeholder="a square"
+            isWhole
             min={2}
             max={LIMITS.magnitude}
             value={raw?.columns}
-            onChange={(columns) => change({ raw: { ...raw, columns: Math.round(columns) } })}
+            onChange={(columns) => change({ raw: { ...raw, columns } })}
             onClear={() => change({ raw: { ...raw, columns: undefined } })}
           />
           <Select
@@ -92,6 +96,9 @@ const FOLLOWERS: (keyof ImportOptions)[] = ['cellSize', 'radius', 'height']
 /** Each field shows what the source gives until it is set, and again when it is emptied. */
 export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick<ImportPreview, 'outcome'>): ReactNode {
   const { origin = outcome?.grid.origin, size = outcome?.grid, height = outcome?.height } = options
+  const [keepsProportions, setKeepsProportions] = useState(true)
+  const other = (typed: number, side: Side, otherSide: Side): number =>
+    !size ? typed : keepsProportions ? tidy((size[otherSide] * typed) / size[side]) : size[otherSide]
   const field = (
     label: string,
     key: keyof ImportOptions,
@@ -112,8 +119,11 @@ export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick
   return (
     <section className="import-place" aria-label="Size and position">
       <h3>Size and position</h3>
-      {field('Width', 'size', size?.width, POSITIVE, (width) => ({ width, height: size?.height ?? width }))}
-      {field('Height', 'size', size?.height, POSITIVE, (height) => ({ width: size?.width ?? height, height }))}
+      {field('Width', 'size', size?.width, POSITIVE, (width) => ({ width, height: other(width, 'width', 'height') }))}
+      {field('Height', 'size', size?.height, POSITIVE, (height) => ({
+        width: other(height, 'height', 'width'),
+        height,
+      }))}
       {field('Origin x', 'origin', origin?.x, ANY, (x) => ({ x, y: origin?.y ?? 0 }))}
       {field('Origin y', 'origin', origin?.y, ANY, (y) => ({ x: origin?.x ?? 0, y }))}
       {field('Cell size', 'cellSize', options.cellSize ?? outcome?.grid.cellSize, POSITIVE, Number)}
@@ -124,6 +134,7 @@ export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick
           {field('White is at', 'height', height.max, ANY, (max) => ({ ...height, max }))}
         </>
       )}
+      <Switch label="Keep proportions" isSelected={keepsProportions} onChange={setKeepsProportions} />
       <Switch label="Flip top to bottom" isSelected={options.flipY ?? false} onChange={(flipY) => change({ flipY })} />
     </section>
   )

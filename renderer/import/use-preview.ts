@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { ImportOptions } from '../../shared/formats/import/source'
+import { inPlainWords } from '../../shared/level/field-words'
 import type { ImportPreview } from '../../shared/protocol/importing'
 import { runTask } from '../session/tasks'
 
@@ -28,7 +29,7 @@ function createPreviewer(onAnswer: (answer: Answer) => void): Previewer {
   async function ask(options: ImportOptions): Promise<void> {
     try {
       const preview = await runTask('previewImport', options, { label: PREVIEW_TASK, signal: stopped.signal })
-      if (preview) onAnswer({ options, preview, problem: preview.problem })
+      if (preview) onAnswer({ options, preview, problem: preview.problem && inPlainWords(preview.problem) })
     } catch (error) {
       onAnswer({ options, problem: (error as Error).message })
     }

@@ -3,7 +3,7 @@ import type { SavedRoute } from '../../shared/level/types'
 import { agentColour } from '../canvas/overlays/comparison'
 import { WhyNoRoute } from '../checks/route-verdict'
 import { followComparison, useComparison } from '../document/comparison'
-import { formatNumber } from '../document/format'
+import { formatCost, formatNumber } from '../document/format'
 import { useView } from '../document/view'
 import { useChosenAgent, useLevel } from './hooks'
 import { Fields } from './parts'
@@ -21,7 +21,7 @@ function AgentRow({ route, agent, index }: { route: string; agent: string; index
       </th>
       {preview ? (
         [preview.route.cost, preview.route.length, preview.travelTime].map((value, column) => (
-          <td key={column}>{formatNumber(value)}</td>
+          <td key={column}>{column === 0 ? formatCost(value) : formatNumber(value)}</td>
         ))
       ) : (
         <td className="note" colSpan={3}>

@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react'
 import type { CSSProperties, ReactNode } from 'react'
 import { LIMITS } from '../../shared/base/limits'
-import { addAgent, removeAgent, renameAgent } from '../../shared/level/edits/agents'
+import { addAgent, renameAgent } from '../../shared/level/edits/agents'
 import { setOptional, withId } from '../../shared/level/edits/ids'
 import type { Agent, SmoothMode } from '../../shared/level/types'
 import { IconButton } from '../controls/button'
@@ -13,6 +13,7 @@ import { startTyping, TextField } from '../controls/text-field'
 import { formatNumber } from '../document/format'
 import { currentLevel, edit } from '../document/store'
 import { setView } from '../document/view'
+import { deleteAgent } from './deleting'
 import { useChosenAgent, useLevel } from './hooks'
 import { Checkbox, Fields, ItemList, PanelBar } from './parts'
 import { Swatch } from './swatch'
@@ -146,7 +147,7 @@ export function AgentsPanel(): ReactNode {
           icon={Trash2}
           label="Delete agent"
           isDisabled={agents.length === 1}
-          onPress={() => edit('Delete agent', (draft) => removeAgent(draft, agent.id))}
+          onPress={() => void deleteAgent(agent.id)}
         />
       </PanelBar>
       <ItemList label="Agents" items={agents} chosen={agent.id} onChoose={(id) => setView({ agent: id })}>

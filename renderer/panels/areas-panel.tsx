@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/base/limits'
 import { addArea, renameArea } from '../../shared/level/edits/areas'
 import { withId } from '../../shared/level/edits/ids'
 import type { Area } from '../../shared/level/types'
-import { areaColour, unusedColour } from '../../shared/picture/palette'
+import { areaColour, keepLooks, lookOf, unusedLook } from '../../shared/picture/palette'
 import { IconButton } from '../controls/button'
 import { NumberField } from '../controls/number-field'
 import { Slider } from '../controls/slider'
@@ -17,6 +17,14 @@ import { useDragEdit, useLevel } from './hooks'
 import { PanelBar } from './parts'
 
 const USUAL_COSTS = 6
+
+function rename(id: string, name: string): void {
+  const looks = currentLevel().areas.map(lookOf)
+  edit('Rename area', (draft) => {
+    renameArea(draft, id, name)
+    keepLooks(draft.areas, looks)
+  })
+}
 
 function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: boolean }): ReactNode {
   const { id, cost } = area
@@ -36,7 +44,7 @@ function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: b
         hideLabel
         handle={id}
         value={id}
-        onChange={(name) => edit('Rename area', (draft) => renameArea(draft, id, name.trim()))}
+        onChange={(name) => rename(id, name.trim())}
       />
       <Slider label={`Drag the cost of ${id}`} hideLabel value={cost} min={0.1} max={most} step={0.1} {...drag} />
       <NumberField
@@ -53,8 +61,8 @@ function AreaRow({ area, index, isOnly }: { area: Area; index: number; isOnly: b
 }
 
 function add(): void {
-  const colour = unusedColour(currentLevel().areas)
-  if (!edit('Add area', (draft) => void addArea(draft, colour))) return
+  const look = unusedLook(currentLevel().areas)
+  if (!edit('Add area', (draft) => void addArea(draft, look))) return
   const [{ id }] = currentLevel().areas.slice(-1)
   setView({ paint: id })
   startTyping(id)

@@ -7,7 +7,7 @@ import type { Axes, Bearing } from '../../shared/level/types'
 import { NumberField } from '../controls/number-field'
 import { Select } from '../controls/select'
 import { edit } from '../document/store'
-import { optionsOf, useLevel } from './hooks'
+import { optionsOf } from './hooks'
 
 const NAMES = ['x', 'y', 'z'] as const
 const UNSET = { id: 'unset', label: "Each format's own" }
@@ -20,7 +20,7 @@ const PRESETS = [...new Set(Object.values(AXES_PRESETS).map(keyOf))].map((id) =>
   return { id, label: alike.map(([name]) => name).join(', '), axes: alike[0][1] }
 })
 
-function setAxes(axes: Axes | undefined): void {
+export function setAxes(axes: Axes | undefined): void {
   edit('Change scale and axes', (draft) => setOptional(draft, 'axes', axes))
 }
 
@@ -31,13 +31,17 @@ function turnAxis(axes: Axes, name: (typeof NAMES)[number], bearing: Bearing): A
   return [turned, ...swaps].find(spansSpace) ?? axes
 }
 
-export function AxesFields(): ReactNode {
-  const axes = useLevel((level) => level.axes)
+export interface AxesProps {
+  axes: Axes | undefined
+  onChange: (axes: Axes | undefined) => void
+}
+
+export function AxesFields({ axes, onChange }: AxesProps): ReactNode {
   const chosen = axes ? keyOf(axes) : UNSET.id
   const custom = axes && !PRESETS.some(({ id }) => id === chosen) ? [{ id: chosen, label: chosen }] : []
   const choose = (id: string): void => {
     const preset = PRESETS.find((each) => each.id === id)
-    if (id !== chosen) setAxes(preset && { scale: 1, ...axes, ...preset.axes })
+    if (id !== chosen) onChange(preset && { scale: 1, ...axes, ...preset.axes })
   }
   return (
     <>
@@ -48,14 +52,13 @@ export function AxesFields(): ReactNode {
         value={axes?.scale ?? 1}
         min={LIMITS.smallest}
         max={LIMITS.magnitude}
-        onChange={(scale) => axes && setAxes({ ...axes, scale })}
+        onChange={(scale) => axes && onChange({ ...axes, scale })}
       />
     </>
   )
 }
 
-export function BearingFields(): ReactNode {
-  const axes = useLevel((level) => level.axes)
+export function BearingFields({ axes, onChange }: AxesProps): ReactNode {
   return (
     <>
       {axes &&
@@ -65,7 +68,7 @@ export function BearingFields(): ReactNode {
             label={`${name} points`}
             value={axes[name]}
             options={optionsOf(BEARINGS)}
-            onChange={(bearing) => setAxes(turnAxis(axes, name, bearing as Bearing))}
+            onChange={(bearing) => onChange(turnAxis(axes, name, bearing as Bearing))}
           />
         ))}
       <p className="note">For exports and loaders. The scale is engine units to one unit of the level.</p>

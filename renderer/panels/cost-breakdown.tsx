@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { areaColour } from '../../shared/picture/palette'
 import { INK } from '../canvas/pen'
 import { Section } from '../controls/section'
-import { formatNumber } from '../document/format'
+import { formatCost, formatNumber } from '../document/format'
 import { useResults } from '../session/results'
 import { useLevel } from './hooks'
 import { Swatch } from './swatch'
@@ -17,7 +17,7 @@ export function CostBreakdown({ route }: { route: string }): ReactNode {
   const figures = (cost: number, length: number): ReactNode => (
     <>
       <td>{formatNumber(length)}</td>
-      <td>{formatNumber(cost)}</td>
+      <td>{formatCost(cost)}</td>
       <td>{total > 0 ? Math.round((100 * cost) / total) : 0}%</td>
     </>
   )

@@ -3,6 +3,7 @@ import { quote } from '../../shared/base/input-error'
 import { ERASE } from '../../shared/level/defaults'
 import { removeArea } from '../../shared/level/edits/areas'
 import { paintsOf } from '../../shared/level/references'
+import { keepLooks, lookOf } from '../../shared/picture/palette'
 import { showDialog } from '../app/dialogs'
 import { Button } from '../controls/button'
 import { Dialog } from '../controls/dialog'
@@ -42,5 +43,10 @@ function DeleteAreaDialog({ area, close }: { area: string; close: (becomes?: str
 
 export async function askToDeleteArea(area: string): Promise<void> {
   const becomes = await showDialog<string>((close) => <DeleteAreaDialog area={area} close={close} />)
-  if (becomes !== undefined) edit('Delete area', (draft) => removeArea(draft, area, becomes))
+  if (becomes === undefined) return
+  const looks = currentLevel().areas.flatMap((each, index) => (each.id === area ? [] : lookOf(each, index)))
+  edit('Delete area', (draft) => {
+    removeArea(draft, area, becomes)
+    keepLooks(draft.areas, looks)
+  })
 }

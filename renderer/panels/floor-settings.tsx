@@ -30,8 +30,10 @@ async function replaceImage(floor: Settings, kind: keyof typeof IMAGE_NAMES): Pr
     const { width, height } = currentLevel()
     const { min = 0, max = Number((Math.min(width, height) / 10).toPrecision(1)) } = floor.heightmap ?? {}
     editFloor(floor, `Set ${IMAGE_NAMES[kind]}`, (draft) => {
+      // The box, and how a RAW file is read, were the old image's own.
       if (kind === 'background') draft.background = { ...floor.background, file }
       else draft.heightmap = { ...floor.heightmap, file, min, max }
+      for (const key of ['box', 'raw']) Reflect.deleteProperty(draft[kind] ?? {}, key)
     })
   } catch (error) {
     await showFailure('The image could not be read', error)

@@ -116,7 +116,12 @@ export function LayersPanel(): ReactNode {
           onPress={() => move(id, place - 1)}
         />
         <IconButton icon={Plus} label="Add layer" onPress={add} />
-        <IconButton icon={Trash2} label="Delete layer" isDisabled={place < 0} onPress={() => remove(id)} />
+        <IconButton
+          icon={Trash2}
+          label="Delete layer"
+          isDisabled={place < 0 || layers[place].locked || layers[place].imported !== undefined}
+          onPress={() => remove(id)}
+        />
       </PanelBar>
       <ItemList
         label="Layers"

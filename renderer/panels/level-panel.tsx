@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import { LIMITS } from '../../shared/base/limits'
-import { addFloor, removeFloor } from '../../shared/level/edits/floors'
+import { addFloor } from '../../shared/level/edits/floors'
 import { setOptional } from '../../shared/level/edits/ids'
 import { setCellSize } from '../../shared/level/edits/resize'
 import { gridOf } from '../../shared/level/grid'
@@ -15,7 +15,8 @@ import { chooseFloor, floorsByHeight } from '../document/follow'
 import { formatNumber } from '../document/format'
 import { currentLevel, edit } from '../document/store'
 import { chosenFloor, setView, useView } from '../document/view'
-import { AxesFields, BearingFields } from './axes-fields'
+import { AxesFields, BearingFields, setAxes } from './axes-fields'
+import { deleteFloor } from './deleting'
 import { FloorSettings } from './floor-settings'
 import { useLevel } from './hooks'
 import { ItemList } from './parts'
@@ -49,7 +50,7 @@ function Floors(): ReactNode {
         icon={Trash2}
         label="Delete floor"
         isDisabled={floors.length === 1}
-        onPress={() => edit('Delete floor', (draft) => removeFloor(draft, floor.id))}
+        onPress={() => void deleteFloor(floor.id)}
       />
     </>
   )
@@ -95,9 +96,10 @@ function Layout(): ReactNode {
       <NumberField
         label="Node spacing"
         value={nodeSpacing}
+        isWhole
         min={1}
         max={LIMITS.nodeSpacing}
-        onChange={(value) => edit('Change node spacing', (draft) => void (draft.nodeSpacing = Math.round(value)))}
+        onChange={(value) => edit('Change node spacing', (draft) => void (draft.nodeSpacing = value))}
       />
       <Select
         label="Neighbours"
@@ -113,13 +115,14 @@ function Layout(): ReactNode {
 }
 
 export function LevelPanel(): ReactNode {
+  const axes = useLevel((level) => level.axes)
   return (
     <>
       <Floors />
       <Layout />
       <Section title="Scale and axes">
-        <AxesFields />
-        <BearingFields />
+        <AxesFields axes={axes} onChange={setAxes} />
+        <BearingFields axes={axes} onChange={setAxes} />
       </Section>
     </>
   )

@@ -1,5 +1,14 @@
-import { ArrowDown, ArrowDownLeft, ArrowDownRight, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react'
-import { ArrowUpLeft, ArrowUpRight, Dot } from 'lucide-react'
+import {
+  ArrowDown,
+  ArrowDownLeft,
+  ArrowDownRight,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  ArrowUpLeft,
+  ArrowUpRight,
+  Dot,
+} from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { LIMITS } from '../../shared/base/limits'
 import { resizeLevel } from '../../shared/level/edits/resize'
@@ -29,10 +38,10 @@ function ResizeDialog({ close }: { close: () => void }): ReactNode {
   const [anchor, setAnchor] = useState(0)
   const { columns, rows } = gridOf({ ...level, width, height })
   const resize = (): void => {
-    edit('Resize level', (draft) =>
+    const isDone = edit('Resize level', (draft) =>
       resizeLevel(draft, width, height, { x: (anchor % 3) / 2, y: Math.floor(anchor / 3) / 2 }),
     )
-    close()
+    if (isDone) close()
   }
   const actions = (
     <>

@@ -1,6 +1,7 @@
 /** Runs a playtest in the window, in a world of its own: the level is never touched, so stopping restores all. */
 import { create } from 'zustand'
-import type { Place } from '../../shared/level/types'
+import type { Door, Place } from '../../shared/level/types'
+import { shutDoor } from '../../shared/playtest/doors'
 import { editPlaytest, sendPlayer, startPlaytest, stepPlaytest } from '../../shared/playtest/manager'
 import { STEPS_PER_SECOND, type Playtest } from '../../shared/playtest/types'
 import { buildWorld } from '../../shared/world/level-world'
@@ -124,6 +125,15 @@ export function sendPlayerTo(place: Place): void {
   followEdits(playtest)
   sendPlayer(playtest, place)
   showAsItIs(playtest)
+}
+
+/** Shuts a door that an actor has opened, which the level still has shut. Gives whether it was such a door. */
+export function shutInPlaytest({ id, open }: Door): boolean {
+  const { playtest } = usePlay.getState()
+  if (open || !playtest?.world.doors.some((door) => door.id === id && door.open)) return false
+  shutDoor(playtest, id)
+  showAsItIs(playtest)
+  return true
 }
 
 /** Runs its frames and puts its player in the designer's hand, until the returned function is called. */

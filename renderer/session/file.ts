@@ -1,6 +1,18 @@
 import { create } from 'zustand'
-import type { DiskChange } from '../../shared/protocol/bridge'
-import type { FileState } from '../../shared/protocol/requests'
+import type { SourceProblem } from '../../shared/level/source-types'
+import type { DiskChange, FileState } from '../../shared/protocol/requests'
 
-/** The open level's file. There is none only until the first level has opened. */
-export const useFile = create<{ file?: FileState; diskChange?: DiskChange }>(() => ({}))
+interface OpenFile {
+  /** There is none only until the first level has opened. */
+  file?: FileState
+  diskChange?: DiskChange
+  /** With the files that the level names. */
+  problems: readonly SourceProblem[]
+}
+
+export const useFile = create<OpenFile>(() => ({ problems: [] }))
+
+/** Drops an answer about a level that is no longer open. */
+export function setFile(file: FileState | undefined): void {
+  if (file && file.document === useFile.getState().file?.document) useFile.setState({ file })
+}

@@ -1,13 +1,13 @@
 /** Keeps the main process's copy of the level equal to the window's. */
-import { diffLevels } from '../../shared/level/patch'
+import { diffLevels, type Patch } from '../../shared/level/patch'
 import type { OpenedDocument } from '../../shared/protocol/requests'
 import { useCamera } from '../document/camera'
 import { notify } from '../document/notice'
 import { captureView, openDocument } from '../document/open'
-import { isDirty, useDocument, type DocumentState } from '../document/store'
+import { currentLevel, isDirty, useDocument, type DocumentState } from '../document/store'
 import { useView } from '../document/view'
 import { request } from './bridge'
-import { useFile } from './file'
+import { setFile, useFile } from './file'
 import { decodeBackgrounds } from './images'
 import { noResults, useResults } from './results'
 
@@ -16,14 +16,37 @@ const VIEW_DELAY = 300
 
 let viewTimer: ReturnType<typeof setTimeout> | undefined
 
+/** Settles when the main process has had all edits so far: with false if one failed and its copy is unknown. */
+let sent = Promise.resolve(true)
+
+async function send(patch: Patch): Promise<boolean> {
+  const state = useDocument.getState()
+  const document = useFile.getState().file?.document ?? 0
+  try {
+    setFile(await request('edit', { document, revision: state.revision, patch, dirty: isDirty(state) }))
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** After a patch that failed, the next ones would not fit. */
+const sendWhole = (): Promise<boolean> => send({ kind: 'value', value: currentLevel() })
+
+/** Waits until the main process has the window's very level, and throws if it cannot be brought to. */
+export async function untilInStep(): Promise<void> {
+  if (await (sent = sent.then((isInStep) => isInStep || sendWhole()))) return
+  throw new Error('the level could not be handed to the main process')
+}
+
 function sendEdit(state: DocumentState, previous: DocumentState): void {
   const { file } = useFile.getState()
   const isSame = state.revision === previous.revision && isDirty(state) === isDirty(previous)
   if (!file || isSame) return
   // The main process opened this level itself, and lacks only the window's number for it.
   const before = state.generation === previous.generation ? previous.level : state.level
-  const patch = diffLevels(before, state.level)
-  void request('edit', { document: file.document, revision: state.revision, patch, dirty: isDirty(state) })
+  const all = Promise.all([sent, send(diffLevels(before, state.level))])
+  sent = all.then((results) => results.every(Boolean) || sendWhole())
 }
 
 export function rememberView(): void {
@@ -49,7 +72,7 @@ export async function showOpened(opened: OpenedDocument): Promise<void> {
   const { file, level, heightImages, dirty, view } = opened
   const { backgrounds, warnings } = await decodeBackgrounds(opened.backgrounds)
   useResults.setState(noResults(), true)
-  useFile.setState({ file }, true)
+  useFile.setState({ file, problems: opened.problems }, true)
   openDocument(level, { heights: heightImages, backgrounds, dirty, view })
   const all = [...opened.warnings, ...warnings]
   if (all.length > 0) notify(all.join('\n'))

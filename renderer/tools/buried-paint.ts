@@ -23,9 +23,14 @@ function samplesOf(shape: Shape): Point[] {
   return hasPoints(shape) ? [...inside, ...shape.points.map(toPoint)] : inside
 }
 
-function isBuried(shape: Shape, paint: string): boolean {
-  const seen = new Set(samplesOf(shape).map(paintUnder))
-  return seen.has(BARRIER) && !seen.has(paint)
+/** The paint that hides the shape, if none of it shows. */
+function paintOver(shape: Shape, paint: string): string | undefined {
+  const seen = samplesOf(shape).map(paintUnder)
+  return seen.includes(paint)
+    ? undefined
+    : seen.includes(BARRIER)
+      ? 'a barrier'
+      : seen.find((each) => each !== undefined)
 }
 
 /** Call it when a gesture has ended that began with the level `before`. */
@@ -36,7 +41,9 @@ export function offerToRaiseBuriedPaint(before: Level): void {
   const shapesIn = (level: Level): Shape[] => chosenFloor(level).layers.find(({ id }) => id === layer)?.shapes ?? []
   const index = shapesIn(before).length
   const shape = shapesIn(currentLevel()).at(index)
-  if (!shape || shape.type === 'tiles' || shape.paint === ERASE || !isBuried(shape, paint)) return
+  if (!shape || shape.type === 'tiles' || shape.paint === ERASE) return
+  const cover = paintOver(shape, paint)
+  if (cover === undefined) return
   const run = (): void => {
     const level = currentLevel()
     const target = shapesIn(level)[index] === shape && openLayer(BARRIERS_LAYER)
@@ -44,5 +51,5 @@ export function offerToRaiseBuriedPaint(before: Level): void {
     const item = { kind: 'shape', floor: target.floor, layer, index } as const
     edit('Paint over barrier', (draft) => void moveItemsToLayer(draft, level, [item], target.layer))
   }
-  notify(`That ${paint} lies under a barrier, so it does not show.`, { label: 'Put it on top', run })
+  notify(`That ${paint} lies under ${cover}, so it does not show.`, { label: 'Put it on top', run })
 }

@@ -1,13 +1,14 @@
 import { newId, withId } from '../../shared/level/edits/ids'
 import { currentLevel, edit } from '../document/store'
 import { chosenFloor } from '../document/view'
+import { shutInPlaytest } from '../playtest/play'
 import { drawBox } from './box'
 import { doorUnder } from './hit'
 import type { PointerInput, Tool } from './tool'
 
 function toggleDoor(input: PointerInput): void {
   const found = doorUnder(input)
-  if (!found) return
+  if (!found || shutInPlaytest(found)) return
   edit(found.open ? 'Close door' : 'Open door', (draft) => {
     withId(draft.doors, found.id).open = !found.open
     return [{ kind: 'doors', id: found.id }]

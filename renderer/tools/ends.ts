@@ -5,7 +5,7 @@ import { withId } from '../../shared/level/edits/ids'
 import type { Level, Link, SavedRoute } from '../../shared/level/types'
 import { chooseRoute } from '../document/follow'
 import { ENDS, type End } from '../document/items'
-import { beginGesture, commitGesture, currentLevel, updateGesture } from '../document/store'
+import { beginGesture, cancelGesture, commitGesture, currentLevel, updateGesture } from '../document/store'
 import { chosenFloor, setView, useView } from '../document/view'
 import { dragMarker, placeUnder } from './markers'
 import { isDrag, useSketch, type Gesture, type PointerInput } from './tool'
@@ -62,7 +62,7 @@ export function drawPair(start: PointerInput, kind: PairKind, fields: { id: stri
       return [{ kind, id: fields.id }]
     })
   }
-  beginGesture(kind === 'routes' ? 'Add route' : 'Add link')
+  beginGesture(kind === 'routes' ? 'Add route' : 'Add link', cancelGesture)
   move(start)
   if (kind === 'routes') setView({ route: fields.id })
   return {

@@ -1,35 +1,24 @@
 import { quote } from '../../shared/base/input-error'
 import { BARRIERS_LAYER } from '../../shared/level/create'
 import { BARRIER, ERASE } from '../../shared/level/defaults'
-import { boxBetween, boxesTouch, boxOf, growBox, shapeMeetsBox } from '../../shared/level/edits/hit'
-import { toPoint } from '../../shared/level/edits/tidy'
-import type { Floor, Layer, StrokeOutline } from '../../shared/level/types'
+import { gridOf } from '../../shared/level/grid'
+import type { Floor, StrokeOutline } from '../../shared/level/types'
+import { coversPaint } from '../../shared/surface/erasing'
+import { erase } from '../document/erasures'
 import { notify } from '../document/notice'
+import { whyClosed } from '../document/selection'
 import { currentLevel, edit } from '../document/store'
-import { addShape, openLayer, whyClosed } from '../document/target-layer'
+import { addShape, openLayer } from '../document/target-layer'
 import { chosenFloor, useView } from '../document/view'
 import { drawStroke } from './stroke'
 import type { Tool } from './tool'
 
-/** Errs towards yes: a needless erasure is only a line in the file. */
-function mayClear(stroke: StrokeOutline, layer: Layer): boolean {
-  const { points, width } = stroke
-  const reach = width / 2 + currentLevel().cellSize
-  const whole = growBox(boxOf(stroke), reach)
-  const parts = points.map((from, index) =>
-    growBox(boxBetween(toPoint(from), toPoint(points[index + 1] ?? from)), reach),
-  )
-  return layer.shapes.some(
-    (shape) =>
-      (shape.type === 'tiles' || shape.paint !== ERASE) &&
-      boxesTouch(boxOf(shape), whole) &&
-      parts.some((part) => shapeMeetsBox(shape, part)),
-  )
-}
-
 /** Imported and locked paint cannot be erased, but it can be covered. */
 function offerToCover(floor: Floor, stroke: StrokeOutline): void {
-  const locked = floor.layers.findLast((layer) => whyClosed(floor, layer) === 'locked' && mayClear(stroke, layer))
+  const erasure = { ...stroke, paint: ERASE }
+  const locked = floor.layers.findLast(
+    (layer) => whyClosed(floor, layer) === 'locked' && coversPaint(gridOf(currentLevel()), erasure, layer.shapes),
+  )
   if (!locked) return
   const paint = floor.base === BARRIER ? currentLevel().areas[0].id : floor.base
   const run = (): void => {
@@ -49,7 +38,8 @@ export const eraser: Tool = {
   cursor: () => 'crosshair',
   usesBrush: true,
   press(input) {
-    const floor = chosenFloor(currentLevel())
+    const level = currentLevel()
+    const floor = chosenFloor(level)
     const picked = useView.getState().layer
     if (picked !== undefined && !openLayer(picked)) return undefined
     const layers = floor.layers.filter(
@@ -58,10 +48,10 @@ export const eraser: Tool = {
     return drawStroke(input, {
       label: 'Erase',
       apply(draft, stroke, finished) {
-        for (const layer of layers) {
-          if (finished && !mayClear(stroke, layer)) continue
-          addShape(draft, { floor: floor.id, layer: layer.id }, { ...stroke, paint: ERASE })
-        }
+        const erasure = { ...stroke, paint: ERASE }
+        if (finished) return erase(draft, level, floor.id, layers, erasure)
+        // While it grows, one erasure over each layer shows the same cells and repaints only its newest stretch.
+        for (const layer of layers) addShape(draft, { floor: floor.id, layer: layer.id }, erasure)
       },
       after: (stroke) => picked === undefined && offerToCover(floor, stroke),
     })

@@ -26,7 +26,7 @@ function drawPolygon(start: PointerInput, target: Target, paint: string): Gestur
     commitGesture()
   }
 
-  beginGesture('Polygon')
+  beginGesture('Polygon', () => show(corners))
   useSketch.setState({ path: corners, hint: 'Click to add a corner. Enter finishes, Backspace takes one back.' })
   return {
     move(input) {

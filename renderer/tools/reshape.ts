@@ -2,10 +2,11 @@
 import type { Point } from '../../shared/base/geometry'
 import { roundLength, toPair } from '../../shared/level/edits/tidy'
 import { centreOf, moving, scaling, turning, turnPoint, type Transform } from '../../shared/level/edits/transform'
+import { grasp } from '../document/erasures'
 import { formatNumber } from '../document/format'
 import { figureOf, hasPoints, setFigure, transformItems } from '../document/items'
 import { notify } from '../document/notice'
-import { edit, updateGesture, useDocument } from '../document/store'
+import { currentLevel, edit, updateGesture, useDocument } from '../document/store'
 import { chosenFloor } from '../document/view'
 import { dragging } from './dragging'
 import { holdsTiles, pointOnFrame, type Frame } from './handles'
@@ -16,12 +17,16 @@ const ANGLE_STEP = 15
 
 /** Gives the function that shows the present selection, as it is now, under a transform. */
 function transformer(rounded: boolean): (transform: Transform, readout: string) => void {
-  const { level, selection } = useDocument.getState()
-  const scope = { items: selection, floor: chosenFloor(level).id }
+  const { level, items, prepare } = grasp(currentLevel(), useDocument.getState().selection)
+  const scope = { items, floor: chosenFloor(level).id }
   const round = rounded ? (value: number) => roundLength(level, value) : undefined
   return (transform, readout) => {
     useSketch.setState({ readout })
-    updateGesture((draft) => transformItems(draft, level, scope, transform, round))
+    updateGesture((draft) => {
+      prepare(draft)
+      transformItems(draft, level, scope, transform, round)
+      return items
+    })
   }
 }
 

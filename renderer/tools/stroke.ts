@@ -31,7 +31,7 @@ export function drawStroke(start: PointerInput, { label, apply, after }: StrokeU
     updateGesture((draft) => apply(draft, { type: 'stroke', width, points }, false))
   }
 
-  beginGesture(label)
+  beginGesture(label, () => updateGesture((draft) => apply(draft, { type: 'stroke', width, points }, true)))
   move(start)
   return {
     move,

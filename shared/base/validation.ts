@@ -15,7 +15,7 @@ export const point = z.looseObject({ x: coordinate, y: coordinate })
 export const place = point.extend({ floor: id.optional() })
 export const fileName = z.string().min(1).max(4096)
 
-function describePath(path: readonly PropertyKey[]): string {
+export function describePath(path: readonly PropertyKey[]): string {
   return path
     .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key).slice(0, 60)}`))
     .join('')

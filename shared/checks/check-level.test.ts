@@ -5,7 +5,7 @@ import { referenceGraph } from '../testing/reference-graph'
 import { buildWorld } from '../world/level-world'
 import { checkLevel, MOST_OF_A_KIND } from './check-level'
 
-const diagnose = (...drawing: Parameters<typeof drawnWorld>) => checkLevel(drawnWorld(...drawing), []).diagnostics
+const diagnose = (...drawing: Parameters<typeof drawnWorld>) => checkLevel(drawnWorld(...drawing)).diagnostics
 const split = ['........#...', '........#...', '........#...']
 const wall = (middle: string) => [...middle].map((cell) => `......${cell}......`)
 
@@ -79,7 +79,7 @@ it('notes a hole of one cell in a wall, but no doorway, wide opening or gap betw
 })
 
 it('lists only so many of a kind, and says so', () => {
-  const { diagnostics, truncated } = checkLevel(drawnWorld(['.#'.repeat(100)]), [])
+  const { diagnostics, truncated } = checkLevel(drawnWorld(['.#'.repeat(100)]))
   expect([diagnostics.length, truncated]).toEqual([MOST_OF_A_KIND, ['pocket']])
 })
 
@@ -90,7 +90,7 @@ it('finds as many pockets as brute force finds islands, and a trap exactly where
     const agent = { ...random.level.agents[0], radius: 0, maxSlope: 90, maxDepth: undefined, forbidden: [] }
     const level = { ...random.level, nodeSpacing: 1, agents: [agent], doors: [] }
     const reference = referenceGraph(level, agent, random.images)
-    const { diagnostics } = checkLevel(buildWorld(level, random.images), [])
+    const { diagnostics } = checkLevel(buildWorld(level, random.images))
     const count = (wanted: string) => diagnostics.filter(({ kind }) => kind === wanted).length
     expect(count('pocket'), `seed ${seed}`).toBe(Math.min(Math.max(reference.countIslands() - 1, 0), MOST_OF_A_KIND))
     const final = reference.edges.filter(({ link, from, to }) => link && reference.costsFrom(to)[from] === Infinity)

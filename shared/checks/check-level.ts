@@ -1,8 +1,11 @@
 /** All that is wrong with a level: its route tests, and the diagnostics. */
 import type { Graph } from '../graph/graph'
-import type { SavedRoute } from '../level/types'
+import { findMisspeltFields } from '../level/misspelt-fields'
+import { placesInUse } from '../level/references'
+import type { Level, SavedRoute } from '../level/types'
+import type { LevelWorld } from '../world/level-world'
 import type { World } from '../world/world'
-import type { FindingKind, Problem, Severity } from './finding'
+import type { FindingKind, Problem, Severity, Spot } from './finding'
 import { findIslands, findPockets } from './islands'
 import { findLeaks } from './leaks'
 import { footingFinding } from './link-findings'
@@ -57,11 +60,23 @@ function mergeAgents(problems: readonly Problem[]): Problem[] {
   return [...merged.values()]
 }
 
-function diagnose(world: World): Problem[] {
+/** What concerns a whole floor or the file is placed in the middle of the level. */
+export function middleOf({ origin, width, height, floors }: Level, floor = floors[0].id): Spot {
+  return { x: origin.x + width / 2, y: origin.y + height / 2, floor }
+}
+
+function findMisspellings(level: Level): Problem[] {
+  return findMisspeltFields(level).map(({ message, ...field }) => {
+    return { severity: 'warning', kind: 'misspelt', message, at: middleOf(level), fix: { type: 'respell', ...field } }
+  })
+}
+
+function diagnose(world: LevelWorld): Problem[] {
   const agents = world.agents.map(({ id }) => surveyGraph(openGraphOf(world, id)))
   const bare = surveyGraph(buildBareGraph(world))
   return mergeAgents([
-    ...findPockets(bare, agents, MOST_OF_A_KIND + 1),
+    ...findMisspellings(world.level),
+    ...findPockets(bare, agents, placesInUse(world.level), MOST_OF_A_KIND + 1),
     ...agents.flatMap(findTraps),
     ...agents.flatMap(({ graph }) => findFootlessLinks(world, graph)),
     ...agents.flatMap((agent) => firstOf(findMissedGaps(agent, world.spareScratch))),
@@ -81,7 +96,7 @@ function testRoutes(world: World, routes: readonly SavedRoute[]): RouteTest[] {
   })
 }
 
-export function checkLevel(world: World, routes: readonly SavedRoute[]): LevelCheck {
+export function checkLevel(world: LevelWorld): LevelCheck {
   const counts = new Map<FindingKind, number>()
   const diagnostics = diagnose(world)
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
@@ -91,5 +106,5 @@ export function checkLevel(world: World, routes: readonly SavedRoute[]): LevelCh
       return earlier < MOST_OF_A_KIND
     })
   const truncated = [...counts].flatMap(([kind, count]) => (count > MOST_OF_A_KIND ? kind : []))
-  return { routes: testRoutes(world, routes), diagnostics, truncated }
+  return { routes: testRoutes(world, world.level.routes), diagnostics, truncated }
 }

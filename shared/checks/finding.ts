@@ -26,11 +26,23 @@ export type CauseKind =
   | 'unexplained'
 
 export type FindingKind =
-  CauseKind | 'reachable' | 'too-costly' | 'enters-area' | 'pocket' | 'island' | 'trap' | 'thin-area' | 'leak'
+  | CauseKind
+  | 'reachable'
+  | 'too-costly'
+  | 'enters-area'
+  | 'pocket'
+  | 'island'
+  | 'trap'
+  | 'thin-area'
+  | 'leak'
+  | 'misspelt'
+  | 'source'
 
 export type Fix =
   /** Barrier over all the cells that join these. */
-  { type: 'fill'; seeds: Spot[] } | { type: 'finer'; layout: Pick<Layout, 'cellSize' | 'nodeSpacing'> }
+  | { type: 'fill'; seeds: Spot[] }
+  | { type: 'finer'; layout: Pick<Layout, 'cellSize' | 'nodeSpacing'> }
+  | { type: 'respell'; path: (string | number)[]; meant: string }
 
 export interface Finding {
   kind: FindingKind
@@ -77,4 +89,12 @@ export function figure(value: number): string {
 /** Two figures that are compared, with as many digits as tell them apart. */
 export function figures(a: number, b: number): [string, string] {
   return figure(a) === figure(b) ? [String(tidy(a)), String(tidy(b))] : [figure(a), figure(b)]
+}
+
+/** What concerns the file has no place on the map, and its `at` only names a floor. */
+export const hasPlace = ({ kind }: Finding): boolean => kind !== 'misspelt' && kind !== 'source'
+
+/** How a route's cost is shown: never below the cost, so that the figure passes when it is typed as the top cost. */
+export function roundedUp(cost: number, decimals: number): number {
+  return Math.ceil(cost * (1 - 1e-10) * 10 ** decimals) / 10 ** decimals
 }

@@ -49,8 +49,21 @@ function bareIslandOf(bare: Graph, { graph, parts }: Survey, part: number): numb
   return islandOf(bare, floor.firstNode + boxIndex(floor, Math.floor(x), Math.floor(y)))
 }
 
-/** Each pocket in which some agent can stand, but for the largest, which is the level itself. */
-export function findPockets(bare: Survey, agents: readonly Survey[], most: number): Problem[] {
+/** None for a place in a barrier or outside the level. */
+function bareIslandAt(bare: Graph, place: Place): number | undefined {
+  const floor = bare.floors.find(({ walker }) => walker.surface.id === place.floor) ?? bare.floors[0]
+  const { surface } = floor.walker
+  const { x, y } = toCellPoint(surface.grid, place)
+  const [column, row] = [Math.floor(x), Math.floor(y)]
+  if (cellAt(surface, column, row) === BARRIER_CELL) return undefined
+  return islandOf(bare, floor.firstNode + boxIndex(floor, column, row))
+}
+
+/**
+ * Each pocket in which some agent can stand, but for the largest, which is the level itself. One that holds any of the
+ * places `inUse` is a room that lacks its door, so filling it is not offered.
+ */
+export function findPockets(bare: Survey, agents: readonly Survey[], inUse: readonly Place[], most: number): Problem[] {
   const sizes = new Int32Array(bare.parts.islandSizes.length)
   for (const survey of agents) {
     for (const part of survey.parts.largestParts) {
@@ -63,12 +76,13 @@ export function findPockets(bare: Survey, agents: readonly Survey[], most: numbe
   joinsOf(bare.graph).islandOfPart.forEach((island, part) => {
     seeds.get(island)?.push(spotOfNode(bare.graph, bare.parts.middles[part]))
   })
+  const used = new Set(inUse.map((place) => bareIslandAt(bare.graph, place)))
   return describeIslands(bare, pockets).map(({ area, ...place }, index) => ({
     severity: 'warning',
     kind: 'pocket',
     message: `a sealed pocket of ${area} square units: an island that nothing joins to the rest`,
     ...place,
-    fix: { type: 'fill', seeds: seeds.get(pockets[index]) ?? [] },
+    ...(!used.has(pockets[index]) && { fix: { type: 'fill', seeds: seeds.get(pockets[index]) ?? [] } }),
   }))
 }
 

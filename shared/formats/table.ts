@@ -2,7 +2,6 @@
 import { dsvFormat } from 'd3-dsv'
 import { InputError } from '../base/input-error'
 import { checkConflictMarkers } from '../base/json'
-import { parseDecimal } from './text'
 
 /** Excel's way of naming the delimiter, on a line of its own. */
 const STATED_DELIMITER = /^\s*"?sep=(.)"?[\t,; ]*$/im
@@ -30,17 +29,4 @@ export function forEachRow(text: string, delimiter: string, visit: (fields: stri
     line += 1 + breaks
     return null
   })
-}
-
-/** A number with a decimal point or comma, or NaN. Groups of thousands count only where they cannot be a fraction. */
-export function parseLocalNumber(field: string): number {
-  const plain = parseDecimal(field)
-  if (!Number.isNaN(plain)) return plain
-  const text = field
-    .normalize('NFKC')
-    .replace('−', '-')
-    .replace(/(?<=\d)[\s'’](?=\d{3}(\D|$))/g, '')
-  if (/^[+-]?\d{1,3}(,\d{3})+\.\d+$/.test(text)) return parseDecimal(text.replaceAll(',', ''))
-  if (/^[+-]?\d{1,3}(\.\d{3})+,\d+$/.test(text)) return parseDecimal(text.replaceAll('.', '').replace(',', '.'))
-  return parseDecimal(text.replace(',', '.'))
 }

@@ -42,8 +42,3 @@ export function* linesOf(text: string): Generator<Line> {
     number++
   }
 }
-
-/** A plain decimal number, or NaN. `Number` alone also takes "", "0x10" and "Infinity". */
-export function parseDecimal(text: string): number {
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d{1,2})?$/i.test(text.trim()) ? Number(text) : NaN
-}

@@ -24,9 +24,12 @@ function diffLists(before: unknown[], after: unknown[]): Patch {
 function diff(before: unknown, after: unknown): Patch {
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after)
   if (!isRecord(before) || !isRecord(after)) return { kind: 'value', value: after }
-  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])]
-  const changed = keys.filter((key) => before[key] !== after[key])
-  return { kind: 'fields', fields: changed.map((key) => [key, diff(before[key], after[key])]) }
+  // Maps, since an id such as `constructor` is also a key of every object's prototype.
+  const [earlier, later] = [new Map(Object.entries(before)), new Map(Object.entries(after))]
+  const changed = [...new Set([...earlier.keys(), ...later.keys()])].filter(
+    (key) => earlier.get(key) !== later.get(key),
+  )
+  return { kind: 'fields', fields: changed.map((key) => [key, diff(earlier.get(key), later.get(key))]) }
 }
 
 function apply(before: unknown, patch: Patch): unknown {

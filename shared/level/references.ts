@@ -1,7 +1,7 @@
 import { indexOfId, InputError, quote, within } from '../base/input-error'
 import { placesOf } from './actors'
 import { BARRIER, ERASE, WATER } from './defaults'
-import type { Level, Paint, Shape } from './types'
+import type { Level, Paint, Place, Shape } from './types'
 
 function checkUniqueIds(items: readonly { id: string }[], list: string): void {
   const seen = new Map<string, number>()
@@ -16,6 +16,16 @@ function checkUniqueIds(items: readonly { id: string }[], list: string): void {
 
 export function paintsOf(shape: Shape): Paint[] {
   return shape.type === 'tiles' ? Object.values(shape.legend) : [shape.paint]
+}
+
+/** Every point that something stands on or leads to. */
+export function placesInUse({ links, routes, actors, pickups, doors }: Level): Place[] {
+  return [
+    ...[...links, ...routes].flatMap(({ from, to }) => [from, to]),
+    ...actors.flatMap(placesOf),
+    ...pickups.map(({ at }) => at),
+    ...doors.flatMap((door) => door.switch ?? []),
+  ]
 }
 
 /** Refuses a level in which an id is used twice, or names something that is not there. */

@@ -7,12 +7,12 @@ import { actorSchema, pickupSchema } from './actor-schema'
 import { BEARINGS, LEVEL_AXES, spansSpace } from './axes'
 import {
   DEFAULT_FLOOR,
-  LEVEL_FORMAT,
-  LEVEL_VERSION,
-  SMOOTH_MODES,
   defaultAgent,
   defaultAreas,
   defaultLayout,
+  LEVEL_FORMAT,
+  LEVEL_VERSION,
+  SMOOTH_MODES,
 } from './defaults'
 import { sourceSchema } from './source'
 import { forEachTileRun } from './tile-rows'
@@ -47,15 +47,21 @@ const UNKNOWN_TYPE = 'must be rect, ellipse, polygon, stroke or tiles'
 const boxOutline = z.looseObject({ type: z.enum(['rect', 'ellipse']), ...boxFields, rotation: coordinate.optional() })
 const polygon = z.looseObject({ type: z.literal('polygon'), points: pairs(3) })
 const stroke = z.looseObject({ type: z.literal('stroke'), width: length, points: pairs(1) })
-const painted = { paint: id }
+const erasing = { erasesPrevious: z.boolean().optional() }
+const painted = { paint: id, ...erasing }
 
 export const shapeSchema: z.ZodType<Shape> = z.discriminatedUnion(
   'type',
-  [boxOutline.extend(painted), polygon.extend(painted), stroke.extend(painted), tiles],
+  [boxOutline.extend(painted), polygon.extend(painted), stroke.extend(painted), tiles.extend(erasing)],
   UNKNOWN_TYPE,
 )
 
-const area: z.ZodType<Area> = z.looseObject({ id, cost: positive.default(1), color: z.string().max(64).optional() })
+const area: z.ZodType<Area> = z.looseObject({
+  id,
+  cost: positive.default(1),
+  color: z.string().max(64).optional(),
+  hatching: z.string().max(64).optional(),
+})
 
 const AGENT = defaultAgent()
 const agent: z.ZodType<Agent> = z.looseObject({

@@ -28,6 +28,8 @@ export interface ImportSource extends Placing {
   format: string
   /** Which level, in a file that holds several. */
   level?: string
+  /** What the file knows that level by, under any name. */
+  levelId?: string
   /** The percentage of white below which a mask is dark. */
   threshold?: number
   /** The source's box in its own coordinates at the import. `size` and `origin` place this, however it grows later. */
@@ -37,4 +39,15 @@ export interface ImportSource extends Placing {
   /** Whether things that `mapping` does not name get their guess. */
   guess: boolean
   mapping: MappingRule[]
+}
+
+/** Why a floor may differ from a file that it names. */
+export interface SourceProblem {
+  floor: string
+  part: 'source' | 'heightmap' | 'background'
+  /** `unreadable`: the file is missing or bad. `level`: it lacks the level. `mapping`: a rule matches nothing. */
+  cause: 'unreadable' | 'level' | 'mapping'
+  message: string
+  /** The levels that the file has now. */
+  levels?: string[]
 }

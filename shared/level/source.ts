@@ -22,6 +22,7 @@ export const sourceSchema = z.looseObject({
   file: fileName,
   format: id,
   level: name.optional(),
+  levelId: name.optional(),
   threshold: z.number().min(0).max(100).optional(),
   size: size.optional(),
   origin: point.optional(),

@@ -39,7 +39,10 @@ export interface TilesShape extends Point {
   rows: string[]
 }
 
-export type Shape = (Outline & { paint: Paint }) | TilesShape
+export type Shape = ((Outline & { paint: Paint }) | TilesShape) & {
+  /** Makes an erasure clear only the last shape before it that has no such mark, and not all of its layer. */
+  erasesPrevious?: boolean
+}
 
 export interface Layer {
   id: string
@@ -55,6 +58,8 @@ export interface Area {
   id: string
   cost: number
   color?: string
+  /** The name of the pattern that it is drawn with; one for its place in the list unless set. */
+  hatching?: string
 }
 
 export type SmoothMode = 'off' | 'skip' | 'taut'

@@ -18,18 +18,20 @@ const pattern = (isMark: (x: number, y: number) => boolean): Uint8Array =>
   Uint8Array.from({ length: PATTERN_SIZE ** 2 }, (_, at) => Number(isMark(at % PATTERN_SIZE, (at / PATTERN_SIZE) | 0)))
 
 const PLAIN = pattern(() => false)
-/** In the order of the default areas after the first: water, road, mud. */
-const PATTERNS = [
-  pattern((x, y) => y % 8 === 3 + [0, 0, 1, 1, 1, 1, 0, 0][x % 8] && (x + (y & 8)) % 16 < 8),
-  pattern((x, y) => y % 4 === 1 && (x + (y & 4)) % 8 === 2),
-  pattern((x, y) => (x + y) % 8 === 0),
-  pattern((x, y) => (x % 8 === 3 && y % 8 > 1 && y % 8 < 5) || (y % 8 === 3 && x % 8 > 1 && x % 8 < 5)),
-  pattern((_, y) => y % 4 === 0),
-  pattern((x, y) => (x - y) % 8 === 0),
-  pattern((x, y) => x % 8 === 0 || y % 8 === 0),
-  pattern((x, y) => (x + (y & 8)) % 16 < 3 && y % 8 < 3),
-  pattern((x) => x % 4 === 0),
-]
+/** In the order of the default areas: ground, water, road, mud. */
+const PATTERNS = new Map([
+  ['plain', PLAIN],
+  ['waves', pattern((x, y) => y % 8 === 3 + [0, 0, 1, 1, 1, 1, 0, 0][x % 8] && (x + (y & 8)) % 16 < 8)],
+  ['dots', pattern((x, y) => y % 4 === 1 && (x + (y & 4)) % 8 === 2)],
+  ['slashes', pattern((x, y) => (x + y) % 8 === 0)],
+  ['crosses', pattern((x, y) => (x % 8 === 3 && y % 8 > 1 && y % 8 < 5) || (y % 8 === 3 && x % 8 > 1 && x % 8 < 5))],
+  ['rows', pattern((_, y) => y % 4 === 0)],
+  ['backslashes', pattern((x, y) => (x - y) % 8 === 0)],
+  ['grid', pattern((x, y) => x % 8 === 0 || y % 8 === 0)],
+  ['squares', pattern((x, y) => (x + (y & 8)) % 16 < 3 && y % 8 < 3)],
+  ['columns', pattern((x) => x % 4 === 0)],
+])
+const [, ...HATCHINGS] = PATTERNS.keys()
 
 const KNOWN_COLOURS = new Map([
   ['ground', '#7d8878'],
@@ -46,11 +48,34 @@ export function areaColour({ id, color = '' }: Pick<Area, 'id' | 'color'>, index
   return KNOWN_COLOURS.get(id) ?? SPARE_COLOURS[index % SPARE_COLOURS.length]
 }
 
-/** A colour for a new area. */
-export function unusedColour(areas: readonly Area[]): string {
-  const taken = areas.map(areaColour)
-  const spare = SPARE_COLOURS.slice(1)
-  return spare.find((colour) => !taken.includes(colour)) ?? spare[areas.length % spare.length]
+function areaHatching({ hatching = '' }: Area, index: number): string {
+  if (PATTERNS.has(hatching)) return hatching
+  return index === 0 ? 'plain' : HATCHINGS[(index - 1) % HATCHINGS.length]
+}
+
+type AreaLook = Pick<Area, 'color' | 'hatching'>
+
+export const lookOf = (area: Area, index: number): AreaLook => ({
+  color: areaColour(area, index),
+  hatching: areaHatching(area, index),
+})
+
+/** For a new area. */
+export function unusedLook(areas: readonly Area[]): AreaLook {
+  const unused = (choices: string[], taken: string[]): string =>
+    choices.find((each) => !taken.includes(each)) ?? choices[areas.length % choices.length]
+  return {
+    color: unused(SPARE_COLOURS.slice(1), areas.map(areaColour)),
+    hatching: unused(HATCHINGS, areas.map(areaHatching)),
+  }
+}
+
+/** Writes down what a new name or a new place in the list would change of how each area looked. */
+export function keepLooks(areas: Area[], looks: readonly AreaLook[]): void {
+  areas.forEach((area, index) => {
+    const now = lookOf(area, index)
+    for (const key of ['color', 'hatching'] as const) if (now[key] !== looks[index][key]) area[key] = looks[index][key]
+  })
 }
 
 const BARRIER_COLOUR = colourOf('#23262f')
@@ -60,11 +85,12 @@ const BARRIER_LOOK = { colour: BARRIER_COLOUR, ink: BARRIER_COLOUR, rim: colourO
 export function paletteOf(areas: readonly Area[]): PaintLook[] {
   const looks = areas.map((area, index): PaintLook => {
     const colour = colourOf(areaColour(area, index))
+    const hatching = areaHatching(area, index)
     return {
       colour,
       ink: mix(colour, isLight(colour) ? BLACK : WHITE, 48),
-      rim: index === 0 ? colour : mix(colour, BLACK, 72),
-      pattern: index === 0 ? PLAIN : PATTERNS[(index - 1) % PATTERNS.length],
+      rim: hatching === 'plain' ? colour : mix(colour, BLACK, 72),
+      pattern: PATTERNS.get(hatching) ?? PLAIN,
     }
   })
   return [BARRIER_LOOK, ...looks]

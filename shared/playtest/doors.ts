@@ -31,6 +31,13 @@ export function openDoor({ world, openWorlds }: Playtest, id: string): void {
   for (const each of [world, ...openWorlds.values()]) setDoor(each, id, true)
 }
 
+/** Shuts a door that an actor has opened. The level never knew it open. */
+export function shutDoor(playtest: Playtest, id: string): void {
+  setDoor(playtest.world, id, false)
+  playtest.editedAt = playtest.step
+  followDoors(playtest)
+}
+
 export function isCoverWithin({ spans }: Cover, { x, y }: Point, reach: number): boolean {
   for (let at = 0; at < spans.length; at += 3) {
     const dx = Math.max(spans[at + 1] - x, 0, x - spans[at + 2])

@@ -1,5 +1,5 @@
 /** The one way between the window and the main process. */
-import type { Payload, RequestName, Result } from './requests'
+import type { DiskChange, Payload, RequestName, Result } from './requests'
 
 export const CHANNELS = { request: 'navpaint:request', event: 'navpaint:event', drop: 'navpaint:drop' } as const
 
@@ -11,8 +11,6 @@ export interface Progress {
   /** From 0 to 1, where it is known. */
   fraction?: number
 }
-
-export type DiskChange = 'changed' | 'removed'
 
 /** What the main process tells the window unasked. */
 export type MainEvent =

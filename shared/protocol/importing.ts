@@ -7,7 +7,7 @@ import type { Found, ImportOptions } from '../formats/import/source'
 import type { Grid } from '../level/grid'
 import type { Patch } from '../level/patch'
 import { mappingSchema, sourceSchema } from '../level/source'
-import type { MappingRule } from '../level/source-types'
+import type { MappingRule, SourceProblem } from '../level/source-types'
 import type { Paint } from '../level/types'
 import type { HeightImages } from '../surface/heights'
 
@@ -77,4 +77,5 @@ export interface RefreshedSources {
   heightImages: HeightImages
   backgrounds: ReadonlyMap<string, Uint8Array>
   warnings: string[]
+  problems: SourceProblem[]
 }

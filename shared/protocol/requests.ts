@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { fileName, id, listOf, positive } from '../base/validation'
 import type { ExportFormat } from '../formats/export/format'
 import type { Patch } from '../level/patch'
+import type { SourceProblem } from '../level/source-types'
 import type { Level } from '../level/types'
 import type { HeightImage, HeightImages } from '../surface/heights'
 import { importOptionsSchema, remapSchema, type ImportPreview, type RefreshedSources } from './importing'
@@ -72,9 +73,13 @@ export const REQUEST_SCHEMAS = {
   edit: z.object({ document: count, revision: count, patch, dirty: z.boolean() }),
   rememberView: z.object({ document: count, view: z.string().max(65_536) }),
   save: z.object({ as: z.boolean(), overwrite: z.boolean() }),
-  /** With no choice, repeats the last export. */
-  export: exportChoice.optional(),
-  exportOnSave: z.boolean(),
+  /** A new export, or one of the level's list by its path. With neither, the last one. */
+  export: z.object({ choice: exportChoice.optional(), path: fileName.optional() }),
+  exportOnSave: z.object({ path: fileName, onSave: z.boolean() }),
+  forgetExport: fileName,
+  changeOnDisk: nothing,
+  /** Asks where a file that a floor names has gone. */
+  locateFile: z.object({ floor: id, part: z.enum(['source', 'heightmap', 'background']) }),
   exportFormats: nothing,
   chooseImage: z.enum(['background', 'heightmap']),
   /** Asks for a file, or takes the source of this floor. */
@@ -97,9 +102,16 @@ export type OpenSource = z.infer<typeof openSource>
 export type MenuItem = z.infer<typeof menuItem>
 export type ExportChoice = z.infer<typeof exportChoice>
 
-export interface LastExport extends ExportChoice {
+export interface ExportTarget extends ExportChoice {
   path: string
 }
+
+/** The same format of the same agent and floor. */
+export function isSameExport(a: Omit<ExportChoice, 'onSave'>, b: Omit<ExportChoice, 'onSave'>): boolean {
+  return (['format', 'agent', 'floor', 'extension'] as const).every((key) => a[key] === b[key])
+}
+
+export type DiskChange = 'changed' | 'removed'
 
 /** What the window shows of the open level's file. */
 export interface FileState {
@@ -108,7 +120,8 @@ export interface FileState {
   name: string
   /** None while it is untitled. */
   path?: string
-  lastExport?: LastExport
+  /** The one that was last chosen comes first. */
+  exports: ExportTarget[]
 }
 
 export interface OpenedDocument {
@@ -121,6 +134,7 @@ export interface OpenedDocument {
   dirty: boolean
   view?: unknown
   warnings: string[]
+  problems: SourceProblem[]
 }
 
 export interface Library {
@@ -158,8 +172,14 @@ interface Results {
   library: Library
   open: OpenedDocument | undefined
   save: FileState | 'changedOnDisk' | undefined
-  export: { file: FileState; notes: string[] } | undefined
+  export: { file: FileState; path: string; notes: string[] } | undefined
   exportOnSave: FileState
+  forgetExport: FileState
+  /** Only if the level's exports have followed a rename. */
+  edit: FileState | undefined
+  changeOnDisk: DiskChange | undefined
+  /** As the level is to name it. */
+  locateFile: string | undefined
   exportFormats: ExportFormatInfo[]
   chooseImage: ChosenImage | undefined
   /** The file's name. */

@@ -1,6 +1,7 @@
 /** Fills a floor's cells from its base, its sea and its layers. */
 import { regionSize, type Region } from '../base/region'
 import { ERASE, WATER } from '../level/defaults'
+import { isAttached } from '../level/erasures'
 import type { Grid } from '../level/grid'
 import type { Paint, Shape } from '../level/types'
 import { forEachSpan, forEachTileSpan, type SpanVisitor } from './fill'
@@ -33,7 +34,44 @@ export function paintShape(
   else forEachSpan(grid, shape, region, visitorFor(shape.paint))
 }
 
-function erases(shape: Shape): boolean {
+/** Visits the cells inside `clip` that a shape takes, whatever it paints there. */
+export function forEachShapeSpan(grid: Grid, shape: Shape, clip: Region, visit: SpanVisitor): void {
+  if (shape.type === 'tiles') forEachTileSpan(grid, shape, clip, () => visit)
+  else forEachSpan(grid, shape, clip, visit)
+}
+
+/** Paints shapes in turn. Under its attached erasures a shape leaves the cells as they were. */
+function paintShapes(
+  grid: Grid,
+  shapes: readonly Shape[],
+  valueOf: (paint: Paint) => number,
+  region: Region,
+  cells: Uint8Array,
+): void {
+  const width = region.right - region.left
+  for (let index = 0; index < shapes.length; index++) {
+    const shape = shapes[index]
+    const spared: [at: number, values: Uint8Array][] = []
+    while (index + 1 < shapes.length && isAttached(shapes[index + 1])) {
+      forEachShapeSpan(grid, shapes[++index], region, (row, left, right) => {
+        const at = (row - region.top) * width + left - region.left
+        spared.push([at, cells.slice(at, at + right - left)])
+      })
+    }
+    paintShape(grid, shape, valueOf, region, cells)
+    for (const [at, values] of spared) cells.set(values, at)
+  }
+}
+
+/** 1 for each cell of the region, row by row, that these shapes of one layer leave painted. */
+export function paintedMask(grid: Grid, shapes: readonly Shape[], region: Region): Uint8Array {
+  const mask = new Uint8Array(regionSize(region))
+  paintShapes(grid, shapes, (paint) => Number(paint !== ERASE), region, mask)
+  return mask
+}
+
+function clearsLayer(shape: Shape): boolean {
+  if (isAttached(shape)) return false
   return shape.type === 'tiles' ? Object.values(shape.legend).includes(ERASE) : shape.paint === ERASE
 }
 
@@ -59,8 +97,8 @@ export function paintRegion(
   for (const layer of layers) {
     const shapes = shapesIn(layer, region)
     // Erasing clears its own layer only, so such a layer is painted apart and laid on top.
-    const own = shapes.some(erases) ? new Uint8Array(cells.length).fill(CLEAR) : cells
-    for (const shape of shapes) paintShape(surface.grid, shape, valueOf, region, own)
+    const own = shapes.some(clearsLayer) ? new Uint8Array(cells.length).fill(CLEAR) : cells
+    paintShapes(surface.grid, shapes, valueOf, region, own)
     if (own === cells) continue
     for (let index = 0; index < own.length; index++) if (own[index] !== CLEAR) cells[index] = own[index]
   }

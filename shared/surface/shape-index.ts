@@ -1,6 +1,7 @@
 import { NO_REGION, uniteRegions, type Region } from '../base/region'
 import { findSplices } from '../base/splices'
 import { shapeRegion } from '../level/bounds'
+import { isAttached } from '../level/erasures'
 import type { Grid } from '../level/grid'
 import type { Shape } from '../level/types'
 
@@ -25,6 +26,7 @@ function regionAt({ regions }: ShapeIndex, index: number): Region {
 function strokeTail(stroke: Shape, other: Shape): Shape | undefined {
   if (stroke.type !== 'stroke' || other.type !== 'stroke') return undefined
   if (stroke.width !== other.width || stroke.paint !== other.paint) return undefined
+  if (stroke.erasesPrevious !== other.erasesPrevious) return undefined
   let shared = 0
   const { points } = stroke
   const most = Math.min(points.length, other.points.length)
@@ -62,13 +64,16 @@ export function reindexShapes(grid: Grid, before: ShapeIndex, shapes: readonly S
   return after
 }
 
-/** The shapes that may take a cell of the region, in painting order. */
+/** The shapes that may take a cell of the region, in painting order. An attached erasure comes only with its shape. */
 export function shapesIn({ shapes, regions }: ShapeIndex, { left, top, right, bottom }: Region): Shape[] {
   const found: Shape[] = []
-  for (let at = 0; at < regions.length; at += 4) {
-    if (regions[at + 1] < bottom && regions[at + 3] > top && regions[at] < right && regions[at + 2] > left) {
-      found.push(shapes[at / 4])
-    }
+  const isNear = (at: number): boolean =>
+    regions[at + 1] < bottom && regions[at + 3] > top && regions[at] < right && regions[at + 2] > left
+  for (let index = 0; index < shapes.length; index++) {
+    if (!isNear(4 * index) || isAttached(shapes[index])) continue
+    found.push(shapes[index])
+    while (index + 1 < shapes.length && isAttached(shapes[index + 1]))
+      if (isNear(4 * ++index)) found.push(shapes[index])
   }
   return found
 }

@@ -1,6 +1,6 @@
-import { relative, sep } from 'node:path'
 import { RAW_EXTENSIONS } from '../../../shared/formats/image/defaults'
 import type { ChosenImage, Payload } from '../../../shared/protocol/requests'
+import { nameFrom } from '../../files/rebase'
 import { documentOf, watchSources, type Editor } from '../editor'
 import { chooseFileToOpen } from '../file-dialogs'
 import type { Task } from '../job-client'
@@ -20,7 +20,7 @@ export async function chooseImage(
   const path = await chooseFileToOpen(editor, KINDS[kind].name, [KINDS[kind]])
   if (!path) return undefined
   const { heights, bytes } = await editor.runJob('readImage', { path, kind }, task)
-  const file = relative(document.folder, path).replaceAll(sep, '/')
+  const file = nameFrom(document.folder, path)
   if (heights) document.heightImages = new Map(document.heightImages).set(file, heights)
   if (bytes) document.backgrounds = new Map(document.backgrounds).set(file, bytes)
   document.files.push(path)

@@ -1,9 +1,11 @@
 import { basename } from 'node:path'
 import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
+import { extensionOf } from '../../../shared/formats/source-file'
 import { withId } from '../../../shared/level/edits/ids'
 import type { Payload, Result } from '../../../shared/protocol/requests'
 import type { HeightImage } from '../../../shared/surface/heights'
 import { isRemote, resolveName } from '../../files/names'
+import { nameFrom } from '../../files/rebase'
 import type { ChosenSource } from '../../worker/jobs/import-preview'
 import type { Document } from '../document'
 import { documentOf, watchSources, type Editor } from '../editor'
@@ -35,6 +37,20 @@ export async function chooseImport(
       : sourcePath(documentOf(editor), floor)
   editor.importing = path === undefined ? undefined : { path, time: Date.now() }
   return path && basename(path)
+}
+
+/** The file is read by the refresh that follows, once the level names it. */
+export async function locateFile(
+  editor: Editor,
+  { floor, part }: Payload<'locateFile'>,
+): Promise<Result<'locateFile'>> {
+  const document = documentOf(editor)
+  const name = basename(withId(document.level.floors, floor)[part]?.file.replaceAll('\\', '/') ?? '')
+  const path = await chooseFileToOpen(editor, `Locate ${name}`, [{ name, extensions: [extensionOf(name)] }])
+  if (!path) return undefined
+  document.files.push(path)
+  watchSources(editor)
+  return nameFrom(document.folder, path)
 }
 
 export function chosenSource({ importing }: Editor): ChosenSource {
@@ -77,13 +93,14 @@ export async function refreshSources(
     for (const named of [source, heightmap, background]) if (named) checkOpened(document, named.file)
   }
   const since = Date.now()
-  const { patch, warnings, ...loaded } = await editor.runJob('refreshSources', { level, folder, remap }, task)
+  const { patch, warnings, problems, ...loaded } = await editor.runJob('refreshSources', { level, folder, remap }, task)
   const heightImages = changesTo(document.heightImages, loaded.heightImages, sameHeights)
   const backgrounds = changesTo(document.backgrounds, loaded.backgrounds, sameBytes)
   if (heightImages.size > 0) document.heightImages = new Map([...document.heightImages, ...heightImages])
   document.backgrounds = new Map([...document.backgrounds, ...backgrounds])
+  document.problems = problems
   const added = loaded.files.filter((file) => !document.files.includes(file))
   document.files.push(...added)
   if (added.length > 0 && editor.document === document) watchSources(editor, since)
-  return { revision, patch, heightImages, backgrounds, warnings }
+  return { revision, patch, heightImages, backgrounds, warnings, problems }
 }

@@ -3,18 +3,25 @@ import { parseJson } from '../../../shared/base/json'
 import { parseWith } from '../../../shared/base/validation'
 import { patchLevel } from '../../../shared/level/patch'
 import { QUERY_SCHEMAS } from '../../../shared/protocol/queries'
-import type { Answer, Payload } from '../../../shared/protocol/requests'
+import type { Answer, Payload, Result } from '../../../shared/protocol/requests'
 import type { Query } from '../../worker/queries/table'
 import { snapshotOf } from '../../worker/snapshot'
+import { fileStateOf } from '../document'
 import { documentOf, rememberDocument, type Editor } from '../editor'
+import { followRenames } from '../export-list'
 import type { Task } from '../job-client'
 
-export function edit({ document, recovery }: Editor, change: Payload<'edit'>): void {
-  if (document?.id !== change.document) return
-  document.level = patchLevel(document.level, change.patch)
-  document.revision = change.revision
-  document.dirty = change.dirty
-  recovery.schedule()
+export function edit(editor: Editor, change: Payload<'edit'>): Result<'edit'> {
+  const { document } = editor
+  if (document?.id !== change.document) return undefined
+  const level = patchLevel(document.level, change.patch)
+  const exports = followRenames(document.exports, document.level, level)
+  const hasFollowed = exports !== document.exports
+  Object.assign(document, { level, exports, revision: change.revision, dirty: change.dirty })
+  editor.recovery.schedule()
+  if (!hasFollowed) return undefined
+  rememberDocument(editor, document)
+  return fileStateOf(document)
 }
 
 export function rememberView(editor: Editor, { document, view }: Payload<'rememberView'>): void {

@@ -5,13 +5,14 @@ import { createLevel } from '../../../shared/level/create'
 import type { OpenedDocument, OpenSource } from '../../../shared/protocol/requests'
 import { fileStateOf, homeOf, type Document } from '../document'
 import { documentOf, watchDocument, watchSources, type Editor } from '../editor'
+import { fitExports } from '../export-list'
 import { chooseFileToOpen, LEVEL_FILTER, usualFolder } from '../file-dialogs'
 import type { Task } from '../job-client'
 import { listSamples, SAMPLES } from '../resources'
-import { addRecent, settingsOfLevel } from '../settings'
+import { addRecent, settingsOfLevel, type LevelSettings } from '../settings'
 import { chosenSource } from './import'
 
-type Loaded = Omit<Document, 'id' | 'revision'>
+type Loaded = Omit<Document, 'id' | 'revision' | keyof LevelSettings>
 
 function openFilters(): Electron.FileFilter[] {
   const kinds = [LEVEL_FILTER, ...IMPORT_FORMATS.map(({ label, extensions }) => ({ name: label, extensions }))]
@@ -52,7 +53,7 @@ async function loadRecovered(editor: Editor, id: string, task: Task): Promise<Lo
 
 function newLevel(editor: Editor, { name, width, height, cellSize }: OpenSource & { from: 'new' }): Loaded {
   const level = createLevel({ ...(name && { name }), width, height, cellSize })
-  const empty = { heightImages: new Map(), backgrounds: new Map(), files: [], warnings: [] }
+  const empty = { heightImages: new Map(), backgrounds: new Map(), files: [], warnings: [], problems: [] }
   return { ...empty, level, folder: usualFolder(editor), name: name ?? 'Untitled', imported: false, dirty: false }
 }
 
@@ -90,11 +91,12 @@ export async function open(editor: Editor, source: OpenSource, task: Task): Prom
   if (!loaded) return undefined
   const id = (editor.document?.id ?? 0) + 1
   const document = { ...settingsOfLevel(editor.settings, homeOf(loaded)), ...loaded, id, revision: 0 }
+  document.exports = fitExports(document.exports, document.level)
   editor.document = document
   editor.world.abandon()
   watchDocument(editor)
   watchSources(editor, since)
   void (source.from === 'recovery' ? editor.recovery.adopt(source.id) : editor.recovery.flush())
-  const { level, heightImages, backgrounds, dirty, view, warnings } = document
-  return { file: fileStateOf(document), level, heightImages, backgrounds, dirty, view, warnings }
+  const { level, heightImages, backgrounds, dirty, view, warnings, problems } = document
+  return { file: fileStateOf(document), level, heightImages, backgrounds, dirty, view, warnings, problems }
 }

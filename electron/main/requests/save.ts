@@ -12,7 +12,7 @@ import { documentOf, rememberDocument, watchDocument, type Editor } from '../edi
 import { chooseFileToWrite, LEVEL_FILTER } from '../file-dialogs'
 import { SAMPLES } from '../resources'
 import { withOwnImages } from '../sample-images'
-import { addRecent } from '../settings'
+import { addRecent, releaseExports } from '../settings'
 
 async function choosePath(editor: Editor, { path, name, files }: Document): Promise<string | undefined> {
   const question = { title: 'Save as', kind: LEVEL_FILTER.name, extension: 'navlevel', path, name }
@@ -30,7 +30,7 @@ async function write(document: Document, level: Level, path: string): Promise<vo
   const text = writeLevel(await withOwnImages(rebaseLevel(level, document.folder, folder), folder, SAMPLES))
   await writeFileAtomic(path, text)
   // A copy under another name must not go on exporting over the original's file.
-  if (document.path && document.path !== path) document.lastExport = undefined
+  if (document.path && document.path !== path) document.exports = []
   Object.assign(document, { path, name: parse(path).name, fingerprint: fingerprintOf(text) })
 }
 
@@ -45,6 +45,8 @@ export async function save(editor: Editor, { as, overwrite }: Payload<'save'>): 
   await write(document, level, path)
   document.dirty = document.level !== level
   addRecent(editor.settings, path)
+  // An import that has become a level takes its exports along.
+  releaseExports(editor.settings, document.exports)
   rememberDocument(editor, document)
   watchDocument(editor)
   await editor.recovery.flush()

@@ -1,11 +1,12 @@
 import type { Payload, RequestName, Result } from '../../../shared/protocol/requests'
 import { closeEditor } from '../closing'
-import type { Editor } from '../editor'
+import { changeOnDisk } from '../document'
+import { documentOf, type Editor } from '../editor'
 import type { Task } from '../job-client'
 import { setMenu } from '../menu'
-import { exportFormats, exportLevel, exportOnSave } from './export'
+import { exportFormats, exportLevel, exportOnSave, forgetExport } from './export'
 import { chooseImage } from './image'
-import { chooseImport, previewImport, refreshSources } from './import'
+import { chooseImport, locateFile, previewImport, refreshSources } from './import'
 import { edit, query, querySnapshot, rememberView } from './level'
 import { library, start } from './library'
 import { open } from './open'
@@ -30,6 +31,9 @@ export const HANDLERS: { [Name in RequestName]: Handler<Name> } = {
   save,
   export: exportLevel,
   exportOnSave,
+  forgetExport,
+  changeOnDisk: (editor) => changeOnDisk(documentOf(editor)),
+  locateFile,
   exportFormats,
   chooseImage,
   chooseImport,
@@ -37,7 +41,7 @@ export const HANDLERS: { [Name in RequestName]: Handler<Name> } = {
   refreshSources,
   query,
   querySnapshot,
-  cancel: ({ tasks }, task) => tasks.get(task)?.abort(),
+  cancel: ({ tasks }, task) => void tasks.get(task)?.cancel(),
   setMenu,
   toggleFullScreen: ({ window }) => window.setFullScreen(!window.isFullScreen()),
   close: closeEditor,

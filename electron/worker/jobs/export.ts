@@ -1,7 +1,7 @@
 import { MEGABYTE } from '../../../shared/base/limits'
 import type { FileContent } from '../../../shared/formats/export/format'
 import { exportFormat } from '../../../shared/formats/export/registry'
-import type { LastExport } from '../../../shared/protocol/requests'
+import type { ExportTarget } from '../../../shared/protocol/requests'
 import { buildWorld } from '../../../shared/world/level-world'
 import { graphOf } from '../../../shared/world/world'
 import { writeFileAtomic } from '../../files/write'
@@ -23,7 +23,7 @@ function reporting(content: FileContent, report: Report): FileContent {
 }
 
 /** Gives the format's notes on what it could not hold. */
-export async function exportLevel(input: Snapshot & { target: LastExport }, report: Report): Promise<string[]> {
+export async function exportLevel(input: Snapshot & { target: ExportTarget }, report: Report): Promise<string[]> {
   const { level, heightImages, target } = input
   const format = exportFormat(target.format)
   const agents = format.perAgent ? [target.agent] : level.agents.map(({ id }) => id)

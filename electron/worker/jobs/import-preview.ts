@@ -2,7 +2,7 @@ import type { Box } from '../../../shared/base/geometry'
 import { indexOfId, InputError, within } from '../../../shared/base/input-error'
 import type { Picture } from '../../../shared/formats/image/image'
 import { importLevel } from '../../../shared/formats/import/import-level'
-import { resolveMapping } from '../../../shared/formats/import/mapping'
+import { isMatched, resolveMapping } from '../../../shared/formats/import/mapping'
 import { IMPORT_FORMATS, readSource } from '../../../shared/formats/import/registry'
 import type { ImportOptions, LoadedSource } from '../../../shared/formats/import/source'
 import { BARRIER, defaultAreas } from '../../../shared/level/defaults'
@@ -106,7 +106,6 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
   const held = sourceFor(chosen, options)
   const { source, format } = held.loaded
   const mapping = resolveMapping(source, options)
-  const layers = new Set(source.found.map(({ layer }) => layer))
   const listed = new Set(source.found.map(({ name }) => name))
   const unlisted = mapping.rules.flatMap(({ name }) => (listed.has(name) ? [] : (source.findUnlisted?.(name) ?? [])))
   const listing = {
@@ -115,7 +114,7 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
       ...found,
       rule: mapping.ruleFor(found.kind, found.name),
     })),
-    mapping: mapping.rules.filter(({ layer }) => layer === undefined || layers.has(layer)),
+    mapping: mapping.rules.filter((rule) => isMatched(source, rule)),
     paints: paintsAmong([...defaultAreas(), ...(source.areas ?? []), ...(options.areas ?? [])]),
     levels: source.levels,
     level: source.level,

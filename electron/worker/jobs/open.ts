@@ -29,8 +29,9 @@ export function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLeve
       )
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      const isKnown = opened.warnings.some(
-        (warning) => warning.includes(`floors[${index}].background`) || warning.includes(error.message),
+      const isKnown = opened.problems.some(
+        (problem) =>
+          (problem.floor === floor.id && problem.part === 'background') || problem.message.includes(error.message),
       )
       if (!isKnown) warnings.push(`${error.message}; the terrain image is not shown`)
     }

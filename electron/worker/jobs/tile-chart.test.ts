@@ -8,6 +8,6 @@ test('charts the topmost tile of each place, where its layer has moved it', () =
   const { source } = imported('map.tmx', { 'map.tmx': tmx(3, 2, layers.join('')) })
   const { tiles, indexes, columns } = chartTiles(source, { x: 0, y: 0, width: 24, height: 16 })!
   expect(columns).toBe(3)
-  const names = Array.from(indexes, (index) => tiles[index]?.name ?? 'none')
+  const names = Array.from(indexes, (index) => tiles[index]?.label ?? 'none')
   expect(names.join(' ')).toBe('Floor:1 Props:2 none Floor:1 Floor:2 none')
 })

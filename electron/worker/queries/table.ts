@@ -24,7 +24,7 @@ const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Na
   counts: (world, { agent }) => countGraph(graphOf(world, agent)),
   recording: (world, query) => recordSearch(world, query, query.method),
   info: describeWorld,
-  check: (world) => checkLevel(world, world.level.routes),
+  check: checkLevel,
   explain: explainRoute,
   islands: (world, { agent, floor }) => islandField(world, agent, floor),
   costs: (world, { agent, floor, from }) => costField(world, agent, floor, from),

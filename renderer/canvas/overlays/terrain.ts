@@ -4,7 +4,7 @@ import { levelBox } from '../../../shared/level/edits/resize'
 import { toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
 import { drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
 import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/footing'
-import { areaColour, paletteOf } from '../../../shared/picture/palette'
+import { lookOf, paletteOf } from '../../../shared/picture/palette'
 import { pixelsOf, type Picture } from '../../../shared/picture/picture'
 import { drawContours, drawShading } from '../../../shared/picture/relief'
 import { footingOf } from '../../../shared/surface/walker'
@@ -72,7 +72,7 @@ export const terrain = tiledOverlay({
       imageOf(scene),
       floor.background,
       view.showGrid,
-      JSON.stringify([level.areas.map(areaColour), footing, switches]),
+      JSON.stringify([level.areas.map(lookOf), footing, switches]),
     ]
   },
   watch: (changed) =>

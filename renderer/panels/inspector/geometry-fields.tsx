@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { Pair } from '../../../shared/base/geometry'
 import { LIMITS } from '../../../shared/base/limits'
 import { tidy } from '../../../shared/level/edits/tidy'
-import { moving, scaling } from '../../../shared/level/edits/transform'
+import { centreOf, moving, scaling, turning } from '../../../shared/level/edits/transform'
 import { NumberField } from '../../controls/number-field'
 import { figureOf, hasPoints, setFigure, type Figure } from '../../document/items'
 import { transformSelection } from '../../document/selection-edits'
@@ -71,7 +71,13 @@ export function GeometryFields(): ReactNode {
           />
         </FieldPair>
       )}
-      {isBox && <NumberField label="Rotation (°)" value={frame.rotation} onChange={(rotation) => set({ rotation })} />}
+      {isBox && (
+        <NumberField
+          label="Rotation (°)"
+          value={frame.rotation}
+          onChange={(rotation) => transformSelection('Rotate', turning(centreOf(frame), rotation - frame.rotation))}
+        />
+      )}
       {figure?.type === 'stroke' && (
         <NumberField label="Thickness" value={figure.width} min={0} step={step} onChange={(width) => set({ width })} />
       )}

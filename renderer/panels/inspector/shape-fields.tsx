@@ -1,8 +1,10 @@
+import { Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { ERASE } from '../../../shared/level/defaults'
 import { paintsOf } from '../../../shared/level/references'
+import { Button } from '../../controls/button'
 import { Select } from '../../controls/select'
-import { moveItemsToLayer } from '../../document/items'
+import { withErasures } from '../../document/erasures'
+import { moveItemsToLayer, removeErasures } from '../../document/items'
 import { paintsOfLevel } from '../../document/paint'
 import { shapeOf } from '../../document/selection'
 import { editSelection, repaintSelection } from '../../document/selection-edits'
@@ -32,7 +34,7 @@ export function ShapeFields(): ReactNode {
           <Select
             label="Paint"
             value={common(paints)}
-            options={optionsOf([...paintsOfLevel(level), ERASE])}
+            options={optionsOf(paintsOfLevel(level))}
             onChange={repaintSelection}
           />
           <Select
@@ -44,6 +46,11 @@ export function ShapeFields(): ReactNode {
         </>
       )}
       <GeometryFields />
+      {withErasures(level, items).length > items.length && (
+        <Button icon={Undo2} onPress={() => editSelection('Restore erased parts', removeErasures)}>
+          Restore erased parts
+        </Button>
+      )}
     </>
   )
 }

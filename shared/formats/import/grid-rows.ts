@@ -2,7 +2,8 @@
 import { InputError } from '../../base/input-error'
 import { checkConflictMarkers } from '../../base/json'
 import { LIMITS } from '../../base/limits'
-import { forEachRow, parseLocalNumber, statedDelimiter } from '../table'
+import { parseLocalNumber } from '../../base/numbers'
+import { forEachRow, statedDelimiter } from '../table'
 import { linesOf } from '../text'
 
 type Visit = (values: string[], line: number) => void

@@ -1,11 +1,11 @@
 /** CSV and text grids of numbers, words or characters. */
 import { InputError, within } from '../../base/input-error'
 import { checkLimit, LIMITS } from '../../base/limits'
+import { parseLocalNumber } from '../../base/numbers'
 import { BARRIER } from '../../level/defaults'
 import type { Paint } from '../../level/types'
 import { checkTileCount, SOURCE_LIMITS } from '../limits'
 import { extensionOf } from '../source-file'
-import { parseLocalNumber } from '../table'
 import { decodeText } from '../text'
 import { forEachGridRow } from './grid-rows'
 import { guessPaint } from './guess'

@@ -79,7 +79,7 @@ export function importLevel(loaded: LoadedSource, options: ImportOptions = {}): 
 
   const { threshold, size, origin, flipY } = options
   const remembered: ImportSource = {
-    ...{ file, format, level: source.level, threshold, size, origin, flipY },
+    ...{ file, format, level: source.level, levelId: source.levelId, threshold, size, origin, flipY },
     ...{ frame: drawing.box, box, guess: isGuessing(options), mapping: mapping.rules },
   }
   const shapes = placeMarks(drawing.marks, matrix)

@@ -23,6 +23,21 @@ function findNamed(source: Source, name: string): Found[] {
   throw new InputError(`no layer, class, value or colour is named ${quote(name)} (${choices})`)
 }
 
+const isListed = ({ found }: Source, rule: MappingRule): boolean =>
+  found.some(({ kind, name }) => kind === rule.kind && name === rule.name)
+
+/** A level may hold a Tiled tile by its gid, which does not last. */
+export function lastingName(source: Source, rule: MappingRule): string {
+  return (rule.kind === 'value' && !isListed(source, rule) && source.findUnlisted?.(rule.name)?.name) || rule.name
+}
+
+/** Whether the source holds what a rule names. A layer's rule may name it by a path that it no longer has. */
+export function isMatched(source: Source, rule: MappingRule): boolean {
+  if (isListed(source, rule)) return true
+  if (rule.kind === 'layer') return source.found.some(({ layer }) => layer === (rule.layer ?? rule.name))
+  return (source.findUnlisted?.(rule.name)?.count ?? 0) > 0
+}
+
 export function isGuessing(options: ImportOptions): boolean {
   return options.guess ?? !options.map?.length
 }
@@ -39,7 +54,7 @@ export function resolveMapping(source: Source, options: ImportOptions): Mapping 
     else if (found.stated) add(ruleOf(found, found.guess))
     else if (isGuessing(options)) add({ ...ruleOf(found, found.guess), guessed: true })
   }
-  options.mapping?.forEach(add)
+  for (const rule of options.mapping ?? []) add({ ...rule, name: lastingName(source, rule) })
   for (const { name, paint } of options.map ?? [])
     for (const found of findNamed(source, name)) add(ruleOf(found, paint))
   const ruleFor = (kind: FoundKind, name: string): MappingRule | undefined => rules.get(keyOf(kind, name))

@@ -1,9 +1,10 @@
 /** The benchmark maps and scenarios of movingai.com. */
 import type { Point } from '../../base/geometry'
 import { InputError } from '../../base/input-error'
+import { parseDecimal } from '../../base/numbers'
 import { BARRIER, defaultLayout } from '../../level/defaults'
 import { checkGridSize, gridOf } from '../../level/grid'
-import { decodeText, linesOf, parseDecimal } from '../text'
+import { decodeText, linesOf } from '../text'
 import { paintOverBase, unitDrawing, type Found, type ImportFormat, type Source } from './source'
 
 const OPEN = '.GS'

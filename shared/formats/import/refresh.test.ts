@@ -17,7 +17,7 @@ const painted = produce(imported('a.tmx', { 'a.tmx': walls('1...') }).level, (le
 test.each(Object.keys(SAMPLE_SOURCES))('a saved import of %s is the very same while its source is', (name) => {
   const level = readLevel(writeLevel(imported(name, {}, { flipY: true, size: { width: 12, height: 9 } }).level))
   const refreshed = refreshImports(level, folderOf({}))
-  expect(refreshed.warnings).toEqual([])
+  expect(refreshed.problems).toEqual([])
   expect(refreshed.level).toBe(level)
 })
 
@@ -33,7 +33,7 @@ test.each([
   [{ 'a.tmx': walls('..1.'), 'tiles.tsx': '<tileset' }, 'a.tmx: tiles.tsx: line 1'],
   [{ 'a.tmx': walls('..1.', 'Renamed') }, 'the mapped layer "Walls" is no longer there'],
 ])('leaves the layers as they were, with a warning (%#)', (files, warning) => {
-  const { level, warnings } = refreshImports(painted, folderOf(files))
+  const { level, problems } = refreshImports(painted, folderOf(files))
   expect(level).toBe(painted)
-  expect(warnings).toEqual([expect.stringContaining(warning)])
+  expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining(warning)])
 })

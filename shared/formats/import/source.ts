@@ -82,6 +82,8 @@ export interface Source {
   /** In a file of several levels: all their names, and the one that was read. */
   levels?: string[]
   level?: string
+  /** Lasts through a rename, and is read as `level` too. */
+  levelId?: string
   warnings?: string[]
   /** Names the images of its art, which are read only to compose that. */
   images?: ImageName[]
@@ -116,6 +118,8 @@ export interface ImportFormat {
   /** Settles an extension that formats share, from the start of the file. */
   recognises?(file: SourceFile, options: ReadOptions): boolean
   read(file: SourceFile, options: ReadOptions): Source
+  /** For a format whose files hold several levels: their names, without reading any. */
+  listLevels?(file: SourceFile): string[]
 }
 
 /** A source with what a level needs to find it again. */

@@ -1,13 +1,15 @@
 import { InputError, quote } from '../../base/input-error'
 import { LIMITS } from '../../base/limits'
 import { BARRIER, ERASE, WATER } from '../defaults'
-import type { Level, Paint } from '../types'
+import { isAttached } from '../erasures'
+import { paintsOf } from '../references'
+import type { Area, Level, Paint, Shape } from '../types'
 import { checkNotLast, checkRoom, newId, removeItem, renameItem } from './ids'
 
-export function addArea(level: Level, color: string): string {
+export function addArea(level: Level, look: Pick<Area, 'color' | 'hatching'>): string {
   checkRoom(level.areas, LIMITS.areas, 'areas')
   const id = newId('area', level.areas)
-  level.areas.push({ id, cost: 2, color })
+  level.areas.push({ id, cost: 2, ...look })
   return id
 }
 
@@ -52,10 +54,28 @@ export function renameArea(level: Level, from: string, to: string): void {
   replaceMentions(level, from, to)
 }
 
-/** What was painted with the area `becomes` another paint. */
+/** Takes a paint out of a layer, so that what lay under it shows. */
+function withoutPaint(shapes: readonly Shape[], paint: Paint): Shape[] {
+  let isKept = true
+  return shapes.flatMap((shape): Shape[] => {
+    if (isAttached(shape)) return isKept ? [shape] : []
+    isKept = paintsOf(shape).some((each) => each !== paint)
+    if (!isKept) return []
+    if (shape.type !== 'tiles' || !paintsOf(shape).includes(paint)) return [shape]
+    return [{ ...shape, legend: Object.fromEntries(Object.entries(shape.legend).filter(([, each]) => each !== paint)) }]
+  })
+}
+
+/** What was painted with the area `becomes` another paint; with `erase` it is removed. */
 export function removeArea(level: Level, id: string, becomes: Paint): void {
   checkNotLast(level.areas, 'area')
   removeItem(level.areas, id)
+  for (const floor of becomes === ERASE ? level.floors : []) {
+    for (const layer of floor.layers) {
+      if (layer.shapes.some((shape) => paintsOf(shape).includes(id))) layer.shapes = withoutPaint(layer.shapes, id)
+    }
+    for (const rule of floor.source?.mapping ?? []) if (rule.paint === id) rule.paint = null
+  }
   repaint(level, id, becomes)
   replaceMentions(level, id)
 }

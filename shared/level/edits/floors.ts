@@ -3,6 +3,7 @@ import { LIMITS } from '../../base/limits'
 import { placesOf } from '../actors'
 import { startingLayers } from '../create'
 import { BARRIER, defaultAreas, WATER } from '../defaults'
+import { placesInUse } from '../references'
 import type { Floor, Level, Place } from '../types'
 import { releaseFollowers } from './actors'
 import { checkNotLast, checkRoom, newId, removeItem, renameItem, setOptional, withId } from './ids'
@@ -34,10 +35,7 @@ export function addFloor(level: Level): string {
 
 export function renameFloor(level: Level, from: string, to: string): void {
   renameItem(level.floors, from, to)
-  const ends = [...level.links, ...level.routes].flatMap((item) => [item.from, item.to])
-  const switches = level.doors.flatMap((door) => door.switch ?? [])
-  const places = [...level.actors.flatMap(placesOf), ...level.pickups.map(({ at }) => at), ...switches]
-  for (const thing of [...ends, ...places, ...level.doors]) if (thing.floor === from) thing.floor = to
+  for (const thing of [...placesInUse(level), ...level.doors]) if (thing.floor === from) thing.floor = to
 }
 
 /** All that stands on it goes with it, and so do the links, routes and goals that lead there. */

@@ -16,13 +16,18 @@ export function newId(kind: string, taken: Named): string {
   }
 }
 
+/** What an item is called after an edit, if it is still there: a rename leaves another id in its place. */
+export function idAfter(id: string | undefined, before: Named, after: Named): string | undefined {
+  if (after.some((item) => item.id === id)) return id
+  const heir = before.length === after.length ? after[before.findIndex((item) => item.id === id)] : undefined
+  return heir && !before.some((item) => item.id === heir.id) ? heir.id : undefined
+}
+
 /** Gives the item its new id, and leaves the references to the caller. */
 export function renameItem(items: Named, from: string, to: string): void {
   if (from === to) return
   if (to === '') throw new InputError('a name must not be empty')
   if (to.length > LIMITS.idLength) throw new InputError(`a name has at most ${LIMITS.idLength} characters`)
-  // A reader drops this key from an agent's costs.
-  if (to === '__proto__') throw new InputError(`${quote(to)} is a reserved name`)
   if (items.some(({ id }) => id === to)) throw new InputError(`the name ${quote(to)} is taken`)
   withId(items, from).id = to
 }

@@ -8,7 +8,7 @@ import { guessPaint, soundsPassable } from '../guess'
 import type { Drawing, Found, ImportFormat, Mapping, Mark, Raster } from '../source'
 import { cellForTiles } from '../tile-size'
 import { ldtkArt } from './ldtk-art'
-import { readProject, type LdtkProject } from './read-project'
+import { listLevels, readProject, type LdtkProject } from './read-project'
 import type { LdtkLayer, LdtkLevel } from './schema'
 
 const isIntGrid = (layer: LdtkLayer): boolean => layer.__type === 'IntGrid'
@@ -103,6 +103,7 @@ export const ldtkFormat: ImportFormat = {
   extensions: ['ldtk', 'json'],
   recognises: ({ name, bytes }) =>
     extensionOf(name) === 'ldtk' || /"LDtk Project JSON"|"jsonVersion"/.test(textStart(bytes)),
+  listLevels,
   read(file, options) {
     const project = readProject(file, options.level)
     const images = [project.level.bgRelPath, ...project.definitions.tilesets.map(({ relPath }) => relPath)]
@@ -114,6 +115,7 @@ export const ldtkFormat: ImportFormat = {
       role: 'background',
       levels: project.names,
       level: project.name,
+      levelId: project.iid,
       draw: (mapping) => drawLevel(project.level, mapping),
       art: (request) => ldtkArt(project, file, request),
     }

@@ -1,3 +1,4 @@
+import type { z } from 'zod'
 import { indexOfId, InputError, quote, within } from '../../../base/input-error'
 import { parseJson } from '../../../base/json'
 import { parseWith } from '../../../base/validation'
@@ -11,6 +12,7 @@ export interface LdtkProject {
   /** A name that several worlds use is `WORLD/LEVEL`. */
   names: string[]
   name: string
+  iid?: string
   level: LdtkLevel
 }
 
@@ -30,8 +32,13 @@ function readLevelData(data: unknown): LdtkLevel {
   return level
 }
 
-/** Reads one level: the first, unless `wanted` gives its name, `WORLD/LEVEL` or its iid. */
-export function readProject(file: SourceFile, wanted?: string): LdtkProject {
+type Project = z.infer<typeof projectSchema>
+
+function readIndex(file: SourceFile): {
+  defs: Definitions
+  all: { data: Project['levels'][number]; path: string }[]
+  named: { id: string }[]
+} {
   const { defs, levels, worlds } = parseWith(projectSchema, parseJson(decodeText(file.bytes)))
   const all = [{ identifier: '', levels }, ...worlds].flatMap((world) =>
     world.levels.map((data) => ({ data, path: `${world.identifier}/${data.identifier}` })),
@@ -40,6 +47,14 @@ export function readProject(file: SourceFile, wanted?: string): LdtkProject {
   const uses = new Map<string, number>()
   for (const { data } of all) uses.set(data.identifier, (uses.get(data.identifier) ?? 0) + 1)
   const named = all.map(({ data, path }) => ({ id: uses.get(data.identifier) === 1 ? data.identifier : path }))
+  return { defs, all, named }
+}
+
+export const listLevels = (file: SourceFile): string[] => readIndex(file).named.map(({ id }) => id)
+
+/** Reads one level: the first, unless `wanted` gives its name, `WORLD/LEVEL` or its iid. */
+export function readProject(file: SourceFile, wanted?: string): LdtkProject {
+  const { defs, all, named } = readIndex(file)
   const other = all.findIndex(({ data, path }) => wanted !== undefined && (path === wanted || data.iid === wanted))
   const index = other >= 0 ? other : indexOfId(named, wanted, 'level')
 
@@ -50,5 +65,5 @@ export function readProject(file: SourceFile, wanted?: string): LdtkProject {
     const { bytes } = file.open(data.externalRelPath, 'map')
     return within(data.externalRelPath, () => readLevelData(parseJson(decodeText(bytes))))
   })
-  return { definitions: defs, names: named.map(({ id }) => id), name, level }
+  return { definitions: defs, names: named.map(({ id }) => id), name, iid: data.iid, level }
 }

@@ -9,7 +9,7 @@ import type { Drawing, Found, Mapping, Mark } from '../source'
 import { cellForTiles } from '../tile-size'
 import { chain, move, transformOutline, type Matrix } from '../transform'
 import { objectInParent, sizeOf, tileInCell, tileInObject } from './placing'
-import { COLLISION_SHAPES, detailsOf, gidThing, layerThings, thingsOf } from './things'
+import { COLLISION_SHAPES, detailsOf, layerThings, thingsOf, tileThing } from './things'
 import type { TileBlock, TiledLayer, TiledMap, UsedTile } from './types'
 
 type Painted = Outline & { paint: Paint }
@@ -64,7 +64,7 @@ function drawTiles(map: TiledMap, layer: TiledLayer, block: TileBlock, mapping: 
   let [hasShapes, shapeCount] = [false, 0]
   for (const [gid, count] of counts) {
     const tile = map.tileOf(gid)
-    const painted = paintTile(mapping, tile, [gidThing(layer, gid)], ofLayer)
+    const painted = paintTile(mapping, tile, [tileThing(map, layer, gid)], ofLayer)
     let { whole } = painted
     let shapes = tile ? painted.shapes.map((shape) => place(tileInCell(map, tile), shape, shape.paint)) : []
     hasShapes ||= shapes.length > 0

@@ -3,7 +3,7 @@ import { decodeText } from '../../text'
 import type { ImportFormat } from '../source'
 import { drawTiledMap } from './draw'
 import { readTiledMap } from './read-map'
-import { costAreas, findGid, listThings } from './things'
+import { costAreas, findTile, listThings } from './things'
 import { tiledArt } from './tiled-art'
 
 /** `.json` and `.xml` say nothing, and a level may keep Tiled's words in fields of its own. */
@@ -26,7 +26,7 @@ export const tiledFormat: ImportFormat = {
     )
     return {
       found,
-      findUnlisted: (name) => findGid(map, name),
+      findUnlisted: (name) => findTile(map, name),
       images: map.images,
       units: 'tiles',
       areas: costAreas(found),

@@ -67,12 +67,21 @@ export function createLibrary(): Library {
   const library: Library = {
     images: [],
     tilesOf(uses, file) {
-      const lastFirst = uses
-        .map((use) => ({ first: use.firstgid, tileset: tilesetOf(use, file) }))
-        .sort((a, b) => b.first - a.first)
+      const namesakes = new Map<string, number>()
+      const firstLast = uses.toSorted((a, b) => a.firstgid - b.firstgid)
+      const lastFirst = firstLast.map((use) => {
+        const tileset = tilesetOf(use, file)
+        const name = tileset.data.name ?? use.source ?? ''
+        const rank = (namesakes.get(name) ?? 0) + 1
+        namesakes.set(name, rank)
+        return { first: use.firstgid, tileset, tilesetName: rank === 1 ? name : `${name} (${rank})` }
+      })
+      lastFirst.reverse()
       return (gid) => {
         const found = lastFirst.find(({ first }) => first <= (gid & TILE_ID))
-        return found && { tileset: found.tileset, id: (gid & TILE_ID) - found.first, flips: gid >>> 28 }
+        if (!found) return undefined
+        const { first, tileset, tilesetName } = found
+        return { tileset, tilesetName, id: (gid & TILE_ID) - first, flips: gid >>> 28 }
       }
     },
     objectOf(own, user, tileOf) {

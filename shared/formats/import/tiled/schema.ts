@@ -1,9 +1,9 @@
 /** Tiled's JSON format, as far as it matters here. XML is converted to the same, so numbers may arrive as text. */
 import { z } from 'zod'
 import { LIMITS } from '../../../base/limits'
+import { parseDecimal } from '../../../base/numbers'
 import { coordinate, length, listOf } from '../../../base/validation'
 import { SOURCE_LIMITS } from '../../limits'
-import { parseDecimal } from '../../text'
 
 const numeric = (schema: z.ZodType<number>): z.ZodType<number> =>
   z.preprocess((value) => (typeof value === 'string' ? parseDecimal(value) : value), schema)
@@ -65,6 +65,7 @@ const tile = z.object({
 })
 
 export const tilesetSchema = z.object({
+  name: text.optional(),
   tilewidth: count,
   tileheight: count,
   ...image,

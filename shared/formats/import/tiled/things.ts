@@ -1,8 +1,8 @@
 /** What a map offers to be painted: its layers, classes, properties and collision shapes. */
 import { LIMITS } from '../../../base/limits'
+import { parseDecimal } from '../../../base/numbers'
 import { BARRIER } from '../../../level/defaults'
 import type { Area } from '../../../level/types'
-import { parseDecimal } from '../../text'
 import { foundList } from '../found-list'
 import { guessPaint } from '../guess'
 import type { Found } from '../source'
@@ -60,18 +60,30 @@ export function layerThings(layer: TiledLayer): Found[] {
   return [...names.map((name): Found => ({ kind: 'layer', name })), ...thingsOf(layer)]
 }
 
-/** One tile of one layer, as `LAYER:GID`. */
-export function gidThing(layer: TiledLayer, gid: number): Found {
-  const name = layer.path[layer.path.length - 1]
-  return { kind: 'value', name: `${name}:${gid & TILE_ID}`, layer: name }
+/** One tile of one layer, as `LAYER:TILESET#ID`. Its gid would change when an earlier tileset grows. */
+export function tileThing(map: TiledMap, { path }: TiledLayer, gid: number): Found {
+  const layer = path[path.length - 1]
+  const tile = map.tileOf(gid)
+  const name = `${layer}:${tile ? `${tile.tilesetName}#${tile.id}` : gid & TILE_ID}`
+  return { kind: 'value', name, layer, label: `${layer}:${gid & TILE_ID}` }
 }
 
-export function findGid(map: TiledMap, name: string): Found | undefined {
-  const [, layerName, gid] = /^(.*):([1-9]\d{0,7})$/.exec(name) ?? []
-  const layer = map.layers.find(({ path, tiles }) => tiles && path.at(-1) === layerName)
-  if (!layer?.tiles) return undefined
-  const uses = [...layer.tiles.counts].filter(([each]) => (each & TILE_ID) === Number(gid))
-  return { ...gidThing(layer, Number(gid)), count: uses.reduce((sum, [, count]) => sum + count, 0) }
+/** By that name, or as `LAYER:GID`. */
+export function findTile(map: TiledMap, wanted: string): Found | undefined {
+  const [, layerName, wantedGid] = /^(.*):([1-9]\d{0,7})$/.exec(wanted) ?? []
+  const layers = map.layers.filter(({ path, tiles }) => tiles && wanted.startsWith(`${path.at(-1)}:`))
+  const numbered = layers.find(({ path }) => path.at(-1) === layerName)
+  let thing = numbered && tileThing(map, numbered, Number(wantedGid))
+  let count = 0
+  for (const layer of layers) {
+    for (const [gid, uses] of layer.tiles?.counts ?? []) {
+      const used = tileThing(map, layer, gid)
+      if (used.name !== (thing?.name ?? wanted)) continue
+      thing = used
+      count += uses
+    }
+  }
+  return thing && { ...thing, count }
 }
 
 export function listThings(map: TiledMap): Found[] {

@@ -27,6 +27,8 @@ export interface Tileset {
 /** What a gid stands for. */
 export interface UsedTile {
   tileset: Tileset
+  /** Tells its tileset from the map's others. */
+  tilesetName: string
   id: number
   /** The gid's top four bits. */
   flips: number
