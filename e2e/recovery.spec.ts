@@ -57,13 +57,13 @@ test('a killed worker, and a page that is loaded again, lose nothing', async ({ 
   await page.keyboard.press('Control+Z')
   await expect(counts).toContainText('1,200 nodes')
 
-  // Ends the worker just as it is handed the next edit.
+  // Ends the worker just as it answers for the next edit, and loses that answer.
   const kills = await app.evaluateHandle(() => {
     const { prototype } = process.getBuiltinModule('node:worker_threads').Worker
-    const { postMessage } = prototype
+    const { emit } = prototype
     const kills = { count: 0 }
-    prototype.postMessage = function (message) {
-      if (!message.change || kills.count > 0) return postMessage.call(this, message)
+    prototype.emit = function (event, message) {
+      if (event !== 'message' || !message.value?.nodes || kills.count > 0) return emit.call(this, event, message)
       kills.count++
       void this.terminate()
     }

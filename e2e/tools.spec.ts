@@ -67,7 +67,7 @@ test('each painting tool works from its key, and shows its cells', async ({ laun
     { type: 'tiles', x: 10, y: 4, legend: { '#': 'mud' } },
   ])
   expect(barriers.shapes).toMatchObject([
-    ...['barrier', 'barrier', 'erase', 'erase'].map((paint) => ({ type: 'stroke', paint, width: 3 })),
+    ...['barrier', 'erase', 'erase', 'barrier'].map((paint) => ({ type: 'stroke', paint, width: 3 })),
     {
       type: 'polygon',
       points: [
@@ -99,9 +99,9 @@ test('the select tool, the inspector and the camera', async ({ launch, folder })
   await yard.keys('3', 'Control+C', 'Delete', 'Control+V')
   await yard.drag([2, 2], [38, 28])
   await expect(page.getByText('2 selected')).toBeVisible()
-  expect((await yard.saved()).floors[0].layers[0].shapes).toEqual([
-    { ...house, x: 11, y: 11, width: 7.25, height: 6 },
-    { ...house, paint: 'water', x: 27, y: 20, width: 7.25, height: 6 },
+  expect((await yard.saved()).floors[0].layers).toEqual([
+    { id: 'regions', shapes: [{ ...house, paint: 'water', x: 27, y: 20, width: 7.25, height: 6 }] },
+    { id: 'barriers', shapes: [{ ...house, x: 11, y: 11, width: 7.25, height: 6 }] },
   ])
 
   const place = page.locator('.pointer-place')

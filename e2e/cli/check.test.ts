@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseXml, XmlElement } from '@rgrove/parse-xml'
 import { describe, expect, it } from 'vitest'
+import { ldtkLevel, ldtkProject } from '../../shared/formats/testing/sample-files'
 import { levelText, workspace } from './navpaint'
 
 const SAMPLES = join(import.meta.dirname, '../../resources/samples')
@@ -112,4 +113,52 @@ describe('bake, with many levels', () => {
     const { refuses } = workspace({ ...LEVELS, 'good.navlevel': levelText({}) })
     refuses('bake levels good.navlevel -o baked', /would both be baked to baked.good.pathmap.json/)
   })
+})
+
+it('warns of a missing source and of a misspelt field, and --strict fails on them', () => {
+  const { run, json, path } = workspace({ 'typo.navlevel': levelText({ agents: [{ id: 'a', raduis: 3, tribe: 1 }] }) })
+  run('import grid.txt -o grid.navlevel')
+  const kindsOf = (name: string) => json(`check ${name}`).levels[0].diagnostics.map(({ kind }) => kind)
+  expect(kindsOf('grid.navlevel')).not.toContain('source')
+  rmSync(path('grid.txt'))
+  expect(kindsOf('grid.navlevel')).toContain('source')
+  expect(kindsOf('typo.navlevel')).toEqual(['misspelt'])
+  for (const name of ['grid.navlevel', 'typo.navlevel']) {
+    expect([run(`check ${name}`).status, run(`check --strict ${name}`).status]).toEqual([0, 1])
+  }
+  expect(run('bake typo.navlevel -o typo.json').stderr).toContain('agents[0].raduis')
+})
+
+it('checks every level of an LDtk project', () => {
+  const open = Array(6).fill(0)
+  const levels = [ldtkLevel('Open', open), ldtkLevel('Split', [0, 1, 0, 0, 1, 0]), ldtkLevel('Last', open)]
+  const { run, json } = workspace({ 'game.ldtk': ldtkProject({ levels }) })
+  expect(json('check --strict game.ldtk').levels).toMatchObject([
+    { level: 'Open', passed: true },
+    { level: 'Split', passed: false },
+    { level: 'Last', passed: true },
+  ])
+  expect(run('check --strict game.ldtk')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('game.ldtk (Split): FAILED'),
+  })
+})
+
+it("offers no fill for a room that holds a route's end or an actor", () => {
+  const shapes = [2, 5].map((x) => ({ type: 'rect', paint: 'barrier', x, y: 0, width: 1, height: 4 }))
+  const floors = [{ id: 'a', layers: [{ id: 'walls', shapes }] }]
+  const fixesOf = (fields: object) =>
+    workspace({ 'a.navlevel': levelText({ width: 12, floors, ...fields }) })
+      .json('check a.navlevel')
+      .levels[0].diagnostics.map(({ fix }) => fix?.type)
+  const [from, to] = [
+    { x: 1, y: 1 },
+    { x: 9, y: 1 },
+  ]
+  expect(fixesOf({})).toEqual(['fill', 'fill'])
+  expect(fixesOf({ routes: [{ id: 'r', from, to }] }).sort()).toEqual(['fill', undefined])
+  expect(fixesOf({ actors: [{ id: 'a', at: from, goal: { type: 'seek', to: { x: 4, y: 1 } } }] })).toEqual([
+    undefined,
+    undefined,
+  ])
 })

@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test'
 import type { Level } from '../../shared/level/types'
 import { expect, type Editor } from './editor'
 import { levelAt } from './levels'
@@ -31,14 +32,24 @@ export function yardOf({ page, canvas }: Editor, file: string, [width, height] =
       )
   const field = (name: string) => page.getByRole('textbox', { name, exact: true })
 
+  /** Down, a pause, and up, as a hand does it: some controls act on the way down. */
+  const tap = async (target: Locator) => target.click({ delay: 80 })
+
   return {
+    tap,
+    /** Replaces a field's text key by key, and leaves it unfinished. */
+    async begin(name: string, text: string) {
+      await tap(field(name))
+      await keyboard.press('Control+A')
+      await keyboard.type(text)
+    },
     moveTo,
     colourAt,
     field,
     routes: page.getByRole('grid', { name: 'Routes' }),
     expectColour: (place: Place, colour: string) => expect.poll(() => colourAt(place)).toBe(colour),
-    tab: (name: string) => page.getByRole('tab', { name }).click(),
-    press: (name: string) => page.getByRole('button', { name, exact: true }).click(),
+    tab: (name: string) => tap(page.getByRole('tab', { name })),
+    press: (name: string) => tap(page.getByRole('button', { name, exact: true })),
     async click(place: Place, options?: { button: 'right' }) {
       await moveTo(place)
       await mouse.down(options)

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
-import { addRecent, openSettings } from './settings'
+import { addRecent, openSettings, settingsOfLevel } from './settings'
 
 const folder = mkdtempSync(join(tmpdir(), 'navpaint-'))
 afterAll(() => rmSync(folder, { recursive: true }))
@@ -23,4 +23,11 @@ it("keeps two editors' recent files, the last ten, each once", async () => {
   await one.flush()
   await other.flush()
   expect(openSettings(path).get().recent.join('')).toBe('ckjihgfedb')
+})
+
+it("makes a list of the first release's one export", () => {
+  const path = join(folder, 'released.json')
+  const lastExport = { format: 'obj', agent: 'ant', onSave: true, path: 'a.obj' }
+  writeFileSync(path, JSON.stringify({ levels: [{ path: 'a.navlevel', lastExport }] }))
+  expect(settingsOfLevel(openSettings(path), 'a.navlevel').exports).toEqual([lastExport])
 })

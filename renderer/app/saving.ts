@@ -3,6 +3,7 @@ import type { Level } from '../../shared/level/types'
 import type { DiskChange, Result } from '../../shared/protocol/requests'
 import { finishTyping } from '../controls/typing'
 import { currentLevel, interruptGesture, isDirty, markSaved, useDocument } from '../document/store'
+import { sourcesRefreshed } from '../import/follow-sources'
 import { request } from '../session/bridge'
 import { useFile } from '../session/file'
 import { rememberView, untilInStep } from '../session/sync'
@@ -42,7 +43,8 @@ async function write(as: boolean, overwrite = false): Promise<boolean> {
     level = currentLevel()
     return request('save', { as, overwrite })
   }
-  const file = await untilInStep()
+  const file = await sourcesRefreshed()
+    .then(untilInStep)
     .then(send)
     .catch((error: Error) => error)
   if (file === undefined) return false

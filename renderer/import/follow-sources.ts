@@ -2,9 +2,10 @@
 import { inPlainWords } from '../../shared/level/field-words'
 import { patchLevel, type Patch } from '../../shared/level/patch'
 import type { Remap } from '../../shared/protocol/importing'
+import { fromJsonText } from '../../shared/protocol/json-text'
 import { addBackground, addHeightImage } from '../document/images'
 import { notify } from '../document/notice'
-import { currentLevel, edit, rewriteHistory, useDocument } from '../document/store'
+import { currentLevel, edit, markSaved, rewriteHistory, useDocument } from '../document/store'
 import { onMainEvent } from '../session/bridge'
 import { useFile } from '../session/file'
 import { decodeBackgrounds } from '../session/images'
@@ -27,7 +28,12 @@ function applyLayers(patch: Patch, remap: Remap | undefined): void {
   const after = patchLevel(before, patch)
   isApplying = true
   if (remap) edit('Change mapping', (draft) => void Object.assign(draft, after))
-  else rewriteHistory((step) => carryImports(step, before, after))
+  else {
+    // The file still holds the old layers, so the level counts as edited.
+    const { saved } = useDocument.getState()
+    rewriteHistory((step) => carryImports(step, before, after))
+    markSaved(saved)
+  }
   isApplying = false
 }
 
@@ -45,7 +51,7 @@ async function refreshOnce(remap: Remap | undefined): Promise<'done' | 'again' |
   const fits = !patch || revision === useDocument.getState().revision
   for (const [file, image] of backgrounds) addBackground(file, image)
   for (const [file, image] of heightImages) addHeightImage(file, image)
-  if (patch && fits) applyLayers(patch, remap)
+  if (patch && fits) applyLayers(fromJsonText(patch), remap)
   // Heights are no part of the level, so only a new revision has the routes found again.
   if (heightImages.size > 0) rewriteHistory((level) => ({ ...level, floors: [...level.floors] }))
   if (!fits) return 'again'

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react'
+import { useRef, type ReactNode } from 'react'
 import { LIMITS } from '../../shared/base/limits'
 import type { ImportOptions } from '../../shared/formats/import/source'
 import { tidy } from '../../shared/level/edits/tidy'
@@ -96,9 +96,14 @@ const FOLLOWERS: (keyof ImportOptions)[] = ['cellSize', 'radius', 'height']
 /** Each field shows what the source gives until it is set, and again when it is emptied. */
 export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick<ImportPreview, 'outcome'>): ReactNode {
   const { origin = outcome?.grid.origin, size = outcome?.grid, height = outcome?.height } = options
-  const [keepsProportions, setKeepsProportions] = useState(true)
-  const other = (typed: number, side: Side, otherSide: Side): number =>
-    !size ? typed : keepsProportions ? tidy((size[otherSide] * typed) / size[side]) : size[otherSide]
+  // One side follows the other in proportion, until the designer has typed both.
+  const typedSides = useRef(new Set<Side>())
+  const other = (typed: number, side: Side, otherSide: Side): number => {
+    if (!options.size) typedSides.current.clear()
+    typedSides.current.add(side)
+    if (!size) return typed
+    return typedSides.current.has(otherSide) ? size[otherSide] : tidy((size[otherSide] * typed) / size[side])
+  }
   const field = (
     label: string,
     key: keyof ImportOptions,
@@ -134,7 +139,6 @@ export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick
           {field('White is at', 'height', height.max, ANY, (max) => ({ ...height, max }))}
         </>
       )}
-      <Switch label="Keep proportions" isSelected={keepsProportions} onChange={setKeepsProportions} />
       <Switch label="Flip top to bottom" isSelected={options.flipY ?? false} onChange={(flipY) => change({ flipY })} />
     </section>
   )

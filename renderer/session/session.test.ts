@@ -32,7 +32,7 @@ vi.stubGlobal('navpaint', {
   listen: () => undefined,
   async request(name: string, payload: Message & Asked) {
     if (name === 'edit')
-      Object.assign(main, { level: patchLevel(main.level, payload.patch), revision: payload.revision })
+      Object.assign(main, { level: patchLevel(main.level, JSON.parse(payload.patch)), revision: payload.revision })
     if (name !== 'query') return { ok: true }
     const reply = replyOf(() => answer(payload))
     await new Promise<void>((resolve) => main.waiting.push(resolve))
@@ -59,7 +59,14 @@ async function open(ids: string[], length = 8) {
   main.level = createLevel({ width: 12, height: 4, routes })
   main.routesRun = []
   const images = { heightImages: new Map(), backgrounds: new Map() }
-  await showOpened({ ...images, file: { document: 1, name: '' }, level: main.level, dirty: false, warnings: [] })
+  await showOpened({
+    ...images,
+    file: { document: 1, name: '' },
+    level: JSON.stringify(main.level),
+    problems: [],
+    dirty: false,
+    warnings: [],
+  })
 }
 
 const costs = () => Object.fromEntries([...useResults.getState().previews].map(([id, { route }]) => [id, route.cost]))

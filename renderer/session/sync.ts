@@ -1,5 +1,6 @@
 /** Keeps the main process's copy of the level equal to the window's. */
 import { diffLevels, type Patch } from '../../shared/level/patch'
+import { fromJsonText, toJsonText } from '../../shared/protocol/json-text'
 import type { OpenedDocument } from '../../shared/protocol/requests'
 import { useCamera } from '../document/camera'
 import { notify } from '../document/notice'
@@ -23,7 +24,9 @@ async function send(patch: Patch): Promise<boolean> {
   const state = useDocument.getState()
   const document = useFile.getState().file?.document ?? 0
   try {
-    setFile(await request('edit', { document, revision: state.revision, patch, dirty: isDirty(state) }))
+    setFile(
+      await request('edit', { document, revision: state.revision, patch: toJsonText(patch), dirty: isDirty(state) }),
+    )
     return true
   } catch {
     return false
@@ -73,7 +76,7 @@ export async function showOpened(opened: OpenedDocument): Promise<void> {
   const { backgrounds, warnings } = await decodeBackgrounds(opened.backgrounds)
   useResults.setState(noResults(), true)
   useFile.setState({ file, problems: opened.problems }, true)
-  openDocument(level, { heights: heightImages, backgrounds, dirty, view })
+  openDocument(fromJsonText(level), { heights: heightImages, backgrounds, dirty, view })
   const all = [...opened.warnings, ...warnings]
   if (all.length > 0) notify(all.join('\n'))
 }

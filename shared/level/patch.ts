@@ -4,7 +4,7 @@ import { applySplices, findSplices, type Splice } from '../base/splices'
 import type { Level } from './types'
 
 export type Patch =
-  | { kind: 'value'; value: unknown }
+  | { kind: 'value'; value?: unknown }
   /** A field whose patch is the value `undefined` is removed. */
   | { kind: 'fields'; fields: [key: string, patch: Patch][] }
   /** `items` are patched in place first; `splices` then add and remove. Both index the earlier list. */

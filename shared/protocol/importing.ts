@@ -10,6 +10,7 @@ import { mappingSchema, sourceSchema } from '../level/source'
 import type { MappingRule, SourceProblem } from '../level/source-types'
 import type { Paint } from '../level/types'
 import type { HeightImages } from '../surface/heights'
+import type { JsonText } from './json-text'
 
 const { level, threshold, size, origin, flipY } = sourceSchema.shape
 
@@ -72,7 +73,7 @@ export interface RefreshedSources {
   /** Of the level that `patch` applies to. */
   revision: number
   /** None when no imported layer has changed. */
-  patch?: Patch
+  patch?: JsonText<Patch>
   /** Only those that have changed. */
   heightImages: HeightImages
   backgrounds: ReadonlyMap<string, Uint8Array>

@@ -7,19 +7,20 @@ import type { SourceProblem } from '../level/source-types'
 import type { Level } from '../level/types'
 import type { HeightImage, HeightImages } from '../surface/heights'
 import { importOptionsSchema, remapSchema, type ImportPreview, type RefreshedSources } from './importing'
+import type { JsonText } from './json-text'
 import { QUERY_SCHEMAS, type QueryName } from './queries'
 
 const count = z.int().min(0)
 const nothing = z.undefined()
 const label = z.string().max(8192)
 
-const patch: z.ZodType<Patch> = z.lazy(() =>
+export const patchSchema: z.ZodType<Patch> = z.lazy(() =>
   z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('value'), value: z.unknown() }),
-    z.object({ kind: z.literal('fields'), fields: z.array(z.tuple([z.string(), patch])) }),
+    z.object({ kind: z.literal('value'), value: z.unknown().optional() }),
+    z.object({ kind: z.literal('fields'), fields: z.array(z.tuple([z.string(), patchSchema])) }),
     z.object({
       kind: z.literal('list'),
-      items: z.array(z.tuple([count, patch])),
+      items: z.array(z.tuple([count, patchSchema])),
       splices: z.array(z.object({ start: count, removed: count, inserted: z.array(z.unknown()) })),
     }),
   ]),
@@ -70,7 +71,7 @@ export const REQUEST_SCHEMAS = {
   showWelcomeAtStart: z.boolean(),
   discardRecovery: id,
   open: openSource,
-  edit: z.object({ document: count, revision: count, patch, dirty: z.boolean() }),
+  edit: z.object({ document: count, revision: count, patch: z.string(), dirty: z.boolean() }),
   rememberView: z.object({ document: count, view: z.string().max(65_536) }),
   save: z.object({ as: z.boolean(), overwrite: z.boolean() }),
   /** A new export, or one of the level's list by its path. With neither, the last one. */
@@ -126,7 +127,7 @@ export interface FileState {
 
 export interface OpenedDocument {
   file: FileState
-  level: Level
+  level: JsonText<Level>
   heightImages: HeightImages
   /** PNG or JPEG, by file name. */
   backgrounds: ReadonlyMap<string, Uint8Array>

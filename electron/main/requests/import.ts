@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
 import { extensionOf } from '../../../shared/formats/source-file'
 import { withId } from '../../../shared/level/edits/ids'
+import { toJsonText } from '../../../shared/protocol/json-text'
 import type { Payload, Result } from '../../../shared/protocol/requests'
 import type { HeightImage } from '../../../shared/surface/heights'
 import { isRemote, resolveName } from '../../files/names'
@@ -102,5 +103,5 @@ export async function refreshSources(
   const added = loaded.files.filter((file) => !document.files.includes(file))
   document.files.push(...added)
   if (added.length > 0 && editor.document === document) watchSources(editor, since)
-  return { revision, patch, heightImages, backgrounds, warnings, problems }
+  return { revision, patch: patch && toJsonText(patch), heightImages, backgrounds, warnings, problems }
 }

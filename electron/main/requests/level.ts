@@ -2,8 +2,9 @@
 import { parseJson } from '../../../shared/base/json'
 import { parseWith } from '../../../shared/base/validation'
 import { patchLevel } from '../../../shared/level/patch'
+import { fromJsonText } from '../../../shared/protocol/json-text'
 import { QUERY_SCHEMAS } from '../../../shared/protocol/queries'
-import type { Answer, Payload, Result } from '../../../shared/protocol/requests'
+import { patchSchema, type Answer, type Payload, type Result } from '../../../shared/protocol/requests'
 import type { Query } from '../../worker/queries/table'
 import { snapshotOf } from '../../worker/snapshot'
 import { fileStateOf } from '../document'
@@ -14,7 +15,7 @@ import type { Task } from '../job-client'
 export function edit(editor: Editor, change: Payload<'edit'>): Result<'edit'> {
   const { document } = editor
   if (document?.id !== change.document) return undefined
-  const level = patchLevel(document.level, change.patch)
+  const level = patchLevel(document.level, parseWith(patchSchema, fromJsonText(change.patch)))
   const exports = followRenames(document.exports, document.level, level)
   const hasFollowed = exports !== document.exports
   Object.assign(document, { level, exports, revision: change.revision, dirty: change.dirty })

@@ -2,6 +2,7 @@ import { join, parse, resolve } from 'node:path'
 import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
 import type { ImportOptions } from '../../../shared/formats/import/source'
 import { createLevel } from '../../../shared/level/create'
+import { toJsonText } from '../../../shared/protocol/json-text'
 import type { OpenedDocument, OpenSource } from '../../../shared/protocol/requests'
 import { fileStateOf, homeOf, type Document } from '../document'
 import { documentOf, watchDocument, watchSources, type Editor } from '../editor'
@@ -98,5 +99,14 @@ export async function open(editor: Editor, source: OpenSource, task: Task): Prom
   watchSources(editor, since)
   void (source.from === 'recovery' ? editor.recovery.adopt(source.id) : editor.recovery.flush())
   const { level, heightImages, backgrounds, dirty, view, warnings, problems } = document
-  return { file: fileStateOf(document), level, heightImages, backgrounds, dirty, view, warnings, problems }
+  return {
+    file: fileStateOf(document),
+    level: toJsonText(level),
+    heightImages,
+    backgrounds,
+    dirty,
+    view,
+    warnings,
+    problems,
+  }
 }

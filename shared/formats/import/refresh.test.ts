@@ -1,9 +1,18 @@
 import { produce } from 'immer'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { readLevel } from '../../level/read'
 import { writeLevel } from '../../level/write'
-import { drawCells, imported } from '../testing/imported'
-import { fileIn, SAMPLE_FILES, SAMPLE_SOURCES, tileLayer, tmx, type Files } from '../testing/sample-files'
+import { drawCells, imported, mapped } from '../testing/imported'
+import {
+  fileIn,
+  ldtkLevel,
+  ldtkProject,
+  SAMPLE_FILES,
+  SAMPLE_SOURCES,
+  tileLayer,
+  tmx,
+  type Files,
+} from '../testing/sample-files'
 import { refreshImports } from './refresh'
 
 const folderOf = (files: Files) => ({ open: (name: string) => fileIn({ ...SAMPLE_FILES, ...files }, name) })
@@ -36,4 +45,61 @@ test.each([
   const { level, problems } = refreshImports(painted, folderOf(files))
   expect(level).toBe(painted)
   expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining(warning)])
+})
+
+describe('a mapped tile', () => {
+  /** Two tilesets, of which the first has `count` tiles. The wall is the second one's first tile. */
+  const town = (count: number, row: string) => ({
+    'a.tmx': tmx(
+      4,
+      1,
+      `<tileset firstgid="${count + 1}" name="town" tilewidth="8" tileheight="8"/>${tileLayer('Art', [row])}`,
+    ),
+  })
+  const { level } = imported('a.tmx', town(5, '1671'), mapped({ 'Art:6': 'barrier' }))
+  const byGid = produce(level, (draft) => void (draft.floors[0].source!.mapping[0].name = 'Art:6'))
+
+  test('is still found when an earlier tileset has grown', () => {
+    const refreshed = refreshImports(level, folderOf(town(7, '6898')))
+    expect([drawCells(refreshed.level), refreshed.problems]).toEqual([['.#.#'], []])
+  })
+
+  test('that a level holds by its gid is migrated', () => {
+    expect(refreshImports(byGid, folderOf(town(5, '1671')))).toEqual({ level, problems: [] })
+  })
+
+  test('that was renumbered before it was migrated keeps its walls, with a warning', () => {
+    const refreshed = refreshImports(byGid, folderOf(town(7, '1891')))
+    expect(refreshed.level).toBe(byGid)
+    expect(refreshed.problems).toMatchObject([{ message: expect.stringContaining('"Art:6" is no longer there') }])
+  })
+})
+
+test('a mapping that matches nothing is reported, also after a save', () => {
+  const props = (name: string) => ({
+    'a.tmx': tmx(
+      2,
+      1,
+      `<objectgroup name="Props"><object type="${name}" x="0" y="0" width="8" height="8"/></objectgroup>`,
+    ),
+  })
+  let { level } = imported('a.tmx', props('crate'), mapped({ crate: 'barrier' }))
+  for (let opening = 0; opening < 2; opening++) {
+    const refreshed = refreshImports(level, folderOf(props('box')))
+    expect(refreshed.problems).toMatchObject([
+      { message: 'a.tmx: the mapping of the class "crate" to barrier no longer matches anything' },
+    ])
+    level = readLevel(writeLevel(refreshed.level))
+  }
+})
+
+test('an LDtk level is followed under a new name', () => {
+  const project = (name: string, values: number[]) => ({
+    'a.ldtk': ldtkProject({
+      levels: [ldtkLevel('First', Array(6).fill(0)), { ...ldtkLevel(name, values), iid: 'b7' }],
+    }),
+  })
+  const saved = imported('a.ldtk', project('Cave', [1, 0, 0, 0, 0, 0]), { level: 'Cave' }).level
+  const { level, problems } = refreshImports(saved, folderOf(project('Grotto', [0, 0, 1, 0, 0, 0])))
+  expect([drawCells(level)[0], level.floors[0].source!.level, problems]).toEqual(['..#', 'Grotto', []])
 })
