@@ -5,6 +5,8 @@ import typescript from 'typescript-eslint'
 
 /** The folders of shared/, in the order that data flows. Each imports only earlier ones. */
 const STAGES = 'base level surface graph route world pathmap runtime checks navmesh playtest formats picture'.split(' ')
+/** The folders of renderer/. Each imports only earlier ones. */
+const WINDOW_LAYERS = 'controls editor commands tools canvas panels features app'.split(' ')
 /** What a game ships. Of base/ and level/, only the files that validate, read and write may use a library. */
 const RUNTIME_STAGES = STAGES.slice(STAGES.indexOf('surface'), STAGES.indexOf('runtime') + 1)
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**']
@@ -19,6 +21,13 @@ const PURE = [
   { regex: '^(react|konva|zustand)', message: 'shared/ has no user interface.' },
   folders(['electron', 'renderer'], 'shared/ imports no other layer.'),
 ]
+const WINDOW = [NODE, folders(['electron'], 'electron/ and renderer/ meet only in shared/protocol.')]
+const OTHER_FEATURE = { regex: '^\\.\\./(?!\\.\\./|feature$|slot$)', message: 'A feature imports no other feature.' }
+const laterLayers = (layer) =>
+  folders(
+    [...WINDOW_LAYERS.slice(WINDOW_LAYERS.indexOf(layer) + 1), 'main'],
+    `renderer/${layer} imports only earlier folders.`,
+  )
 const NO_LIBRARY = { regex: '^[^.]', message: 'The runtime imports no library.' }
 
 const restrict = (files, patterns) => ({
@@ -52,7 +61,9 @@ export default defineConfig(
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   restrict('electron/**', [folders(['renderer'], 'electron/ and renderer/ meet only in shared/protocol.')]),
-  restrict('renderer/**', [NODE, folders(['electron'], 'electron/ and renderer/ meet only in shared/protocol.')]),
+  restrict('renderer/**', WINDOW),
+  WINDOW_LAYERS.map((layer) => restrict(`renderer/${layer}/**`, [...WINDOW, laterLayers(layer)])),
+  restrict('renderer/features/*/*', [...WINDOW, laterLayers('features'), OTHER_FEATURE]),
   restrict('shared/**', PURE),
   STAGES.map((stage, index) =>
     restrict(`shared/${stage}/**`, [

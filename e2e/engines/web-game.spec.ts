@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parsePlace } from '../../renderer/panels/parse-place'
+import { parsePlace } from '../../renderer/features/camera/parse-place'
 import { createLevel } from '../../shared/level/create'
 import { writeLevel } from '../../shared/level/write'
 import { navpaintIn } from '../harness/command-line'

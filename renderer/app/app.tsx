@@ -1,19 +1,31 @@
-import './app.css'
-import './overlays.css'
 import type { ReactNode } from 'react'
-import { useFile } from '../session/file'
+import { CommandsContext } from '../commands/context'
+import { Dialogs } from '../controls/dialogs'
+import { useCurrentEditor } from '../editor/current'
+import { EditorContext } from '../editor/hooks'
+import { FeaturesContext } from '../features/slot'
+import { currentCommands } from './commands'
 import { CrashGuard } from './crash-guard'
-import { Dialogs } from './dialogs'
-import { BlockingTask } from './status'
+import { FEATURES } from './features'
+import { BlockingTask } from './task-status'
 import { Workspace } from './workspace'
+import './app.css'
 
 export function App(): ReactNode {
-  const hasLevel = useFile(({ file }) => file !== undefined)
+  const editor = useCurrentEditor((state) => state.editor)
   return (
-    <>
-      <CrashGuard>{hasLevel && <Workspace />}</CrashGuard>
-      <BlockingTask />
-      <Dialogs />
-    </>
+    <FeaturesContext value={FEATURES}>
+      <CommandsContext value={currentCommands}>
+        <EditorContext value={editor}>
+          {editor && (
+            <CrashGuard editor={editor}>
+              <Workspace />
+            </CrashGuard>
+          )}
+          <BlockingTask />
+          <Dialogs />
+        </EditorContext>
+      </CommandsContext>
+    </FeaturesContext>
   )
 }

@@ -1,11 +1,12 @@
 import { Component, type ReactNode } from 'react'
 import { Button } from '../controls/button'
-import { select } from '../document/store'
-import { useShownPanels } from '../panels/shown'
-import { saveLevel } from './saving'
+import type { Editor } from '../editor/editor'
+import { saveLevel } from '../editor/files/saving'
+import { select } from '../editor/history'
+import { useShownPanels } from '../editor/shown-panels'
 
 /** A fault in a panel would otherwise leave an empty window. React catches those only in a class. */
-export class CrashGuard extends Component<{ children: ReactNode }, { error?: unknown }> {
+export class CrashGuard extends Component<{ editor: Editor; children: ReactNode }, { error?: unknown }> {
   override state: { error?: unknown } = {}
 
   static getDerivedStateFromError(error: unknown): { error: unknown } {
@@ -15,7 +16,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: unk
   /** Showing the same panels and selection would most likely bring the same fault. */
   private readonly startAfresh = (): void => {
     useShownPanels.setState({ recent: [] })
-    select([])
+    select(this.props.editor, [])
     this.setState({ error: undefined })
   }
 
@@ -27,7 +28,7 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: unk
         <p className="message muted">{String(this.state.error)}</p>
         <p>Your work and its undo history are safe.</p>
         <div className="welcome-actions">
-          <Button onPress={() => saveLevel({ as: true })}>Save as…</Button>
+          <Button onPress={() => saveLevel(this.props.editor, { as: true })}>Save as…</Button>
           <Button variant="primary" onPress={this.startAfresh}>
             Try again
           </Button>

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import { isDirty, useDocument } from '../document/store'
-import { useFile } from '../session/file'
+import { isDirty } from '../editor/history'
+import { useDocument, useFile } from '../editor/hooks'
 
 export function LevelTitle(): ReactNode {
   const file = useFile((state) => state.file)
   const isEdited = useDocument(isDirty)
-  const state = file?.path ? isEdited && 'Edited' : 'Not saved yet'
+  const state = file.path ? isEdited && 'Edited' : 'Not saved yet'
   return (
-    <h1 className="level-title" title={file?.path}>
-      <span className="ellipsis">{file?.name}</span>
+    <h1 className="level-title" title={file.path}>
+      <span className="ellipsis">{file.name}</span>
       {state && <span className="muted ellipsis">{state}</span>}
     </h1>
   )

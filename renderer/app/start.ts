@@ -1,19 +1,17 @@
-/** What the window does at its start, and when the main process calls. */
-import { notify } from '../document/notice'
-import { isDirty, useDocument } from '../document/store'
-import { offerDroppedFile, onMainEvent, request } from '../session/bridge'
-import { useFile } from '../session/file'
-import { hasDialog } from './dialogs'
-import { refreshLibrary, showWelcome, useLibrary } from './library'
-import { BLANK_LEVEL } from './new-level-dialog'
-import { openLevel, replaceLevel, showOpenFailure } from './opening'
-import { closeWindow, noteChangeOnDisk } from './saving'
-
-function showTitle(): void {
-  const { file } = useFile.getState()
-  const title = `${isDirty(useDocument.getState()) ? '● ' : ''}${file?.name ?? 'Untitled'} – Navpaint`
-  if (document.title !== title) document.title = title
-}
+/** What the window does at its start, for each level that is opened, and when the main process calls. */
+import { keepNativeMenu } from '../commands/native-menu'
+import { listenForShortcuts } from '../commands/shortcuts'
+import { hasDialog } from '../controls/dialogs'
+import { useCurrentEditor } from '../editor/current'
+import type { Editor } from '../editor/editor'
+import { refreshLibrary, showWelcome, useLibrary } from '../editor/files/library'
+import { BLANK_LEVEL, openLevel, replaceLevel, showOpenFailure } from '../editor/files/opening'
+import { closeWindow } from '../editor/files/saving'
+import { offerDroppedFile, onMainEvent, request } from '../editor/main-process/bridge'
+import { trackProgress } from '../editor/main-process/tasks'
+import { notify } from '../editor/notice'
+import { commandsOf, currentCommands } from './commands'
+import { FEATURES } from './features'
 
 function acceptDroppedFiles(): void {
   const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
@@ -39,14 +37,26 @@ async function openFirstLevel(): Promise<void> {
   showWelcome(showWelcomeAtStart)
 }
 
-export async function startApp(): Promise<void> {
-  useFile.subscribe(showTitle)
-  useDocument.subscribe(showTitle)
-  onMainEvent('closeRequested', closeWindow)
-  onMainEvent('notice', ({ text }) => notify(text))
-  onMainEvent('changedOnDisk', ({ change }) => noteChangeOnDisk(change))
-  const started = openFirstLevel()
-  onMainEvent('fileOffered', () => started.then(() => openLevel({ from: 'offered' })))
+function startEditor(editor: Editor): void {
+  for (const feature of FEATURES) feature.start?.(editor)
+  keepNativeMenu(editor, () => commandsOf(editor))
+}
+
+/** The main process may call before the first level has opened. */
+function withEditor(started: Promise<void>, work: (editor: Editor) => unknown): void {
+  void started.then(() => {
+    const { editor } = useCurrentEditor.getState()
+    if (editor) work(editor)
+  })
+}
+
+export function startApp(): void {
+  useCurrentEditor.subscribe(({ editor }) => editor && startEditor(editor))
+  trackProgress()
+  listenForShortcuts(currentCommands)
   acceptDroppedFiles()
-  await started
+  const started = openFirstLevel()
+  onMainEvent('closeRequested', () => withEditor(started, closeWindow))
+  onMainEvent('notice', ({ text }) => withEditor(started, (editor) => notify(editor, text)))
+  onMainEvent('fileOffered', () => withEditor(started, (editor) => openLevel(editor, { from: 'offered' })))
 }

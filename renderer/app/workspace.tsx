@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { LevelCanvas } from '../canvas/level-canvas'
-import { MeshStatus } from '../navmesh/figures'
-import { PointerStatus } from '../panels/pointer-status'
-import { SidePanels } from '../panels/side-panels'
-import { ToolOptions } from '../panels/tool-options'
-import { Banners } from './banners'
+import { CommandToolbar } from '../commands/buttons'
+import { Slot } from '../features/slot'
+import { FEATURES } from './features'
 import { LevelTitle } from './level-title'
-import { GraphStatus, TaskStatus } from './status'
-import { CommandToolbar } from './toolbars'
-import { Welcome } from './welcome'
+import { SidePanels } from './side-panels'
+import { TaskStatus } from './task-status'
+import { ViewChoices } from './view-choices'
+
+const OVERLAYS = FEATURES.flatMap(({ overlays = [] }) => overlays).sort((a, b) => a.order - b.order)
 
 /** The window's layout: the canvas first, and all else around it. */
 export function Workspace(): ReactNode {
@@ -25,13 +25,14 @@ export function Workspace(): ReactNode {
         <Group>
           <Panel className="canvas-column" minSize={420}>
             <div className="tool-options">
-              <ToolOptions />
+              <Slot name="toolOptions" />
+              <ViewChoices />
             </div>
             <div className="canvas-slot">
-              <LevelCanvas />
+              <LevelCanvas overlays={OVERLAYS} />
               <div className="over-canvas">
-                <Banners />
-                <Welcome />
+                <Slot name="banners" />
+                <Slot name="overCanvas" />
               </div>
             </div>
           </Panel>
@@ -45,11 +46,10 @@ export function Workspace(): ReactNode {
       </main>
       <footer className="status-bar">
         <div className="status-pointer">
-          <PointerStatus />
+          <Slot name="pointerStatus" />
         </div>
         <TaskStatus />
-        <MeshStatus />
-        <GraphStatus />
+        <Slot name="status" />
       </footer>
     </div>
   )

@@ -1,15 +1,14 @@
+import type { Point } from '../../shared/base/geometry'
 import { boxOf, pathOf } from '../../shared/level/edits/hit'
 import { toPoint } from '../../shared/level/edits/tidy'
-import type { Figure } from '../document/items'
-import { tracePath } from './pen'
-import type { Viewport } from './viewport'
+import type { Figure } from '../editor/edits/items'
+import type { Viewport } from '../editor/viewport'
 
-/** Makes the path round a shape, along the middle of a stroke, or round the box of some tiles. */
-export function traceFigure(context: CanvasRenderingContext2D, { toScreen }: Viewport, figure: Figure): void {
+/** The line round a shape, along the middle of a stroke, or round the box of some tiles. */
+export function outlineOf(figure: Figure): Point[] {
   const path = pathOf(figure.type === 'tiles' ? { ...boxOf(figure), type: 'rect' } : figure)
   // A line needs two points to be drawn at all.
-  const points = path.length === 1 ? [path[0], path[0]] : path
-  tracePath(context, points.map(toPoint).map(toScreen), figure.type !== 'stroke')
+  return (path.length === 1 ? [path[0], path[0]] : path).map(toPoint)
 }
 
 export function isInView({ toScreen, scale, width, height }: Viewport, figure: Figure): boolean {

@@ -1,62 +1,105 @@
-import './canvas.css'
 import Konva from 'konva'
-import { useEffect, useRef, type ReactNode } from 'react'
-import { Layer, Shape, Stage } from 'react-konva'
-import { useCamera } from '../document/camera'
-import { useImages } from '../document/images'
-import { useDocument } from '../document/store'
-import { useView } from '../document/view'
-import { connectTools } from '../tools/active-tool'
+import { memo, useEffect, useLayoutEffect, useRef, useSyncExternalStore, type ReactNode, type RefObject } from 'react'
+import { Group, Layer, Shape, Stage } from 'react-konva'
+import { useStore } from 'zustand'
+import type { Editor } from '../editor/editor'
+import { useEditor, useEditorStore } from '../editor/hooks'
+import { currentViewport } from '../editor/viewport'
+import { toolStateOf } from '../tools/active-tool'
+import { useNodeView } from './node-view'
+import { gripOf } from './nodes'
 import { NoticeBar } from './notice-bar'
-import { currentScene, stopAll, type Overlay } from './overlay'
-import { OVERLAYS } from './overlays/table'
+import { sceneOf, type NodeOverlay, type Overlay } from './overlay'
 import { listenToCanvas } from './pointer-input'
+import './canvas.css'
 
-/** Draws its overlays at most once a frame, straight from the stores: no pointer move goes through React. */
-function OverlayLayer({ name }: { name: Overlay['layer'] }): ReactNode {
-  const layer = useRef<Konva.Layer>(null)
+const NodesOf = memo(function NodesOf({ overlay: { Nodes } }: { overlay: NodeOverlay }): ReactNode {
+  return <Nodes view={useNodeView()} />
+})
+
+/** Keeps an overlay's nodes on the level's corner, so that a pan renders none of them again. */
+function NodeGroup({ overlay }: { overlay: NodeOverlay }): ReactNode {
+  const editor = useEditor()
+  const cornerAlong = (axis: 'x' | 'y'): number => currentViewport(editor).toScreen(editor.level.origin)[axis]
+  const x = useSyncExternalStore(editor.onChange, () => cornerAlong('x'))
+  const y = useSyncExternalStore(editor.onChange, () => cornerAlong('y'))
+  return (
+    <Group x={x} y={y}>
+      <NodesOf overlay={overlay} />
+    </Group>
+  )
+}
+
+interface OverlayLayerProps {
+  name: Overlay['layer']
+  overlays: readonly Overlay[]
+  layer: RefObject<Konva.Layer | null>
+}
+
+/** Drawn at most once a frame. Its hit canvas is kept only while the tool can take hold of something. */
+function OverlayLayer({ name, overlays, layer }: OverlayLayerProps): ReactNode {
+  const editor = useEditor()
+  const isListening = useEditorStore(toolStateOf, ({ tool }) => name === 'marks' && tool.grips !== undefined)
   useEffect(() => {
     const redraw = (): void => void layer.current?.batchDraw()
-    const watchers = OVERLAYS.flatMap((overlay) => (overlay.layer === name && overlay.watch) || [])
-    const stores = [useDocument, useView, useCamera, useImages]
-    redraw()
-    return stopAll([...stores.map((store) => store.subscribe(redraw)), ...watchers.map((watch) => watch(redraw))])
-  }, [name])
+    const stops = [
+      editor.onChange(redraw),
+      ...(name === 'marks' ? [editor.pointer.subscribe(redraw)] : []),
+      ...overlays.flatMap((each) => (each.layer === name && 'draw' in each && each.watch?.(editor, redraw)) || []),
+    ]
+    return () => stops.forEach((stop) => stop())
+  }, [editor, name, overlays, layer])
   return (
-    <Layer ref={layer} listening={false}>
-      {OVERLAYS.filter((overlay) => overlay.layer === name).map(({ id, draw }) => (
-        <Shape key={id} name={id} sceneFunc={(context) => draw(context._context, currentScene())} />
-      ))}
+    <Layer ref={layer} listening={isListening}>
+      {overlays
+        .filter((overlay) => overlay.layer === name)
+        .map((overlay) =>
+          'draw' in overlay ? (
+            <Shape key={overlay.id} listening={false} sceneFunc={(pen) => overlay.draw(pen, sceneOf(editor))} />
+          ) : (
+            <NodeGroup key={overlay.id} overlay={overlay} />
+          ),
+        )}
     </Layer>
   )
 }
 
-function keepMeasured(element: HTMLElement): () => void {
-  const observer = new ResizeObserver(() => {
+function keepMeasured(editor: Editor, element: HTMLElement): () => void {
+  const measure = (): void => {
     Konva.pixelRatio = devicePixelRatio
-    useCamera.setState({ width: element.clientWidth, height: element.clientHeight, density: devicePixelRatio })
-  })
+    editor.camera.setState({ width: element.clientWidth, height: element.clientHeight, density: devicePixelRatio })
+  }
+  measure()
+  const observer = new ResizeObserver(measure)
   // This box also changes when the window moves to a screen of another density.
   observer.observe(element, { box: 'device-pixel-content-box' })
   return () => observer.disconnect()
 }
 
-export function LevelCanvas(): ReactNode {
+/** `overlays` are in their order, from back to front. */
+export function LevelCanvas({ overlays }: { overlays: readonly Overlay[] }): ReactNode {
+  const editor = useEditor()
   const host = useRef<HTMLDivElement>(null)
-  const width = useCamera((state) => state.width)
-  const height = useCamera((state) => state.height)
-  const density = useCamera((state) => state.density)
+  const [ground, marks] = [useRef<Konva.Layer>(null), useRef<Konva.Layer>(null)]
+  const width = useStore(editor.camera, (state) => state.width)
+  const height = useStore(editor.camera, (state) => state.height)
+  const density = useStore(editor.camera, (state) => state.density)
+  useLayoutEffect(() => (host.current ? keepMeasured(editor, host.current) : undefined), [editor])
   useEffect(() => {
     if (!host.current) return undefined
-    return stopAll([connectTools(), keepMeasured(host.current), listenToCanvas(host.current)])
-  }, [])
+    return listenToCanvas(editor, host.current, (at, isPress) => {
+      // A press may come before the frame that follows a change.
+      if (isPress) marks.current?.drawHit()
+      return gripOf(marks.current?.getIntersection(at))
+    })
+  }, [editor, marks])
   return (
     <>
       <div ref={host} className="level-canvas" role="application" aria-label="Level canvas" tabIndex={0}>
         {width > 0 && height > 0 && (
-          <Stage key={density} width={width} height={height} listening={false}>
-            <OverlayLayer name="ground" />
-            <OverlayLayer name="marks" />
+          <Stage key={`${editor.id} ${density}`} width={width} height={height}>
+            <OverlayLayer name="ground" overlays={overlays} layer={ground} />
+            <OverlayLayer name="marks" overlays={overlays} layer={marks} />
           </Stage>
         )}
       </div>

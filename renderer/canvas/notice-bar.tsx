@@ -1,18 +1,21 @@
 import { X } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
+import { useStore } from 'zustand'
 import { Button, IconButton } from '../controls/button'
-import { dismissNotice, useNotice } from '../document/notice'
+import { useEditor } from '../editor/hooks'
+import { dismissNotice } from '../editor/notice'
 
 const MILLISECONDS_SHOWN = 10_000
 
 export function NoticeBar(): ReactNode {
-  const { notice } = useNotice()
+  const editor = useEditor()
+  const { notice } = useStore(editor.notice)
   useEffect(() => {
-    const timer = notice && setTimeout(dismissNotice, MILLISECONDS_SHOWN)
+    const timer = notice && setTimeout(() => dismissNotice(editor), MILLISECONDS_SHOWN)
     return () => clearTimeout(timer)
   }, [notice])
   const act = (): void => {
-    dismissNotice()
+    dismissNotice(editor)
     notice?.action?.run()
   }
   return (
@@ -21,7 +24,7 @@ export function NoticeBar(): ReactNode {
         <div className="notice">
           <span>{notice.text}</span>
           {notice.action && <Button onPress={act}>{notice.action.label}</Button>}
-          <IconButton icon={X} label="Dismiss" tooltipPlacement="top" onPress={dismissNotice} />
+          <IconButton icon={X} label="Dismiss" tooltipPlacement="top" onPress={() => dismissNotice(editor)} />
         </div>
       )}
     </div>

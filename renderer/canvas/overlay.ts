@@ -1,14 +1,24 @@
+import type { ComponentType } from 'react'
 import type { Agent, Floor, Level } from '../../shared/level/types'
 import type { LevelWorld } from '../../shared/world/level-world'
-import { shownWorld } from '../document/cells'
-import { currentLevel } from '../document/store'
-import { chosenAgent, chosenFloor, useView, type ViewState } from '../document/view'
-import { currentViewport, type Viewport } from './viewport'
+import { shownWorld } from '../editor/cells'
+import type { Editor } from '../editor/editor'
+import { isPresenting } from '../editor/presenting'
+import { chosenAgent, chosenFloor } from '../editor/view'
+import type { ViewState } from '../editor/view-state'
+import { currentViewport, type Viewport } from '../editor/viewport'
+import { activeTool } from '../tools/active-tool'
+import { selectTool } from '../tools/select'
+import type { Tool } from '../tools/tool'
+import type { NodeView } from './node-view'
+import type { Pen } from './pen'
 
-/** What every overlay may read. A change to any of it draws them all again. */
+/** What every overlay may read. */
 export interface Scene extends Viewport {
+  editor: Editor
   level: Level
   view: ViewState
+  tool: Tool
   floor: Floor
   floorIndex: number
   agent: Agent
@@ -16,26 +26,45 @@ export interface Scene extends Viewport {
   world: LevelWorld
 }
 
-/** One thing that the canvas draws. */
-export interface Overlay {
+interface Placed {
   id: string
   /** `ground` is for cached bitmaps. `marks` lies over it, and is drawn again whenever the pointer moves. */
   layer: 'ground' | 'marks'
-  /** Subscribes to what it reads besides the scene, and gives the function that unsubscribes. */
-  watch?: (redraw: () => void) => () => void
-  /** The context is in CSS pixels, and is restored afterwards. */
-  draw: (context: CanvasRenderingContext2D, scene: Scene) => void
+  /** From back to front within its layer, from 0 to 100. */
+  order: number
 }
 
-export function currentScene(): Scene {
-  const level = currentLevel()
-  const floor = chosenFloor(level)
-  const floorIndex = level.floors.indexOf(floor)
-  const view = useView.getState()
-  return { ...currentViewport(), level, view, floor, floorIndex, agent: chosenAgent(level), world: shownWorld() }
+/** Something that is only looked at. It is drawn again at any change of the editor, with no help from React. */
+export interface DrawnOverlay extends Placed {
+  /** Subscribes to changes that the editor does not announce, and gives the function that unsubscribes. */
+  watch?: (editor: Editor, redraw: () => void) => () => void
+  /** The pen is in CSS pixels, and is restored afterwards. */
+  draw: (pen: Pen, scene: Scene) => void
 }
 
-/** One function that ends several subscriptions. */
-export function stopAll(stops: readonly (() => void)[]): () => void {
-  return () => stops.forEach((stop) => stop())
+/** Things that can be picked up, as Konva nodes. */
+export interface NodeOverlay extends Placed {
+  layer: 'marks'
+  Nodes: ComponentType<{ view: NodeView }>
+}
+
+export type Overlay = DrawnOverlay | NodeOverlay
+
+export function sceneOf(editor: Editor): Scene {
+  const { level } = editor
+  const floor = chosenFloor(editor)
+  const chosen = { view: editor.view.getState(), tool: activeTool(editor), floor, agent: chosenAgent(editor) }
+  return {
+    ...currentViewport(editor),
+    ...chosen,
+    editor,
+    level,
+    floorIndex: level.floors.indexOf(floor),
+    world: shownWorld(editor),
+  }
+}
+
+/** Saved routes keep out of the way of a playtest or a search, unless the tool can take hold of them. */
+export function showsRoutes({ editor, tool }: Pick<Scene, 'editor' | 'tool'>): boolean {
+  return !isPresenting(editor) || (tool !== selectTool && tool.grips?.includes('routes') === true)
 }

@@ -1,13 +1,20 @@
 /** Turns the canvas's pointer, wheel and key events into camera moves and tool input. */
 import { distance, type Point } from '../../shared/base/geometry'
-import { openContextMenu } from '../app/context-menu'
-import { usePointer } from '../document/pointer'
-import { cancelGesture, useDocument } from '../document/store'
-import { useView } from '../document/view'
-import { activeTool, isToolBusy, movePointer, pressKey, pressPointer, releasePointer } from '../tools/active-tool'
-import { selectForMenu } from '../tools/select'
-import type { PointerInput } from '../tools/tool'
-import { currentViewport, panBy, zoomBy } from './viewport'
+import { openContextMenu } from '../commands/context-menu'
+import type { Editor } from '../editor/editor'
+import { cancelGesture } from '../editor/history'
+import { currentViewport, panBy, zoomBy } from '../editor/viewport'
+import {
+  activeTool,
+  isToolBusy,
+  movePointer,
+  pressKey,
+  pressPointer,
+  releasePointer,
+  toolStateOf,
+} from '../tools/active-tool'
+import { selectForMenu, selectTool } from '../tools/select'
+import type { Grip, PointerInput } from '../tools/tool'
 
 const MIDDLE_BUTTON = 1
 const RIGHT_BUTTON = 2
@@ -19,19 +26,24 @@ type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
 
 const isInField = (): boolean => document.activeElement?.matches('input[type=text], input[type=search]') ?? false
 
-/** Listens until the returned function is called. */
-export function listenToCanvas(element: HTMLElement): () => void {
+/** `gripAt` takes CSS pixels from the canvas's corner. Listens until the returned function is called. */
+export function listenToCanvas(
+  editor: Editor,
+  element: HTMLElement,
+  gripAt: (at: Point, isPress: boolean) => Grip | undefined,
+): () => void {
   /** In CSS pixels from the canvas's corner; none while the pointer is elsewhere. */
   let position: Point | undefined
   let held: { button: number; pointerId: number; pans: boolean } | undefined
   let isSpaceDown = false
   let lastPress = { x: 0, y: 0, time: -Infinity }
 
-  function inputAt(at: Point, keys: Modifiers): PointerInput {
-    const { toWorld, scale } = currentViewport()
+  function inputAt(at: Point, keys: Modifiers, isPress = false): PointerInput {
+    const { toWorld, scale } = currentViewport(editor)
     const modifiers = { shift: keys.shiftKey, alt: keys.altKey, ctrl: keys.ctrlKey || keys.metaKey }
     return {
       point: toWorld(at),
+      grip: held?.pans || isToolBusy(editor) ? undefined : gripAt(at, isPress),
       pixel: 1 / scale,
       rightButton: held?.button === RIGHT_BUTTON,
       double: false,
@@ -45,28 +57,28 @@ export function listenToCanvas(element: HTMLElement): () => void {
   }
 
   /** Tells the tool where the pointer is now, after it, the camera or a modifier key has moved. */
-  function follow(keys: Modifiers): void {
+  function track(keys: Modifiers): void {
     const input = position && inputAt(position, keys)
     const pans = held ? held.pans : isSpaceDown
-    usePointer.setState({ input: pans ? undefined : input })
+    editor.pointer.setState({ input: pans ? undefined : input })
     if (pans) element.style.cursor = held ? 'grabbing' : 'grab'
-    else if (input && isToolBusy()) movePointer(input)
-    else if (input) element.style.cursor = activeTool().cursor(input)
+    else if (input && isToolBusy(editor)) movePointer(editor, input)
+    else if (input) element.style.cursor = activeTool(editor).cursor(input)
   }
 
   function onPress(event: PointerEvent): void {
     if (held || event.button > RIGHT_BUTTON) return
     const at = locate(event)
     element.focus()
-    usePointer.setState({ ringed: undefined })
-    if (event.button === RIGHT_BUTTON && !activeTool().usesBrush) return
+    editor.camera.setState({ ringed: undefined })
+    if (event.button === RIGHT_BUTTON && !activeTool(editor).usesBrush) return
     held = { button: event.button, pointerId: event.pointerId, pans: isSpaceDown || event.button === MIDDLE_BUTTON }
     element.setPointerCapture(event.pointerId)
     const isNear = distance(at, lastPress) <= DOUBLE_CLICK.pixels
     const double = isNear && event.timeStamp - lastPress.time <= DOUBLE_CLICK.milliseconds
     lastPress = { ...at, time: event.timeStamp }
-    if (!held.pans) pressPointer({ ...inputAt(at, event), double })
-    follow(event)
+    if (!held.pans) pressPointer(editor, { ...inputAt(at, event, true), double })
+    track(event)
   }
 
   function onMove(event: PointerEvent): void {
@@ -75,54 +87,54 @@ export function listenToCanvas(element: HTMLElement): () => void {
     const at = locate(event)
     // The keys belong to the canvas once the pointer is back on it, unless something is being typed.
     if (event.buttons === 0 && !isInField()) element.focus()
-    if (held?.pans && before) panBy(at.x - before.x, at.y - before.y)
-    follow(event)
+    if (held?.pans && before) panBy(editor, at.x - before.x, at.y - before.y)
+    track(event)
   }
 
   function onRelease(event: PointerEvent): void {
-    if (event.button === RIGHT_BUTTON && !held && !isToolBusy()) {
-      if (useView.getState().tool === 'select') selectForMenu(inputAt(locate(event), event))
+    if (event.button === RIGHT_BUTTON && !held && !isToolBusy(editor)) {
+      if (activeTool(editor) === selectTool) selectForMenu(editor, inputAt(locate(event), event, true))
       return openContextMenu(event.clientX, event.clientY)
     }
     if (held?.pointerId !== event.pointerId) return
-    if (!held.pans) releasePointer(inputAt(locate(event), event))
+    if (!held.pans) releasePointer(editor, inputAt(locate(event), event))
     held = undefined
-    follow(event)
+    track(event)
   }
 
   function onCancel(): void {
-    if (held && !held.pans) cancelGesture()
+    if (held && !held.pans) cancelGesture(editor)
     held = undefined
   }
 
   function onLeave(event: PointerEvent): void {
     position = undefined
-    follow(event)
+    track(event)
   }
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault()
     const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50
-    const fixed = currentViewport().toWorld(locate(event))
-    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) panBy(-event.deltaX, 0)
-    else zoomBy(2 ** (-event.deltaY * (isPinch ? ZOOM_RATE.pinch : ZOOM_RATE.wheel)), fixed)
-    follow(event)
+    const fixed = currentViewport(editor).toWorld(locate(event))
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) panBy(editor, -event.deltaX, 0)
+    else zoomBy(editor, 2 ** (-event.deltaY * (isPinch ? ZOOM_RATE.pinch : ZOOM_RATE.wheel)), fixed)
+    track(event)
   }
 
   function onKey(event: KeyboardEvent): void {
     const { key } = event
     const isDown = event.type === 'keydown'
     const isMine = isDown && (event.target === element || event.target === document.body)
-    if (isMine && (key === 'Enter' || key === 'Backspace') && pressKey(key)) event.preventDefault()
+    if (isMine && (key === 'Enter' || key === 'Backspace') && pressKey(editor, key)) event.preventDefault()
     if (key === ' ') isSpaceDown = isMine
     // Alt alone would take the keyboard to the menu bar.
     if (key === 'Alt' && position) event.preventDefault()
-    if ([' ', 'Shift', 'Alt', 'Control', 'Meta'].includes(key)) follow(event)
+    if ([' ', 'Shift', 'Alt', 'Control', 'Meta'].includes(key)) track(event)
   }
 
   function onContextMenu(event: MouseEvent): void {
     event.preventDefault()
-    if (event.button === RIGHT_BUTTON || useDocument.getState().gesture) return
+    if (event.button === RIGHT_BUTTON || editor.document.getState().gesture) return
     const { left, top, width, height } = element.getBoundingClientRect()
     openContextMenu(left + (position?.x ?? width / 2), top + (position?.y ?? height / 2))
   }
@@ -139,9 +151,10 @@ export function listenToCanvas(element: HTMLElement): () => void {
   window.addEventListener('keydown', onKey, { signal, capture: true })
   window.addEventListener('keyup', onKey, { signal, capture: true })
   window.addEventListener('blur', () => (isSpaceDown = false), { signal })
-  const stop = useView.subscribe((view, previous) => {
-    const { input } = usePointer.getState()
-    if (input && view.tool !== previous.tool) element.style.cursor = activeTool().cursor(input)
+  const stop = toolStateOf(editor).subscribe(({ tool }) => {
+    const keys = { shiftKey: false, altKey: false, ctrlKey: false, metaKey: false }
+    // Which nodes listen has yet to follow the tool.
+    if (position) element.style.cursor = tool.cursor({ ...inputAt(position, keys), grip: undefined })
   })
   return () => {
     listening.abort()

@@ -13,16 +13,18 @@ import {
   type Region,
 } from '../../shared/base/region'
 import { createPicture, type Picture, type PictureFrame } from '../../shared/picture/picture'
-import { useDocument } from '../document/store'
-import type { Overlay, Scene } from './overlay'
+import { perEditor, type Editor } from '../editor/editor'
+import type { DrawnOverlay, Scene } from './overlay'
+import type { Pen } from './pen'
 
 export interface TilePainter {
   id: string
+  order: number
   /** The values that the pixels depend on: when one changes, all are painted again. None hides the overlay. */
   look: (scene: Scene) => readonly unknown[] | undefined
   paint: (picture: Picture, scene: Scene) => void
-  /** Subscribes to changes. `changed` takes the cells to repaint; without them it only checks `look` again. */
-  watch?: (changed: (cells?: Region) => void) => () => void
+  /** Subscribes to changes of single cells, which `changed` repaints. */
+  watch: (editor: Editor, changed: (cells: Region) => void) => () => void
 }
 
 /** In device pixels. */
@@ -78,25 +80,28 @@ function toImageData({ pixels, width, height }: Picture): ImageData {
 }
 
 /** Draws a part of the level from the tiles of another zoom, if they hold all of it. */
-function stretchSheet(context: CanvasRenderingContext2D, sheet: Sheet, scale: number, part: Region): boolean {
+function stretchSheet(pen: Pen, sheet: Sheet, scale: number, part: Region): boolean {
   const factor = scale / sheet.scale
   const needed = coarsenRegion(scaleRegion(part, 1 / factor), SIDE)
   if (regionSize(needed) > sheet.tiles.size) return false
   const tiles = placesIn(needed).flatMap((place) => sheet.tiles.get(keyOf(...place)) ?? [])
   if (tiles.length < regionSize(needed) || tiles.some(({ stale }) => !isEmptyRegion(stale))) return false
-  context.save()
-  context.beginPath()
-  context.rect(part.left, part.top, part.right - part.left, part.bottom - part.top)
-  context.clip()
+  pen.save()
+  pen.beginPath()
+  pen.rect(part.left, part.top, part.right - part.left, part.bottom - part.top)
+  pen.clip()
   const edge = (tile: number): number => Math.round(tile * SIDE * factor)
   for (const { canvas, column, row } of tiles) {
-    context.drawImage(canvas, edge(column), edge(row), edge(column + 1) - edge(column), edge(row + 1) - edge(row))
+    pen.drawImage(canvas, edge(column), edge(row), edge(column + 1) - edge(column), edge(row + 1) - edge(row))
   }
-  context.restore()
+  pen.restore()
   return true
 }
 
-export function tiledOverlay(painter: TilePainter): Overlay {
+function createTiles(
+  editor: Editor,
+  painter: TilePainter,
+): Pick<DrawnOverlay, 'draw'> & { watch(redraw: () => void): () => void } {
   let sheet: Sheet | undefined
   /** The last sheet that filled the view. */
   let standIn: Sheet | undefined
@@ -137,17 +142,17 @@ export function tiledOverlay(painter: TilePainter): Overlay {
     return true
   }
 
-  function drawDraft(context: CanvasRenderingContext2D, { scale }: Sheet, part: Region, scene: Scene): void {
+  function drawDraft(pen: Pen, { scale }: Sheet, part: Region, scene: Scene): void {
     drafts ??= new OffscreenCanvas(SIDE / DRAFT_SHRINK, SIDE / DRAFT_SHRINK)
     paintInto(drafts, frameOf(scaleRegion(part, 1 / DRAFT_SHRINK), scale / DRAFT_SHRINK, 1 / DRAFT_SHRINK), scene, 0, 0)
-    context.drawImage(drafts, part.left, part.top, SIDE, SIDE)
+    pen.drawImage(drafts, part.left, part.top, SIDE, SIDE)
   }
 
-  function draw(context: CanvasRenderingContext2D, scene: Scene): void {
+  function draw(pen: Pen, scene: Scene): void {
     const { corner, density, world } = scene
     const { columns, rows, cellSize } = world.grid
     const wanted = painter.look(scene)
-    const shown = JSON.stringify([useDocument.getState().generation, scene.floorIndex, world.grid])
+    const shown = JSON.stringify([scene.floorIndex, world.grid])
     if (!wanted || shown !== subject) sheet = standIn = undefined
     if (!wanted) return
     if (wanted.length !== look.length || wanted.some((value, index) => value !== look[index])) markStale()
@@ -172,29 +177,37 @@ export function tiledOverlay(painter: TilePainter): Overlay {
     if (!isZooming && catchUp(sheet, inView, scene)) standIn = sheet
     else redraw()
 
-    context.setTransform(1, 0, 0, 1, corner.x, corner.y)
-    context.imageSmoothingEnabled = false
+    pen.setTransform(1, 0, 0, 1, corner.x, corner.y)
+    pen.imageSmoothingEnabled = false
     for (const [column, row] of placesIn(inView)) {
       const tile = sheet.tiles.get(keyOf(column, row))
       const whole = pixelsOfTile(column, row)
-      if (tile) context.drawImage(tile.canvas, whole.left, whole.top)
-      else if (!standIn || !stretchSheet(context, standIn, scale, intersectRegions(whole, pixels))) {
-        drawDraft(context, sheet, whole, scene)
+      if (tile) pen.drawImage(tile.canvas, whole.left, whole.top)
+      else if (!standIn || !stretchSheet(pen, standIn, scale, intersectRegions(whole, pixels))) {
+        drawDraft(pen, sheet, whole, scene)
       }
     }
   }
 
   return {
-    id: painter.id,
-    layer: 'ground',
     draw,
     watch(request) {
       redraw = request
-      const stop = painter.watch?.((cells) => {
-        if (cells) markStale(cells)
+      return painter.watch(editor, (cells) => {
+        markStale(cells)
         request()
       })
-      return () => stop?.()
     },
+  }
+}
+
+export function tiledOverlay(painter: TilePainter): DrawnOverlay {
+  const tilesOf = perEditor((editor) => createTiles(editor, painter))
+  return {
+    id: painter.id,
+    layer: 'ground',
+    order: painter.order,
+    watch: (editor, redraw) => tilesOf(editor).watch(redraw),
+    draw: (pen, scene) => tilesOf(scene.editor).draw(pen, scene),
   }
 }

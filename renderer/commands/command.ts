@@ -11,6 +11,8 @@ export interface Command {
   menu: (typeof MENUS)[number]
   /** Commands of one section stay together, between separators. */
   section: string
+  /** Commands stand in the order of their features, but one with a higher rank comes after all with a lower. */
+  rank?: number
   submenu?: string
   icon?: LucideIcon
   /** Such as `Ctrl+Shift+Z`, `B`, `[` or `Shift+ArrowLeft`; the first is shown. Ctrl is Command on macOS. */
@@ -32,6 +34,9 @@ export interface Command {
   checked?(): boolean
   run(): unknown
 }
+
+/** Every command of the open level's editor, as it is now. */
+export type ListCommands = () => Command[]
 
 export const titleOf = (command: Command): string => command.title?.() ?? command.label
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true

@@ -1,35 +1,34 @@
 import type { MenuItem } from '../../shared/protocol/requests'
-import { hasDialog } from '../app/dialogs'
-import { useDocument } from '../document/store'
-import { onMainEvent, request } from '../session/bridge'
-import { inMenuOrder, isEnabled, titleOf } from './command'
+import { hasDialog } from '../controls/dialogs'
+import type { Editor } from '../editor/editor'
+import { onMainEvent, request } from '../editor/main-process/bridge'
+import { inMenuOrder, isEnabled, titleOf, type Command, type ListCommands } from './command'
 import { runCommand } from './run'
-import { allCommands } from './table'
-import { watchCommands } from './watch'
 
-function menuItems(): MenuItem[] {
-  return inMenuOrder(allCommands()).map((command) => {
+function menuItems(commands: readonly Command[]): MenuItem[] {
+  return inMenuOrder(commands).map((command) => {
     const { id, menu, section, submenu, keys } = command
     const state = { label: titleOf(command), enabled: isEnabled(command), checked: command.checked?.() }
     return { id, menu, section, submenu, shortcut: keys?.[0], ...state }
   })
 }
 
-/** Sends the table to the main process whenever a command looks different, and runs what is chosen there. */
-export function keepNativeMenu(): void {
+/** Sends the commands to the main process whenever one looks different, and runs what is chosen there. */
+export function keepNativeMenu(editor: Editor, listCommands: ListCommands): void {
   let sent = ''
   const send = (): void => {
     // Building native menus takes milliseconds that a moving brush needs.
-    if (useDocument.getState().gesture) return
-    const items = menuItems()
+    if (editor.document.getState().gesture) return
+    const items = menuItems(listCommands())
     const text = JSON.stringify(items)
     if (text !== sent) void request('setMenu', items)
     sent = text
   }
-  watchCommands(send)
-  send()
-  onMainEvent('command', ({ id }) => {
-    const command = allCommands().find((each) => each.id === id)
+  const run = ({ id }: { id: string }): void => {
+    const command = listCommands().find((each) => each.id === id)
     if (command && !hasDialog()) void runCommand(command)
-  })
+  }
+  editor.onChange(send)
+  send()
+  onMainEvent('command', run, editor.closed)
 }

@@ -1,4 +1,4 @@
-import { showFailure } from '../app/dialogs'
+import { showFailure } from '../controls/dialogs'
 import { finishTyping } from '../controls/typing'
 import { isEnabled, type Command } from './command'
 

@@ -1,9 +1,8 @@
-import { hasDialog } from '../app/dialogs'
+import { hasDialog } from '../controls/dialogs'
 import { finishTyping } from '../controls/typing'
-import { isEnabled, type Command } from './command'
+import { isEnabled, type Command, type ListCommands } from './command'
 import { shortcutsOf } from './keys'
 import { runCommand } from './run'
-import { allCommands } from './table'
 
 const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])'
 const CONTROL = 'button, input, [role=row], [role=option], [role=tab], [role=separator]'
@@ -18,8 +17,7 @@ let pressedIn: EventTarget | null = null
 const isIn = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null
 
-function commandFor(event: KeyboardEvent): Command | undefined {
-  const commands = allCommands()
+function commandFor(event: KeyboardEvent, commands: readonly Command[]): Command | undefined {
   return shortcutsOf(event)
     .flatMap((shortcut) => commands.filter(({ keys }) => keys?.includes(shortcut)))
     .find(isEnabled)
@@ -32,7 +30,7 @@ function runFor(event: KeyboardEvent, command: Command): void {
   if (!event.repeat || command.repeats) void runCommand(command)
 }
 
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent, listCommands: ListCommands): void {
   if (
     event.defaultPrevented ||
     event.isComposing ||
@@ -40,7 +38,7 @@ function onKeyDown(event: KeyboardEvent): void {
     isIn(event, '[role=dialog], [role=alertdialog], .popover')
   )
     return
-  const command = commandFor(event)
+  const command = commandFor(event, listCommands())
   if (!command) return
   if (isIn(event, TEXT_FIELD)) {
     if (!command.whileTyping) return
@@ -67,11 +65,13 @@ function leaveField(event: KeyboardEvent): void {
     document.querySelector<HTMLElement>('.level-canvas')?.focus()
 }
 
-export function listenForShortcuts(): void {
+export function listenForShortcuts(listCommands: ListCommands): void {
   window.addEventListener('keyup', leaveField, { capture: true })
   window.addEventListener('keydown', notePress, { capture: true })
   window.addEventListener('pointerdown', notePointer, { capture: true })
   // Controls stop most presses from bubbling, so theirs are taken on the way down. The canvas sees its own first.
-  window.addEventListener('keydown', (event) => isIn(event, CONTROL) && onKeyDown(event), { capture: true })
-  window.addEventListener('keydown', onKeyDown)
+  window.addEventListener('keydown', (event) => isIn(event, CONTROL) && onKeyDown(event, listCommands), {
+    capture: true,
+  })
+  window.addEventListener('keydown', (event) => onKeyDown(event, listCommands))
 }

@@ -1,6 +1,6 @@
 import { Check, ChevronDown } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { Select as AriaSelect, Button, ListBox, ListBoxItem, Popover, SelectValue } from 'react-aria-components'
+import { Button, ListBox, ListBoxItem, Popover, Select as AriaSelect, SelectValue } from 'react-aria-components'
 import { FieldLabel, type FieldProps } from './field-label'
 
 interface SelectProps<Id> extends FieldProps {
@@ -30,4 +30,8 @@ export function Select<Id extends string | number>(props: SelectProps<Id>): Reac
       </Popover>
     </AriaSelect>
   )
+}
+
+export function optionsOf(ids: readonly (string | { id: string })[]): { id: string; label: string }[] {
+  return ids.map((each) => (typeof each === 'string' ? each : each.id)).map((id) => ({ id, label: id }))
 }

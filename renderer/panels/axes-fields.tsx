@@ -5,9 +5,9 @@ import { AXES_PRESETS, BEARINGS, spansSpace } from '../../shared/level/axes'
 import { setOptional } from '../../shared/level/edits/ids'
 import type { Axes, Bearing } from '../../shared/level/types'
 import { NumberField } from '../controls/number-field'
-import { Select } from '../controls/select'
-import { edit } from '../document/store'
-import { optionsOf } from './hooks'
+import { optionsOf, Select } from '../controls/select'
+import type { Editor } from '../editor/editor'
+import { edit } from '../editor/history'
 
 const NAMES = ['x', 'y', 'z'] as const
 const UNSET = { id: 'unset', label: "Each format's own" }
@@ -20,8 +20,8 @@ const PRESETS = [...new Set(Object.values(AXES_PRESETS).map(keyOf))].map((id) =>
   return { id, label: alike.map(([name]) => name).join(', '), axes: alike[0][1] }
 })
 
-export function setAxes(axes: Axes | undefined): void {
-  edit('Change scale and axes', (draft) => setOptional(draft, 'axes', axes))
+export function setAxes(editor: Editor, axes: Axes | undefined): void {
+  edit(editor, 'Change scale and axes', (draft) => setOptional(draft, 'axes', axes))
 }
 
 /** The axis that ran that way takes this one's old bearing. */

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from 'react'
-import { PATTERN_SIZE, paletteOf } from '../../shared/picture/palette'
+import { paletteOf, PATTERN_SIZE } from '../../shared/picture/palette'
 import { OPAQUE } from '../../shared/picture/picture'
-import { paintsOfLevel } from '../document/paint'
-import { useLevel } from './hooks'
+import { paintsOfLevel } from '../editor/choices'
+import { useLevel } from '../editor/hooks'
 
 /** A paint's colour and pattern, as the canvas shows them. */
 export function Swatch({ paint }: { paint: string }): ReactNode {

@@ -1,71 +1,60 @@
 /** Feeds the pointer and keys to the chosen tool, and holds its gesture. */
-import { dismissNotice } from '../document/notice'
-import { cancelGesture, select, useDocument } from '../document/store'
-import { setView, useView } from '../document/view'
-import { offerToRaiseBuriedPaint } from './buried-paint'
-import { toolWithId, type ToolId } from './table'
-import { useSketch, type Gesture, type GestureKey, type PointerInput, type Tool } from './tool'
+import { editorStore, perEditor, type Editor } from '../editor/editor'
+import { cancelGesture, select } from '../editor/history'
+import { dismissNotice } from '../editor/notice'
+import { selectTool } from './select'
+import { sketchOf, type Gesture, type GestureKey, type PointerInput, type Tool } from './tool'
 
-let gesture: Gesture | undefined
+export const toolStateOf = editorStore<{ tool: Tool }>({ tool: selectTool })
 
-export function activeTool(): Tool {
-  return toolWithId(useView.getState().tool)
+/** A tool's gesture lives as long as the document's, and no longer than the floor that it began on is chosen. */
+const heldOf = perEditor((editor) => {
+  const held: { gesture?: Gesture } = {}
+  const sketch = sketchOf(editor)
+  editor.document.subscribe(({ gesture }, previous) => {
+    if (!previous.gesture || gesture === previous.gesture) return
+    held.gesture = undefined
+    sketch.setState({ strokeEnd: sketch.getState().strokeEnd }, true)
+  })
+  editor.view.subscribe(({ floor }, previous) => {
+    if (floor === previous.floor) return
+    if (held.gesture && !held.gesture.spansFloors) cancelGesture(editor)
+    sketch.setState({ strokeEnd: undefined })
+  })
+  return held
+})
+
+export const activeTool = (editor: Editor): Tool => toolStateOf(editor).getState().tool
+
+export function chooseTool(editor: Editor, tool: Tool): void {
+  if (tool === activeTool(editor)) return
+  cancelGesture(editor)
+  if (tool !== selectTool) select(editor, [])
+  toolStateOf(editor).setState({ tool })
 }
 
-export function chooseTool(tool: ToolId): void {
-  if (tool === useView.getState().tool) return
-  cancelGesture()
-  if (tool !== 'select') select([])
-  setView({ tool })
-}
-
-export function pressPointer(input: PointerInput): void {
-  dismissNotice()
-  if (gesture) return gesture.press?.(input)
-  const started = activeTool().press(input)
+export function pressPointer(editor: Editor, input: PointerInput): void {
+  dismissNotice(editor)
+  const held = heldOf(editor)
+  if (held.gesture) return held.gesture.press?.(input)
+  const started = activeTool(editor).press(editor, input)
   // A first step that was refused has already ended it.
-  gesture = useDocument.getState().gesture && started
+  held.gesture = editor.document.getState().gesture && started
 }
 
-export function movePointer(input: PointerInput): void {
-  gesture?.move(input)
+export function movePointer(editor: Editor, input: PointerInput): void {
+  heldOf(editor).gesture?.move(input)
 }
 
-export function releasePointer(input: PointerInput): void {
-  gesture?.release(input)
+export function releasePointer(editor: Editor, input: PointerInput): void {
+  heldOf(editor).gesture?.release(input)
 }
 
 /** Whether a gesture took the key. */
-export function pressKey(key: GestureKey): boolean {
-  const take = gesture?.key
+export function pressKey(editor: Editor, key: GestureKey): boolean {
+  const take = heldOf(editor).gesture?.key
   take?.(key)
   return take !== undefined
 }
 
-export function isToolBusy(): boolean {
-  return gesture !== undefined
-}
-
-export function useToolHint(): string {
-  const tool = useView((view) => view.tool)
-  return useSketch((sketch) => sketch.hint) ?? toolWithId(tool).hint
-}
-
-/** Ties the tools to the document, until the returned function is called. */
-export function connectTools(): () => void {
-  const stops = [
-    useDocument.subscribe((state, previous) => {
-      const isSameLevel = state.generation === previous.generation
-      if (isSameLevel && (!previous.gesture || state.gesture === previous.gesture)) return
-      gesture = undefined
-      useSketch.setState({ strokeEnd: isSameLevel ? useSketch.getState().strokeEnd : undefined }, true)
-      if (previous.gesture && state.past.at(-1) === previous.gesture) offerToRaiseBuriedPaint(previous.gesture.level)
-    }),
-    useView.subscribe((view, previous) => {
-      if (view.floor === previous.floor) return
-      if (gesture && !gesture.spansFloors) cancelGesture()
-      useSketch.setState({ strokeEnd: undefined })
-    }),
-  ]
-  return () => stops.forEach((stop) => stop())
-}
+export const isToolBusy = (editor: Editor): boolean => heldOf(editor).gesture !== undefined

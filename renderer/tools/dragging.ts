@@ -1,19 +1,26 @@
-import { beginGesture, commitGesture } from '../document/store'
+import type { Editor } from '../editor/editor'
+import { beginGesture, commitGesture } from '../editor/history'
 import { isDrag, type Gesture, type PointerInput } from './tool'
 
 /** Begins a gesture that calls `drag` once the pointer has left the spot, or `click` if it never does. */
-export function dragging(start: PointerInput, label: string, drag: Gesture['move'], click?: () => void): Gesture {
+export function dragging(
+  editor: Editor,
+  start: PointerInput,
+  label: string,
+  drag: Gesture['move'],
+  click?: () => void,
+): Gesture {
   let dragged = false
   const move = (input: PointerInput): void => {
     dragged ||= isDrag(start, input)
     if (dragged) drag(input)
   }
-  beginGesture(label)
+  beginGesture(editor, label)
   return {
     move,
     release(input) {
       move(input)
-      commitGesture()
+      commitGesture(editor)
       if (!dragged) click?.()
     },
   }

@@ -1,19 +1,11 @@
 /** Where the selection's frame and handles are: the canvas draws them, and the select tool takes hold of them. */
-import { distance, type Box, type Point } from '../../shared/base/geometry'
-import { floorIdOf } from '../../shared/level/edits/floors'
-import { boxAround, boxOf, growBox, uniteBoxes } from '../../shared/level/edits/hit'
+import { distance, type Point } from '../../shared/base/geometry'
+import { growBox } from '../../shared/level/edits/hit'
 import { toPoint } from '../../shared/level/edits/tidy'
-import { centreOf, turnPoint } from '../../shared/level/edits/transform'
 import type { Level } from '../../shared/level/types'
-import { figureOf, standingAt, hasPoints } from '../document/items'
-import type { Item } from '../document/selection'
-import { chosenFloor } from '../document/view'
-import { pairOf } from './ends'
-
-/** A box that is turned about its centre. */
-export interface Frame extends Box {
-  rotation: number
-}
+import { figureOf, hasPoints } from '../editor/edits/items'
+import { frameOf, holdsTiles, pointOnFrame, type Frame } from '../editor/frame'
+import type { Item } from '../editor/item'
 
 export type Handle = { at: Point } & (
   | { /** -1, 0 or 1 along each of the frame's axes. */ kind: 'resize'; side: Point }
@@ -23,38 +15,12 @@ export type Handle = { at: Point } & (
 )
 
 /** All in pixels. */
-const REACH = 6
+export const HANDLE_REACH = 6
 const PADDING = 12
 const ROTATE_ARM = 22
 const ROOM_FOR_MIDDLE = 30
 
 const SIDES = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y }))).filter(({ x, y }) => x !== 0 || y !== 0)
-
-export function frameOf(level: Level, items: readonly Item[], floor = chosenFloor(level).id): Frame | undefined {
-  const only = items.length === 1 ? figureOf(level, items[0]) : undefined
-  if (only?.type === 'rect' || only?.type === 'ellipse') {
-    return { x: only.x, y: only.y, width: only.width, height: only.height, rotation: only.rotation ?? 0 }
-  }
-  const boxes = items.flatMap((item) => {
-    if (item.kind === 'routes' || item.kind === 'links') {
-      const { from, to } = pairOf(level, item.kind, item.id)
-      return [from, to].filter((end) => floorIdOf(level, end) === floor).map((end) => boxAround(end, 0))
-    }
-    if (item.kind === 'actors' || item.kind === 'pickups') return boxAround(standingAt(level, item.kind, item.id).at, 0)
-    const figure = figureOf(level, item)
-    return figure ? boxOf(figure) : []
-  })
-  if (boxes.length === 0) return undefined
-  const { x, y, width, height } = boxes.reduce(uniteBoxes)
-  return { x, y, width, height, rotation: 0 }
-}
-
-export function pointOnFrame(frame: Frame, side: Point, beyond = 0): Point {
-  const centre = centreOf(frame)
-  const x = centre.x + side.x * (frame.width / 2 + beyond)
-  const y = centre.y + side.y * (frame.height / 2 + beyond)
-  return turnPoint({ x, y }, centre, frame.rotation)
-}
 
 function pointHandles(level: Level, items: readonly Item[], pixel: number): Handle[] {
   const figure = items.length === 1 ? figureOf(level, items[0]) : undefined
@@ -69,12 +35,17 @@ function pointHandles(level: Level, items: readonly Item[], pixel: number): Hand
 }
 
 /** The frame as it is drawn, which stands clear of a shape's own points. A lone route or link has only its ends. */
-export function handlesOf(level: Level, items: readonly Item[], pixel: number): { frame?: Frame; handles: Handle[] } {
-  const tight = items.length === 1 && !figureOf(level, items[0]) ? undefined : frameOf(level, items)
+export function handlesOf(
+  level: Level,
+  items: readonly Item[],
+  floor: string,
+  pixel: number,
+): { frame?: Frame; handles: Handle[] } {
+  const tight = items.length === 1 && !figureOf(level, items[0]) ? undefined : frameOf(level, items, floor)
   if (!tight) return { handles: [] }
   const points = pointHandles(level, items, pixel)
   // Around something small, the handles would leave nowhere to take hold of the thing itself.
-  const isSmall = Math.min(tight.width, tight.height) < 3 * REACH * pixel
+  const isSmall = Math.min(tight.width, tight.height) < 3 * HANDLE_REACH * pixel
   const frame = { ...tight, ...growBox(tight, points.length > 0 || isSmall ? PADDING * pixel : 0) }
   const hasRoom = ({ x, y }: Point): boolean =>
     (x !== 0 || frame.width > ROOM_FOR_MIDDLE * pixel) && (y !== 0 || frame.height > ROOM_FOR_MIDDLE * pixel)
@@ -85,12 +56,9 @@ export function handlesOf(level: Level, items: readonly Item[], pixel: number): 
   return { frame, handles: [...handles, ...points] }
 }
 
-/** Tiles are upright squares: they neither turn nor stretch. */
-export function holdsTiles(level: Level, items: readonly Item[]): boolean {
-  return items.some((item) => figureOf(level, item)?.type === 'tiles')
-}
+const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize']
 
-export function handleAt(handles: readonly Handle[], point: Point, pixel: number): Handle | undefined {
-  const near = handles.filter(({ at }) => distance(at, point) <= REACH * pixel)
-  return near.sort((a, b) => distance(a.at, point) - distance(b.at, point))[0]
+export function cursorOf(handle: Handle, { rotation }: Frame): string {
+  if (handle.kind !== 'resize') return 'grab'
+  return RESIZE_CURSORS[Math.round(((Math.atan2(handle.side.y, handle.side.x) * 180) / Math.PI + rotation) / 45) & 3]
 }

@@ -6,21 +6,28 @@ import { boxAround, boxesTouch, boxOf, shapeMeetsBox } from '../../shared/level/
 import { toPair } from '../../shared/level/edits/tidy'
 import { erasuresOf, isAttached, isErasure } from '../../shared/level/erasures'
 import { gridOf } from '../../shared/level/grid'
-import type { Door, Shape } from '../../shared/level/types'
+import type { Shape } from '../../shared/level/types'
 import { paintedMask } from '../../shared/surface/paint'
-import { whyClosed, type Item } from '../document/selection'
-import { currentLevel } from '../document/store'
-import { chosenFloor } from '../document/view'
+import type { Editor } from '../editor/editor'
+import type { Item } from '../editor/item'
+import { whyClosed } from '../editor/selection'
+import { chosenFloor } from '../editor/view'
 import type { PointerInput } from './tool'
 
 /** Pixels by which a click may miss. */
-const REACH = 3
+export const CLICK_REACH = 3
 const MOST_CELLS = 1024
 
 /** Whether the box lies where the shape was erased. A box that spans more than a few cells is not looked into. */
-function isErasedIn(shapes: readonly Shape[], erasuresNear: readonly number[], index: number, box: Box): boolean {
+function isErasedIn(
+  editor: Editor,
+  shapes: readonly Shape[],
+  erasuresNear: readonly number[],
+  index: number,
+  box: Box,
+): boolean {
   if (erasuresNear.length === 0) return false
-  const grid = gridOf(currentLevel())
+  const grid = gridOf(editor.level)
   const region = shapeRegion(grid, { ...box, type: 'rect' })
   if (regionSize(region) === 0 || regionSize(region) > MOST_CELLS) return false
   const loose = erasuresNear.flatMap((at) => (at > index && !isAttached(shapes[at]) ? shapes[at] : []))
@@ -28,22 +35,30 @@ function isErasedIn(shapes: readonly Shape[], erasuresNear: readonly number[], i
   return erasures.length > 0 && !paintedMask(grid, [shapes[index], ...erasures], region).includes(1)
 }
 
-/** What the box touches on the chosen floor, from back to front. Locked, hidden and disabled layers are left out. */
-export function itemsInBox(box: Box): Item[] {
-  const level = currentLevel()
-  const floor = chosenFloor(level)
-  const isHere = (thing: { floor?: string }): boolean => floorIdOf(level, thing) === floor.id
+/** On the chosen floor, from back to front. Locked, hidden and disabled layers are left out. */
+function shapesInBox(editor: Editor, box: Box): Item[] {
+  const floor = chosenFloor(editor)
   const items: Item[] = []
   for (const layer of floor.layers) {
-    if (whyClosed(floor, layer)) continue
+    if (whyClosed(editor, floor, layer)) continue
     const erasures = layer.shapes.flatMap((shape, index) =>
       isErasure(shape) && boxesTouch(boxOf(shape), box) ? index : [],
     )
     layer.shapes.forEach((shape, index) => {
-      if (isErasure(shape) || !shapeMeetsBox(shape, box) || isErasedIn(layer.shapes, erasures, index, box)) return
+      if (isErasure(shape) || !shapeMeetsBox(shape, box) || isErasedIn(editor, layer.shapes, erasures, index, box))
+        return
       items.push({ kind: 'shape', floor: floor.id, layer: layer.id, index })
     })
   }
+  return items
+}
+
+/** All that a marquee touches on the chosen floor, from back to front. */
+export function itemsInBox(editor: Editor, box: Box): Item[] {
+  const { level } = editor
+  const floor = chosenFloor(editor)
+  const isHere = (thing: { floor?: string }): boolean => floorIdOf(level, thing) === floor.id
+  const items = shapesInBox(editor, box)
   for (const door of level.doors) {
     if (isHere(door) && shapeMeetsBox(door.shape, box)) items.push({ kind: 'doors', id: door.id })
   }
@@ -60,13 +75,8 @@ export function itemsInBox(box: Box): Item[] {
   return items
 }
 
-export function itemsUnder({ point, pixel }: PointerInput): Item[] {
-  return itemsInBox(boxAround(point, REACH * pixel))
-}
-
-export function doorUnder({ point, pixel }: PointerInput): Door | undefined {
-  const level = currentLevel()
-  const floor = chosenFloor(level).id
-  const box = boxAround(point, REACH * pixel)
-  return level.doors.findLast((door) => floorIdOf(level, door) === floor && shapeMeetsBox(door.shape, box))
+/** From back to front: the shapes under the pointer, and then what the canvas found there. */
+export function itemsUnder(editor: Editor, { point, pixel, grip }: PointerInput): Item[] {
+  if (grip?.kind === 'marker') return [grip.item]
+  return [...shapesInBox(editor, boxAround(point, CLICK_REACH * pixel)), ...(grip?.kind === 'body' ? [grip.item] : [])]
 }

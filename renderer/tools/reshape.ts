@@ -2,27 +2,28 @@
 import type { Point } from '../../shared/base/geometry'
 import { roundLength, toPair } from '../../shared/level/edits/tidy'
 import { centreOf, moving, scaling, turning, turnPoint, type Transform } from '../../shared/level/edits/transform'
-import { grasp } from '../document/erasures'
-import { formatNumber } from '../document/format'
-import { figureOf, hasPoints, setFigure, transformItems } from '../document/items'
-import { notify } from '../document/notice'
-import { currentLevel, edit, updateGesture, useDocument } from '../document/store'
-import { chosenFloor } from '../document/view'
+import type { Editor } from '../editor/editor'
+import { grasp } from '../editor/edits/erasures'
+import { figureOf, hasPoints, setFigure, transformItems } from '../editor/edits/items'
+import { formatNumber } from '../editor/format'
+import { holdsTiles, pointOnFrame, type Frame } from '../editor/frame'
+import { edit, updateGesture } from '../editor/history'
+import { notify } from '../editor/notice'
+import { chosenFloor } from '../editor/view'
 import { dragging } from './dragging'
-import { holdsTiles, pointOnFrame, type Frame } from './handles'
 import { isSnapping, placed, wholeCells } from './snap'
-import { useSketch, type Gesture, type PointerInput } from './tool'
+import { sketchOf, type Gesture, type PointerInput } from './tool'
 
 const ANGLE_STEP = 15
 
 /** Gives the function that shows the present selection, as it is now, under a transform. */
-function transformer(rounded: boolean): (transform: Transform, readout: string) => void {
-  const { level, items, prepare } = grasp(currentLevel(), useDocument.getState().selection)
-  const scope = { items, floor: chosenFloor(level).id }
+function transformer(editor: Editor, rounded: boolean): (transform: Transform, readout: string) => void {
+  const { level, items, prepare } = grasp(editor.level, editor.document.getState().selection)
+  const scope = { items, floor: chosenFloor(editor).id }
   const round = rounded ? (value: number) => roundLength(level, value) : undefined
   return (transform, readout) => {
-    useSketch.setState({ readout })
-    updateGesture((draft) => {
+    sketchOf(editor).setState({ readout })
+    updateGesture(editor, (draft) => {
       prepare(draft)
       transformItems(draft, level, scope, transform, round)
       return items
@@ -30,9 +31,9 @@ function transformer(rounded: boolean): (transform: Transform, readout: string) 
   }
 }
 
-export function moveSelection(start: PointerInput, click: () => void): Gesture {
-  const { level, selection } = useDocument.getState()
-  const show = transformer(false)
+export function moveSelection(editor: Editor, start: PointerInput, click: () => void): Gesture {
+  const { level, selection } = editor.document.getState()
+  const show = transformer(editor, false)
   // Tiles off the cell borders would each take four cells.
   const alwaysSnaps = holdsTiles(level, selection)
   const drag = (input: PointerInput): void => {
@@ -41,22 +42,22 @@ export function moveSelection(start: PointerInput, click: () => void): Gesture {
       y: roundLength(level, input.point.y - start.point.y),
     }
     if (input.shift) by = Math.abs(by.x) > Math.abs(by.y) ? { x: by.x, y: 0 } : { x: 0, y: by.y }
-    if (alwaysSnaps || isSnapping(input)) by = wholeCells(by)
+    if (alwaysSnaps || isSnapping(editor, input)) by = wholeCells(editor, by)
     show(moving(by), `${formatNumber(by.x)}, ${formatNumber(by.y)}`)
   }
-  return dragging(start, 'Move', drag, click)
+  return dragging(editor, start, 'Move', drag, click)
 }
 
-export function resizeSelection(start: PointerInput, frame: Frame, side: Point): Gesture {
-  const { level, selection } = useDocument.getState()
-  const show = transformer(true)
+export function resizeSelection(editor: Editor, start: PointerInput, frame: Frame, side: Point): Gesture {
+  const { level, selection } = editor.document.getState()
+  const show = transformer(editor, true)
   const held = pointOnFrame(frame, side)
   const alwaysEven = holdsTiles(level, selection)
-  return dragging(start, 'Resize', (input) => {
+  return dragging(editor, start, 'Resize', (input) => {
     const fixed = input.alt ? centreOf(frame) : pointOnFrame(frame, { x: -side.x, y: -side.y })
     const point = { x: held.x + input.point.x - start.point.x, y: held.y + input.point.y - start.point.y }
     const before = turnPoint(held, fixed, -frame.rotation)
-    const after = turnPoint(placed({ ...input, point }, 'corner'), fixed, -frame.rotation)
+    const after = turnPoint(placed(editor, { ...input, point }, 'corner'), fixed, -frame.rotation)
     const along = (axis: 'x' | 'y', size: number): number =>
       side[axis] === 0 || size === 0
         ? 1
@@ -68,12 +69,12 @@ export function resizeSelection(start: PointerInput, frame: Frame, side: Point):
   })
 }
 
-export function rotateSelection(start: PointerInput, frame: Frame): Gesture {
-  const show = transformer(true)
+export function rotateSelection(editor: Editor, start: PointerInput, frame: Frame): Gesture {
+  const show = transformer(editor, true)
   const centre = centreOf(frame)
   const bearing = ({ point }: PointerInput): number =>
     (Math.atan2(point.y - centre.y, point.x - centre.x) * 180) / Math.PI
-  return dragging(start, 'Rotate', (input) => {
+  return dragging(editor, start, 'Rotate', (input) => {
     const step = input.shift ? ANGLE_STEP : 1
     const angle = Math.round((frame.rotation + bearing(input) - bearing(start)) / step) * step
     show(turning(centre, angle - frame.rotation), `${((angle % 360) + 360) % 360}°`)
@@ -81,19 +82,20 @@ export function rotateSelection(start: PointerInput, frame: Frame): Gesture {
 }
 
 /** Moves a point of the selected polygon or stroke, or adds one before it. Alt-click or a double click removes it. */
-export function dragPoint(start: PointerInput, index: number, adds: boolean): Gesture | undefined {
-  const { level, selection } = useDocument.getState()
+export function dragPoint(editor: Editor, start: PointerInput, index: number, adds: boolean): Gesture | undefined {
+  const { level, selection } = editor.document.getState()
   const figure = figureOf(level, selection[0])
   if (!hasPoints(figure)) return undefined
   const drag = (input: PointerInput): void => {
-    const points = figure.points.toSpliced(index, adds ? 0 : 1, toPair(placed(input, 'corner')))
-    updateGesture((draft) => setFigure(draft, selection[0], { ...figure, points }))
+    const points = figure.points.toSpliced(index, adds ? 0 : 1, toPair(placed(editor, input, 'corner')))
+    updateGesture(editor, (draft) => setFigure(draft, selection[0], { ...figure, points }))
   }
   const click = (): void => {
     if (adds || !(start.alt || start.double)) return
     const points = figure.points.toSpliced(index, 1)
-    if (points.length < (figure.type === 'polygon' ? 3 : 1)) notify(`This ${figure.type} has no point to spare.`)
-    else edit('Remove point', (draft) => setFigure(draft, selection[0], { ...figure, points }))
+    if (points.length < (figure.type === 'polygon' ? 3 : 1))
+      notify(editor, `This ${figure.type} has no point to spare.`)
+    else edit(editor, 'Remove point', (draft) => setFigure(draft, selection[0], { ...figure, points }))
   }
-  return dragging(start, adds ? 'Add point' : 'Move point', drag, click)
+  return dragging(editor, start, adds ? 'Add point' : 'Move point', drag, click)
 }

@@ -1,51 +1,47 @@
 import { boxBetween } from '../../shared/level/edits/hit'
-import { chooseRoute } from '../document/follow'
-import { itemKey, type Item } from '../document/selection'
-import { select, useDocument } from '../document/store'
+import { chooseRoute } from '../editor/choices'
+import type { Editor } from '../editor/editor'
+import { frameOf, type Frame } from '../editor/frame'
+import { select } from '../editor/history'
+import { itemKey, type Item } from '../editor/item'
+import { chosenFloor } from '../editor/view'
 import { dragging } from './dragging'
-import { dragEnd, endUnder } from './ends'
-import { frameOf, handleAt, handlesOf, type Handle } from './handles'
+import { cursorOf, type Handle } from './handles'
 import { itemsInBox, itemsUnder } from './hit'
 import { dragMarker, markerUnder } from './markers'
 import { dragPoint, moveSelection, resizeSelection, rotateSelection } from './reshape'
-import { useSketch, type Gesture, type PointerInput, type Tool } from './tool'
+import { sketchOf, type Gesture, type Grip, type PointerInput, type Tool } from './tool'
 
-const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize']
-
-function handleUnder({ point, pixel }: PointerInput): Handle | undefined {
-  const { level, selection } = useDocument.getState()
-  return handleAt(handlesOf(level, selection, pixel).handles, point, pixel)
+function dragHandle(editor: Editor, input: PointerInput, handle: Handle): Gesture | undefined {
+  const { level, selection } = editor.document.getState()
+  const frame = frameOf(level, selection, chosenFloor(editor).id)
+  if (handle.kind === 'resize') return frame && resizeSelection(editor, input, frame, handle.side)
+  if (handle.kind === 'rotate') return frame && rotateSelection(editor, input, frame)
+  return dragPoint(editor, input, handle.index, handle.kind === 'midpoint')
 }
 
-function dragHandle(input: PointerInput, handle: Handle): Gesture | undefined {
-  const { level, selection } = useDocument.getState()
-  const frame = frameOf(level, selection)
-  if (handle.kind === 'resize') return frame && resizeSelection(input, frame, handle.side)
-  if (handle.kind === 'rotate') return frame && rotateSelection(input, frame)
-  return dragPoint(input, handle.index, handle.kind === 'midpoint')
-}
-
-function dragMarquee(start: PointerInput, click: () => void): Gesture {
-  const kept = start.shift ? useDocument.getState().selection : []
+function dragMarquee(editor: Editor, start: PointerInput, click: () => void): Gesture {
+  const kept = start.shift ? editor.document.getState().selection : []
   const drag = (input: PointerInput): void => {
     const marquee = boxBetween(start.point, input.point)
-    useSketch.setState({ marquee })
-    select([...new Map([...kept, ...itemsInBox(marquee)].map((item) => [itemKey(item), item])).values()])
+    sketchOf(editor).setState({ marquee })
+    select(editor, [
+      ...new Map([...kept, ...itemsInBox(editor, marquee)].map((item) => [itemKey(item), item])).values(),
+    ])
   }
-  return dragging(start, 'Select', drag, click)
+  return dragging(editor, start, 'Select', drag, click)
 }
 
-function toggle(item: Item): void {
-  const { selection } = useDocument.getState()
+function toggle(editor: Editor, item: Item): void {
+  const { selection } = editor.document.getState()
   const others = selection.filter((each) => itemKey(each) !== itemKey(item))
-  select(others.length < selection.length ? others : [...selection, item])
+  select(editor, others.length < selection.length ? others : [...selection, item])
 }
 
 /** Before a context menu: what is under the pointer becomes the selection, unless it is part of it already. */
-export function selectForMenu(input: PointerInput): void {
-  const marker = markerUnder(input)
-  const under = marker ? [marker.item] : itemsUnder(input)
-  if (!includesAny(useDocument.getState().selection, under)) select(under.slice(-1))
+export function selectForMenu(editor: Editor, input: PointerInput): void {
+  const under = itemsUnder(editor, input)
+  if (!includesAny(editor.document.getState().selection, under)) select(editor, under.slice(-1))
 }
 
 function includesAny(selection: readonly Item[], items: readonly Item[]): boolean {
@@ -56,30 +52,26 @@ function includesAny(selection: readonly Item[], items: readonly Item[]): boolea
 export const selectTool: Tool = {
   label: 'Select',
   hint: 'Click or drag to select; Shift adds. Drag the handles to resize and rotate; Alt-click removes a point.',
-  cursor(input) {
-    const handle = handleUnder(input)
-    if (handle?.kind !== 'resize')
-      return handle || markerUnder(input) || endUnder(input, ['links', 'routes']) ? 'grab' : 'default'
-    const { level, selection } = useDocument.getState()
-    const angle =
-      (Math.atan2(handle.side.y, handle.side.x) * 180) / Math.PI + (frameOf(level, selection)?.rotation ?? 0)
-    return RESIZE_CURSORS[Math.round(angle / 45) & 3]
-  },
-  press(input) {
-    const handle = handleUnder(input)
-    if (handle) return dragHandle(input, handle)
-    const { selection } = useDocument.getState()
+  grips: ['handles', 'routes', 'links', 'doors', 'actors', 'pickups'],
+  cursor: ({ grip }) => (grip?.kind === 'handle' ? grip.cursor : grip?.kind === 'marker' ? 'grab' : 'default'),
+  press(editor, input) {
+    if (input.grip?.kind === 'handle') return dragHandle(editor, input, input.grip.handle)
+    const { selection } = editor.document.getState()
     const marker = markerUnder(input)
-    const grip = marker ? undefined : endUnder(input, ['links', 'routes'])
-    const under: Item[] = marker ? [marker.item] : grip ? [{ kind: grip.kind, id: grip.id }] : itemsUnder(input)
+    const under = itemsUnder(editor, input)
     const top = under.at(-1)
-    if (input.shift) return dragMarquee(input, () => top && toggle(top))
-    if (!top) return dragMarquee(input, () => select([]))
+    if (input.shift) return dragMarquee(editor, input, () => top && toggle(editor, top))
+    if (!top) return dragMarquee(editor, input, () => select(editor, []))
     const isSelected = includesAny(selection, under)
-    if (marker && !(isSelected && selection.length > 1)) return dragMarker(input, marker)
-    if (grip && !(isSelected && selection.length > 1)) return dragEnd(input, grip)
-    if (!isSelected) select([top])
-    if (top.kind === 'routes') chooseRoute(top.id)
-    return moveSelection(input, () => select([top]))
+    if (marker && !(isSelected && selection.length > 1)) return dragMarker(editor, input, marker)
+    if (!isSelected) select(editor, [top])
+    if (top.kind === 'routes') chooseRoute(editor, top.id)
+    return moveSelection(editor, input, () => select(editor, [top]))
   },
 }
+
+export const handleGrip = (handle: Handle, frame: Frame): Grip => ({
+  kind: 'handle',
+  handle,
+  cursor: cursorOf(handle, frame),
+})

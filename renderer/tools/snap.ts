@@ -1,15 +1,14 @@
 import type { Point } from '../../shared/base/geometry'
 import { roundLength, tidy } from '../../shared/level/edits/tidy'
-import { currentLevel } from '../document/store'
-import { useView } from '../document/view'
-import type { PointerInput } from './tool'
+import type { Editor } from '../editor/editor'
+import type { Pointer } from '../editor/state'
 
-export function isSnapping(input: PointerInput): boolean {
-  return useView.getState().snap !== input.ctrl
+export function isSnapping(editor: Editor, input: Pointer): boolean {
+  return editor.view.getState().snap !== input.ctrl
 }
 
-export function snapTo(point: Point, to: 'corner' | 'centre'): Point {
-  const { origin, cellSize } = currentLevel()
+export function snapTo(editor: Editor, point: Point, to: 'corner' | 'centre'): Point {
+  const { origin, cellSize } = editor.level
   const offset = to === 'centre' ? 0.5 : 0
   const snap = (value: number, start: number): number =>
     tidy(start + (Math.round((value - start) / cellSize - offset) + offset) * cellSize)
@@ -17,18 +16,18 @@ export function snapTo(point: Point, to: 'corner' | 'centre'): Point {
 }
 
 /** The pointer's place as it goes into the level. */
-export function placed(input: PointerInput, to: 'corner' | 'centre'): Point {
-  if (isSnapping(input)) return snapTo(input.point, to)
-  const level = currentLevel()
+export function placed(editor: Editor, input: Pointer, to: 'corner' | 'centre'): Point {
+  if (isSnapping(editor, input)) return snapTo(editor, input.point, to)
+  const { level } = editor
   return { x: roundLength(level, input.point.x), y: roundLength(level, input.point.y) }
 }
 
-export function wholeCells({ x, y }: Point): Point {
-  const { cellSize } = currentLevel()
+export function wholeCells(editor: Editor, { x, y }: Point): Point {
+  const { cellSize } = editor.level
   return { x: tidy(Math.round(x / cellSize) * cellSize), y: tidy(Math.round(y / cellSize) * cellSize) }
 }
 
 /** A snapped brush sits where it is exactly as many cells wide as its size. */
-export function brushPoint(input: PointerInput): Point {
-  return placed(input, Math.round(useView.getState().brushSize) % 2 === 1 ? 'centre' : 'corner')
+export function brushPoint(editor: Editor, input: Pointer): Point {
+  return placed(editor, input, Math.round(editor.view.getState().brushSize) % 2 === 1 ? 'centre' : 'corner')
 }

@@ -1,17 +1,23 @@
-import { create } from 'zustand'
-import { distance, type Box, type Pair, type Point } from '../../shared/base/geometry'
+import { distance, type Box, type Pair } from '../../shared/base/geometry'
+import type { Level, Place } from '../../shared/level/types'
+import { editorStore, type Editor } from '../editor/editor'
+import type { NamedItem } from '../editor/item'
+import type { Pointer } from '../editor/state'
+import type { Handle } from './handles'
 
-export interface PointerInput {
-  /** In world units. */
-  point: Point
-  /** World units to a pixel of the screen. */
-  pixel: number
+/** What the canvas found under the pointer, of the things that the tool can take hold of. */
+export type Grip =
+  /** A point that can be dragged: a route's or a link's end, an actor, its goal, a pickup or a switch. */
+  | { kind: 'marker'; item: NamedItem; label: string; placeIn: (level: Level) => Place }
+  /** A door, or the line of a link. */
+  | { kind: 'body'; item: NamedItem }
+  | { kind: 'handle'; handle: Handle; cursor: string }
+
+export interface PointerInput extends Pointer {
+  grip?: Grip
   rightButton: boolean
   /** The second press of a double click. */
   double: boolean
-  shift: boolean
-  alt: boolean
-  ctrl: boolean
 }
 
 export type GestureKey = 'Enter' | 'Backspace'
@@ -30,15 +36,18 @@ export interface Gesture {
   spansFloors?: true
 }
 
+/** A state machine with no React or canvas in it. */
 export interface Tool {
   label: string
   hint: string
   /** A CSS cursor, for a pointer that is not pressed. */
   cursor: (input: PointerInput) => string
+  /** The kinds of thing that it can take hold of. */
+  grips?: readonly (NamedItem['kind'] | 'handles')[]
   /** Shows the brush's outline, and takes the right button. */
   usesBrush?: true
   /** Gives nothing if the press was the whole of it. */
-  press: (input: PointerInput) => Gesture | undefined
+  press: (editor: Editor, input: PointerInput) => Gesture | undefined
 }
 
 /** What a tool shows of itself, besides its changes to the level. */
@@ -54,11 +63,15 @@ export interface Sketch {
   strokeEnd?: Pair
 }
 
-export const useSketch = create<Sketch>(() => ({}))
+export const sketchOf = editorStore<Sketch>({})
 
 /** Pixels that a pointer may slip in a click. */
 const SLIP = 3
 
 export function isDrag(from: PointerInput, to: PointerInput): boolean {
   return distance(from.point, to.point) > SLIP * to.pixel
+}
+
+export function canGrip({ grips }: Tool, grip: Grip): boolean {
+  return grips?.includes(grip.kind === 'handle' ? 'handles' : grip.item.kind) ?? false
 }

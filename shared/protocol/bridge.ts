@@ -25,7 +25,8 @@ export type MainEvent =
 export interface Bridge<DroppedFile> {
   /** `task` is a number of the window's choosing, under which progress is reported and the work can be cancelled. */
   request<Name extends RequestName>(name: Name, payload: Payload<Name>, task?: number): Promise<Reply<Result<Name>>>
-  listen(listener: (event: MainEvent) => void): void
+  /** Gives the function that stops listening. */
+  listen(listener: (event: MainEvent) => void): () => void
   /** Only a file that the user really dropped has a path, and the window never learns it. */
   offerDroppedFile(file: DroppedFile): void
 }

@@ -1,0 +1,47 @@
+import { agents } from '../features/agents'
+import { areas } from '../features/areas'
+import { camera } from '../features/camera'
+import { checks } from '../features/checks'
+import { doors } from '../features/doors'
+import { editing } from '../features/editing'
+import { exporting } from '../features/export'
+import type { Feature } from '../features/feature'
+import { files } from '../features/files'
+import { graph } from '../features/graph'
+import { help } from '../features/help'
+import { importing } from '../features/import'
+import { inspector } from '../features/inspector'
+import { layers } from '../features/layers'
+import { levelSettings } from '../features/level'
+import { links } from '../features/links'
+import { navmesh } from '../features/navmesh'
+import { painting } from '../features/painting'
+import { playtest } from '../features/playtest'
+import { routes } from '../features/routes'
+import { search } from '../features/search'
+import { terrain } from '../features/terrain'
+
+/** Menus, toolbars and tabs follow this order. */
+export const FEATURES: readonly Feature[] = [
+  files,
+  importing,
+  exporting,
+  editing,
+  painting,
+  areas,
+  agents,
+  layers,
+  levelSettings,
+  inspector,
+  graph,
+  navmesh,
+  routes,
+  links,
+  doors,
+  terrain,
+  camera,
+  checks,
+  search,
+  playtest,
+  help,
+]

@@ -1,0 +1,38 @@
+import type { Floor, Level } from '../../../shared/level/types'
+import { oneLine } from '../../../shared/level/write'
+
+/** All that a floor takes from files, or names them by. */
+function importedParts({ source, heightmap, background, layers }: Floor): unknown[] {
+  return [
+    source,
+    heightmap?.file,
+    background?.file,
+    ...layers.flatMap((layer) => (layer.imported ? [layer.shapes] : [])),
+  ]
+}
+
+/** Whether the two levels hold the very same of their sources. */
+export function haveSameImports(a: Level, b: Level): boolean {
+  const [first, second] = [a, b].map(({ floors }) => floors.flatMap(importedParts).filter((part) => part !== undefined))
+  return first.length === second.length && first.every((part) => second.includes(part))
+}
+
+/**
+ * Gives a level of the undo history the imported layers that a refresh made of `before`. One that differs in what the
+ * refresh went by stays as it is, and is refreshed when the designer gets there.
+ */
+export function carryImports(step: Level, before: Level, after: Level): Level {
+  if (step === before) return after
+  const hasAreas = after.areas.every(({ id }) => step.areas.some((area) => area.id === id))
+  const floors = step.floors.map((floor) => {
+    const index = before.floors.findIndex(({ source }) => source !== undefined && source === floor.source)
+    const fresh = after.floors[index]
+    if (index < 0 || !hasAreas || oneLine(fresh.source?.box) !== oneLine(floor.source?.box)) return floor
+    const layers = floor.layers.map((layer) => {
+      const shapes = layer.imported && fresh.layers.find(({ imported }) => imported === layer.imported)?.shapes
+      return shapes ? { ...layer, shapes } : layer
+    })
+    return { ...floor, source: fresh.source, layers }
+  })
+  return floors.some((floor, index) => floor !== step.floors[index]) ? { ...step, floors } : step
+}

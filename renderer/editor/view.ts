@@ -1,0 +1,27 @@
+/** What the designer has chosen to look at. */
+import type { Agent, Floor, Level, SavedRoute } from '../../shared/level/types'
+import type { Editor } from './editor'
+import type { ViewState, ViewSwitch } from './view-state'
+
+export function setView(editor: Editor, change: Partial<ViewState>): void {
+  editor.view.setState(change)
+}
+
+export function setSwitch(editor: Editor, { key }: ViewSwitch, isShown: boolean): void {
+  editor.view.setState(({ switches }) => ({ switches: { ...switches, [key]: isShown } }))
+}
+
+/** Each of these three gives the level's first if it has none with this id. */
+export const floorOr = ({ floors }: Level, id?: string): Floor => floors.find((each) => each.id === id) ?? floors[0]
+export const agentOr = ({ agents }: Level, id?: string): Agent => agents.find((each) => each.id === id) ?? agents[0]
+export const routeOr = ({ routes }: Level, id?: string): SavedRoute | undefined =>
+  routes.find((each) => each.id === id) ?? routes.at(0)
+
+export const chosenFloor = (editor: Editor): Floor => floorOr(editor.level, editor.view.getState().floor)
+export const chosenAgent = (editor: Editor): Agent => agentOr(editor.level, editor.view.getState().agent)
+export const chosenRoute = (editor: Editor): SavedRoute | undefined =>
+  routeOr(editor.level, editor.view.getState().route)
+
+export function isHidden({ hidden }: ViewState, floor: string, layer: string): boolean {
+  return hidden.some((each) => each.floor === floor && each.layer === layer)
+}

@@ -1,0 +1,16 @@
+import { Gauge } from 'lucide-react'
+import type { Feature } from '../feature'
+import { analysisOverlay } from './analysis-overlay'
+import { keepChecked } from './checking'
+import { analysisCommands } from './commands'
+import { findingsOverlay } from './findings-overlay'
+import { ProblemsBadge, ProblemsPanel } from './problems-panel'
+import { reachTool } from './reach-tool'
+
+export const checks: Feature = {
+  start: keepChecked,
+  tools: [{ id: 'reach', tool: reachTool, key: 'C', icon: Gauge, section: 'analyse' }],
+  commands: analysisCommands,
+  overlays: [analysisOverlay, findingsOverlay],
+  panels: [{ id: 'problems', title: 'Problems', group: 'lower', Content: ProblemsPanel, Badge: ProblemsBadge }],
+}

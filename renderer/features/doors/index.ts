@@ -1,0 +1,11 @@
+import { DoorOpen } from 'lucide-react'
+import type { Feature } from '../feature'
+import { DoorFields } from './door-fields'
+import { doorNodes } from './door-nodes'
+import { doorTool } from './door-tool'
+
+export const doors: Feature = {
+  tools: [{ id: 'door', tool: doorTool, key: 'D', icon: DoorOpen, section: 'place' }],
+  overlays: [doorNodes],
+  inspectors: { doors: { title: 'Door', Content: DoorFields } },
+}

@@ -1,0 +1,34 @@
+import type { ComponentType } from 'react'
+import type { Overlay } from '../canvas/overlay'
+import type { Command } from '../commands/command'
+import type { Editor } from '../editor/editor'
+import type { NamedItem } from '../editor/item'
+import type { ToolButton } from '../tools/tool-command'
+
+export interface SidePanel {
+  id: string
+  title: string
+  /** The upper tabs change the level; the lower ones show what comes of it. */
+  group: 'upper' | 'lower'
+  /** Rendered only while its tab is chosen. */
+  Content: ComponentType
+  /** Always rendered, after the title: a count, say. */
+  Badge?: ComponentType
+}
+
+/** The places where a feature can add to the window, or to another feature's panel. */
+export type SlotName =
+  'toolOptions' | 'banners' | 'overCanvas' | 'pointerStatus' | 'status' | 'routeDetails' | 'problems'
+
+/** All that a folder of features/ adds to the editor. */
+export interface Feature {
+  /** Called once for each level that is opened. */
+  start?(editor: Editor): void
+  tools?: readonly ToolButton[]
+  commands?(editor: Editor): Command[]
+  overlays?: readonly Overlay[]
+  panels?: readonly SidePanel[]
+  /** What the inspector shows for one selected thing of a kind. */
+  inspectors?: Partial<Record<NamedItem['kind'], { title: string; Content: ComponentType<{ id: string }> }>>
+  slots?: Partial<Record<SlotName, ComponentType>>
+}

@@ -1,0 +1,7 @@
+import type { Feature } from '../feature'
+import { LayersPanel } from './layers-panel'
+import './layers.css'
+
+export const layers: Feature = {
+  panels: [{ id: 'layers', title: 'Layers', group: 'upper', Content: LayersPanel }],
+}

@@ -1,0 +1,7 @@
+import type { Feature } from '../feature'
+import { LevelPanel } from './level-panel'
+import './level.css'
+
+export const levelSettings: Feature = {
+  panels: [{ id: 'level', title: 'Level', group: 'upper', Content: LevelPanel }],
+}

@@ -1,0 +1,11 @@
+import { Link2 } from 'lucide-react'
+import type { Feature } from '../feature'
+import { LinkFields } from './link-fields'
+import { linkNodes } from './link-nodes'
+import { linkTool } from './link-tool'
+
+export const links: Feature = {
+  tools: [{ id: 'link', tool: linkTool, key: 'L', icon: Link2, section: 'place' }],
+  overlays: [linkNodes],
+  inspectors: { links: { title: 'Link', Content: LinkFields } },
+}

@@ -1,0 +1,26 @@
+import { toPoint } from '../../../shared/level/edits/tidy'
+import type { DrawnOverlay } from '../../canvas/overlay'
+import { strokeCased, traceCircle, tracePath } from '../../canvas/pen'
+import { isToolBusy } from '../../tools/active-tool'
+import { brushPoint } from '../../tools/snap'
+import { sketchOf } from '../../tools/tool'
+import { brushTool } from './brush'
+
+/** Under the pointer: the brush with the line that a Shift-click would paint. */
+export const brushOutline: DrawnOverlay = {
+  id: 'brush-outline',
+  layer: 'marks',
+  order: 95,
+  draw(pen, { editor, level, view, tool, scale, toScreen }) {
+    const { input } = editor.pointer.getState()
+    if (!input) return
+    if (!tool.usesBrush || (input.alt && tool === brushTool)) return
+    const at = toScreen(brushPoint(editor, input))
+    traceCircle(pen, at, (view.brushSize * level.cellSize * scale) / 2)
+    strokeCased(pen, 'white', 1)
+    const { strokeEnd } = sketchOf(editor).getState()
+    if (!input.shift || !strokeEnd || isToolBusy(editor)) return
+    tracePath(pen, [toScreen(toPoint(strokeEnd)), at])
+    strokeCased(pen, 'white', 1, [3, 4])
+  },
+}

@@ -1,0 +1,22 @@
+import { Route } from 'lucide-react'
+import type { Feature } from '../feature'
+import { agentOutline } from './agent-outline'
+import { routeCommands } from './commands'
+import { comparisonOverlay } from './comparison-overlay'
+import { routeEndNodes } from './end-nodes'
+import { keepRoutesAnswered } from './previews'
+import { RouteFields } from './route-fields'
+import { routeLabels } from './route-labels'
+import { routeLines } from './route-lines'
+import { routeTool } from './route-tool'
+import { RoutesPanel } from './routes-panel'
+import './routes.css'
+
+export const routes: Feature = {
+  start: keepRoutesAnswered,
+  tools: [{ id: 'route', tool: routeTool, key: 'T', icon: Route, section: 'place' }],
+  commands: routeCommands,
+  overlays: [routeLines, comparisonOverlay, routeEndNodes, routeLabels, agentOutline],
+  panels: [{ id: 'routes', title: 'Routes', group: 'lower', Content: RoutesPanel }],
+  inspectors: { routes: { title: 'Route', Content: RouteFields } },
+}

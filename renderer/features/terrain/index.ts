@@ -1,0 +1,26 @@
+import { Grid3x3, Mountain, Radar, TriangleAlert } from 'lucide-react'
+import { contourInterval } from '../../../shared/picture/relief'
+import { legendOverlay } from '../../canvas/legend'
+import { switchCommand } from '../../commands/switch-command'
+import { formatNumber } from '../../editor/format'
+import { isOn } from '../../editor/view-state'
+import type { Feature } from '../feature'
+import { PointerStatus } from './pointer-status'
+import { CONTOURS, GRID, MARGIN, SHADING, STEEP, terrainOverlay } from './terrain-overlay'
+
+const contourLegend = legendOverlay('contour-legend', 'right', ({ view, world, floorIndex }) => {
+  const interval = isOn(view, CONTOURS) ? contourInterval(world.surfaces[floorIndex]) : undefined
+  return interval ? [{ text: `Contours every ${formatNumber(interval)}` }] : []
+})
+
+export const terrain: Feature = {
+  commands: (editor) => [
+    switchCommand(editor, SHADING, { section: 'ground', icon: Mountain }),
+    switchCommand(editor, CONTOURS, { section: 'ground', icon: Radar }),
+    switchCommand(editor, STEEP, { section: 'ground', icon: TriangleAlert }),
+    switchCommand(editor, MARGIN, { section: 'ground' }),
+    switchCommand(editor, GRID, { section: 'ground', icon: Grid3x3 }),
+  ],
+  overlays: [terrainOverlay, contourLegend],
+  slots: { pointerStatus: PointerStatus },
+}

@@ -1,0 +1,95 @@
+/** The chosen floor: its image, cells and relief, and where the chosen agent has no footing. */
+import { growRegion } from '../../../shared/base/region'
+import { levelBox } from '../../../shared/level/edits/resize'
+import { toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
+import { drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
+import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/footing'
+import { lookOf, paletteOf } from '../../../shared/picture/palette'
+import { pixelsOf, type Picture } from '../../../shared/picture/picture'
+import { drawContours, drawShading } from '../../../shared/picture/relief'
+import { footingOf } from '../../../shared/surface/walker'
+import { walkerOf } from '../../../shared/world/world'
+import type { Scene } from '../../canvas/overlay'
+import { tiledOverlay } from '../../canvas/tiled-overlay'
+import { onCellsChanged } from '../../editor/cells'
+import { chosenAgent } from '../../editor/view'
+import { isOn, OTHER_FLOORS, type ViewSwitch } from '../../editor/view-state'
+
+export const SHADING: ViewSwitch = { key: 'showShading', label: 'Hill shading', isOnAtFirst: true }
+export const CONTOURS: ViewSwitch = { key: 'showContours', label: 'Contours' }
+export const STEEP: ViewSwitch = { key: 'showSteep', label: 'Ground that is too steep', isOnAtFirst: true }
+export const MARGIN: ViewSwitch = { key: 'showMargin', label: 'Margin from walls', isOnAtFirst: true }
+export const GRID: ViewSwitch = { key: 'showGrid', label: 'Cell grid', isOnAtFirst: true }
+
+let scratch: OffscreenCanvas | undefined
+
+function imageOf({ editor, floor }: Scene): ImageBitmap | undefined {
+  return floor.background && editor.images.getState().backgrounds.get(floor.background.file)
+}
+
+function drawImage(picture: Picture, { level, floor, world }: Scene, image: ImageBitmap): void {
+  const { width, height, scale } = picture
+  if (!scratch || scratch.width < width || scratch.height < height)
+    scratch = new OffscreenCanvas(Math.max(width, scratch?.width ?? 0), Math.max(height, scratch?.height ?? 0))
+  const context = scratch.getContext('2d', { willReadFrequently: true })
+  if (!context) return
+  const box = floor.background?.box ?? levelBox(level)
+  const { x, y } = toCellPoint(level, box)
+  const [columns, rows] = [toCells(level, box.width), toCells(level, box.height)]
+  context.clearRect(0, 0, width, height)
+  // An image with a pixel for each cell is a map of them, and keeps its hard edges.
+  context.imageSmoothingEnabled = image.width > columns || scale < 1
+  context.drawImage(image, x * scale - picture.left, y * scale - picture.top, columns * scale, rows * scale)
+  const pixels = new Int32Array(context.getImageData(0, 0, width, height).data.buffer)
+  // The image ends where the level does.
+  const { right, bottom } = pixelsOf(picture, wholeRegion(world.grid))
+  for (let row = 0; row < bottom; row++)
+    picture.pixels.set(pixels.subarray(row * width, row * width + right), row * width)
+}
+
+function paint(picture: Picture, scene: Scene): void {
+  const { level, view, floor, floorIndex, agent, world } = scene
+  const surface = world.surfaces[floorIndex]
+  const palette = paletteOf(level.areas)
+  const image = imageOf(scene)
+  if (image) drawImage(picture, scene, image)
+  drawCells(picture, surface, palette, floor.background?.opacity)
+  if (isOn(view, SHADING)) drawShading(picture, surface)
+  if (isOn(view, CONTOURS)) drawContours(picture, surface)
+  for (const other of isOn(view, OTHER_FLOORS) ? world.surfaces : []) {
+    if (other !== surface) drawOtherFloor(picture, other, surface, palette)
+  }
+  if (isOn(view, STEEP)) drawSteep(picture, footingOf(surface, agent, level.areas))
+  if (isOn(view, MARGIN) && marginShows(toCells(level, agent.radius), picture.scale)) {
+    drawMargin(picture, walkerOf(world, agent.id, floorIndex))
+  }
+  if (isOn(view, GRID)) drawGrid(picture, surface)
+}
+
+export const terrainOverlay = tiledOverlay({
+  id: 'terrain',
+  order: 10,
+  paint,
+  look(scene) {
+    const { level, view, floor, agent } = scene
+    const footing = [agent.radius, agent.maxSlope, agent.maxDepth, agent.floats, agent.forbidden]
+    const switches = [
+      isOn(view, SHADING),
+      isOn(view, CONTOURS),
+      isOn(view, OTHER_FLOORS),
+      isOn(view, STEEP),
+      isOn(view, MARGIN),
+    ]
+    return [
+      imageOf(scene),
+      floor.background,
+      isOn(view, GRID),
+      JSON.stringify([level.areas.map(lookOf), footing, switches]),
+    ]
+  },
+  watch: (editor, changed) =>
+    onCellsChanged(editor, (_, cells) => {
+      const { level } = editor
+      changed(growRegion(cells, Math.ceil(toCells(level, chosenAgent(editor).radius))))
+    }),
+})
