@@ -4,7 +4,8 @@ import { defineConfig } from 'eslint/config'
 import typescript from 'typescript-eslint'
 
 /** The folders of shared/, in the order that data flows. Each imports only earlier ones. */
-const STAGES = 'base level surface graph route world pathmap runtime checks navmesh playtest formats picture'.split(' ')
+const STAGES =
+  'base level surface graph route world pathmap runtime recording checks navmesh playtest formats picture'.split(' ')
 /** The folders of renderer/. Each imports only earlier ones. */
 const WINDOW_LAYERS = 'controls editor commands tools canvas panels features app'.split(' ')
 /** What a game ships. Of base/ and level/, only the files that validate, read and write may use a library. */

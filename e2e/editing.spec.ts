@@ -33,6 +33,10 @@ test('a doorway goes with its wall, and Save in the middle of a shape leaves out
   await yard.expectColour([6.5, 10.5], BARRIER)
   await yard.click([16.5, 16])
   await editor.screenshot('erased-wall')
+  await yard.type('Width', '7')
+  await yard.expectColour([21.5, 14.5], BARRIER)
+  await yard.expectColour([21.5, 10.5], GROUND)
+  await yard.type('Width', '3')
   await yard.press('Restore erased parts')
   await yard.expectColour([16.5, 10.5], BARRIER)
 
@@ -131,4 +135,18 @@ test('a click shuts a door that an actor opened, and leaves the level alone', as
   // Shut again in the playtest too, it takes the next click as any shut door does.
   await yard.click([21, 20])
   await expect(page).toHaveTitle(/^●/)
+})
+
+test('an area that is deleted as barrier becomes walls that no paint cuts', async ({ launch, folder }) => {
+  const layers = [{ id: 'regions', shapes: [rect('mud', 10, 2, 3, 20)] }]
+  const editor = await launch({ file: writeYard(folder, { floors: [{ id: 'terrain', layers }] }) })
+  const yard = yardOf(editor, '')
+  await yard.press('Delete mud')
+  await yard.choose('Its paint becomes', 'barrier')
+  await yard.press('Delete')
+  await editor.canvas.focus()
+  await yard.keys('3')
+  await yard.drag([5, 10], [20, 10])
+  await expect.poll(() => yard.colourAt([18.5, 10.5])).not.toBe(GROUND)
+  await yard.expectColour([11.5, 10.5], BARRIER)
 })

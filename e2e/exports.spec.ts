@@ -51,10 +51,13 @@ test('a level has a list of exports, each with its switch, and they follow renam
   for (const path of [pathMap, mesh]) await expect.poll(() => textOf(path)).toContain('"emmet"')
 
   await test.step('also a rename that was never saved', async () => {
-    await yard.type('Name', 'pismire')
+    await yard.tap(page.getByRole('row', { name: 'bee' }))
+    await yard.type('Name', 'drone')
+    await yard.tap(page.getByRole('row', { name: 'emmet' }))
+    await yard.type('Name', 'bee')
     await editor.menu('file.revert')
     await yard.press('Reload')
-    await expect(yard.field('Name')).toHaveValue('emmet')
+    await expect(page.getByRole('row', { name: 'emmet' })).toBeVisible()
     rmSync(mesh)
     await yard.keys('Control+E')
     await expect.poll(() => textOf(mesh)).toContain('"emmet"')

@@ -80,6 +80,7 @@ test('a number that cannot be taken is refused beside its field', async ({ launc
 
   for (const [text, refusal] of [
     ['0', 'Must be more than 0'],
+    ['1,000', 'Type 1000 or 1.000'],
     ['2x', 'Type a number, such as 1.5'],
     ['1e40', /^Must be at most/],
   ] as const) {

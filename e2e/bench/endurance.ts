@@ -1,7 +1,7 @@
 /** Long runs, after which memory should be where it was. */
 import { loadPathMap } from 'navpaint/runtime'
 import { seededRandom } from '../../shared/base/random'
-import type { Shape } from '../../shared/level/types'
+import type { Shape } from '../../shared/level/shape-types'
 import { bakePathMap } from '../../shared/pathmap/write'
 import { buildWorld, updateWorld } from '../../shared/world/level-world'
 import { previewRoute } from '../../shared/world/preview'

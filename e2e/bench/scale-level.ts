@@ -1,6 +1,7 @@
 import { seededRandom } from '../../shared/base/random'
 import { createLevel } from '../../shared/level/create'
-import type { Level, Shape } from '../../shared/level/types'
+import type { Shape } from '../../shared/level/shape-types'
+import type { Level } from '../../shared/level/types'
 import type { HeightImages } from '../../shared/surface/heights'
 
 /** Buildings, ponds, mires and roads, as thick on the ground at any size. */

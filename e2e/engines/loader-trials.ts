@@ -6,7 +6,7 @@ import { openLevelFile } from '../../electron/files/open'
 import { distance } from '../../shared/base/geometry'
 import { AXES_PRESETS, engineFrame, type EngineFrame, type Vector } from '../../shared/level/axes'
 import { toCellPoint } from '../../shared/level/grid'
-import type { Level, Place } from '../../shared/level/types'
+import type { Level } from '../../shared/level/types'
 import { writePathMap } from '../../shared/pathmap/write'
 import type { Route, RouteQuery } from '../../shared/route/types'
 import { heightAt, type HeightImages } from '../../shared/surface/heights'
@@ -16,6 +16,7 @@ import { dice, randomLevel, randomPlace, type Dice } from '../../shared/testing/
 import { findPath } from '../../shared/world/find-path'
 import { buildWorld } from '../../shared/world/level-world'
 import { agentOf, floorIndexOf, setDoor, walkerOf, type World } from '../../shared/world/world'
+import type { Place } from '../harness/yard'
 import type { Answer, Trial } from './loader-engines'
 
 type Step = RouteQuery | { door: string; open: boolean }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readLevel } from '../../shared/level/read'
-import type { Shape } from '../../shared/level/types'
+import type { Shape } from '../../shared/level/shape-types'
 import type { Editor } from './editor'
 
 /** Writes an empty level of 40 by 30 cells, and gives its path. */

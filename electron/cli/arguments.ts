@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander'
 import type { Pair } from '../../shared/base/geometry'
 import { LIMITS } from '../../shared/base/limits'
 import { parseDecimal } from '../../shared/base/numbers'
-import type { Place } from '../../shared/level/types'
+import type { Place } from '../../shared/level/shape-types'
 
 export function numberFrom(least: number, most: number = LIMITS.magnitude): (text: string) => number {
   return (text) => {

@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander'
 import { version } from '../../package.json'
+import { limitHeapForFiles } from '../files/heap'
 import { COMMANDS } from './commands'
 import { EXIT, reportFailure } from './output'
+
+limitHeapForFiles()
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

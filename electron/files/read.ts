@@ -1,14 +1,9 @@
 /** The one reader: regular files of bounded size, and nothing of their content in an error. */
 import { closeSync, constants, fstatSync, openSync, readSync, statSync, type Stats } from 'node:fs'
-import { getHeapStatistics } from 'node:v8'
 import { InputError, within } from '../../shared/base/input-error'
-import { setHeapRoom } from '../../shared/base/memory'
 import { FILE_LIMITS, type FileKind } from '../../shared/formats/limits'
 import { decodeText } from '../../shared/formats/text'
 import { fileError } from './file-error'
-
-// The rest of the heap holds the program, young objects, and what is made from the file.
-setHeapRoom(0.6 * getHeapStatistics().heap_size_limit)
 
 function checkStats(stats: Stats, kind: FileKind, shown: string): void {
   if (stats.isDirectory()) throw new InputError(`${shown}: is a folder, not a file`)

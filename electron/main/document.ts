@@ -19,6 +19,8 @@ export interface Document extends LoadedLevel, LevelSettings {
   path?: string
   /** The file that an untitled level was imported from. */
   importedFrom?: string
+  /** Imported through the dialog, and so another level than any other import of that file. */
+  hasOwnOptions?: boolean
 }
 
 export function fileStateOf({ id, name, path, exports }: Document): FileState {
@@ -26,11 +28,11 @@ export function fileStateOf({ id, name, path, exports }: Document): FileState {
 }
 
 /** What the level's view and exports are remembered under: its file, or its source and its name in that. */
-export function homeOf({
-  path,
-  importedFrom,
-  level,
-}: Pick<Document, 'path' | 'importedFrom' | 'level'>): string | undefined {
+export function homeOf(
+  document: Pick<Document, 'path' | 'importedFrom' | 'hasOwnOptions' | 'level'>,
+): string | undefined {
+  const { path, importedFrom, hasOwnOptions, level } = document
+  if (hasOwnOptions) return path
   const { source } = level.floors.find((floor) => floor.source) ?? {}
   const part = source?.levelId ?? source?.level
   return path ?? (importedFrom && part !== undefined ? `${importedFrom}#${part}` : importedFrom)

@@ -1,4 +1,4 @@
-/** Keeps a level's exports on their agent and floor through renames. */
+/** Keeps a level's exports on their agent and floor through renames, whether or not those are ever saved. */
 import { idAfter } from '../../shared/level/edits/ids'
 import type { Level } from '../../shared/level/types'
 import type { RememberedExport } from './settings'
@@ -7,29 +7,23 @@ const LISTS = [
   ['agent', 'agents'],
   ['floor', 'floors'],
 ] as const
-const MOST_FORMER_NAMES = 20
 
 /** The same list if nothing that it names was renamed between the two levels. */
-export function followRenames(exports: RememberedExport[], before: Level, after: Level): RememberedExport[] {
-  const followed = exports.map((given) =>
+export function withRenames(exports: RememberedExport[], before: Level, after: Level): RememberedExport[] {
+  const renamed = exports.map((given) =>
     LISTS.reduce((target, [key, list]) => {
-      const id = target[key]
-      const renamed = idAfter(id, before[list], after[list])
-      if (id === undefined || renamed === undefined || renamed === id) return target
-      return { ...target, [key]: renamed, formerly: [id, ...(target.formerly ?? [])].slice(0, MOST_FORMER_NAMES) }
+      const id = idAfter(target[key], before[list], after[list])
+      if (id === undefined || id === target[key]) return target
+      return { ...target, [key]: id, inFile: { [key]: target[key], ...target.inFile } }
     }, given),
   )
-  return followed.some((target, index) => target !== exports[index]) ? followed : exports
+  return renamed.some((target, index) => target !== exports[index]) ? renamed : exports
 }
 
-/** For a level that has just been opened, which may lack a rename that was never saved. */
-export function fitExports(exports: RememberedExport[], level: Level): RememberedExport[] {
-  return exports.map((given) =>
-    LISTS.reduce((target, [key, list]) => {
-      const id = target[key]
-      if (id === undefined) return target
-      const present = [id, ...(target.formerly ?? [])].find((name) => level[list].some((each) => each.id === name))
-      return present === undefined || present === id ? target : { ...target, [key]: present, formerly: [id] }
-    }, given),
-  )
-}
+/** For a level that has just been saved. */
+export const asSaved = (exports: RememberedExport[]): RememberedExport[] =>
+  exports.map((target) => ({ ...target, inFile: undefined }))
+
+/** For a level that is read from its file, which lacks the renames since it was last saved. */
+export const asInFile = (exports: RememberedExport[]): RememberedExport[] =>
+  exports.map(({ inFile, ...target }) => ({ ...target, ...inFile }))

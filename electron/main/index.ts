@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { app, Menu, nativeTheme } from 'electron'
+import { limitHeapForFiles } from '../files/heap'
 import { fileArgument } from './arguments'
 import { guardClosing } from './closing'
 import { createEditor, offerFile, type Editor } from './editor'
@@ -27,6 +28,7 @@ async function start(): Promise<void> {
 app.setName('Navpaint')
 if (!app.commandLine.hasSwitch('user-data-dir')) app.setPath('userData', join(app.getPath('appData'), 'Navpaint'))
 registerScheme()
+limitHeapForFiles()
 // GTK draws the menus and file dialogs on Linux, and takes no notice of `nativeTheme`.
 process.env.GTK_THEME ??= 'Adwaita:dark'
 

@@ -6,12 +6,16 @@ import type { JobInput, JobName, JobOutput } from '../worker/jobs/table'
 import { connect, type RemoteWorker } from '../worker/remote'
 
 /** A request's tie to the window: where its progress goes, and how it is cancelled. */
-export interface Task {
+export interface JobControl {
   signal: AbortSignal
   report(progress: Progress): void
 }
 
-export type RunJob = <Name extends JobName>(name: Name, input: JobInput<Name>, task: Task) => Promise<JobOutput<Name>>
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  job: JobControl,
+) => Promise<JobOutput<Name>>
 
 /**
  * Each running job has a worker to itself, and is cancelled by ending it. One worker is kept started, since starting

@@ -10,8 +10,11 @@ const MOST_RECENT = 10
 const MOST_LEVELS = 200
 const WRITE_DELAY = 300
 
-/** `formerly` holds the names that its agent and its floor had before, since a rename may not have been saved. */
-const exportTarget = exportChoice.extend({ path: z.string(), formerly: z.array(z.string()).optional() })
+/** `inFile` has the names that the level's file still has for an agent or a floor that was renamed since. */
+const exportTarget = exportChoice.extend({
+  path: z.string(),
+  inFile: exportChoice.pick({ agent: true, floor: true }).optional(),
+})
 
 const levelSettings = z
   .object({

@@ -1,5 +1,6 @@
 // The worker for long jobs: one at a time, each on its own snapshot.
 import { releaseProxy, type Remote } from 'comlink'
+import { limitHeapForFiles } from '../files/heap'
 import type { Report } from './jobs/report'
 import { JOBS, type JobName } from './jobs/table'
 import { yieldToWindow } from './priority'
@@ -10,6 +11,7 @@ export interface JobThread {
 }
 
 yieldToWindow(8)
+limitHeapForFiles()
 
 serve({
   async run(name: JobName, input: unknown, report: Remote<Report>): Promise<unknown> {

@@ -13,7 +13,7 @@ export function NoticeBar(): ReactNode {
   useEffect(() => {
     const timer = notice && setTimeout(() => dismissNotice(editor), MILLISECONDS_SHOWN)
     return () => clearTimeout(timer)
-  }, [notice])
+  }, [editor, notice])
   const act = (): void => {
     dismissNotice(editor)
     notice?.action?.run()

@@ -40,6 +40,8 @@ export function NumberField(props: NumberFieldProps): ReactNode {
   }
   const typing = useTyping(value === undefined ? '' : String(shortened(value)), (text) => {
     if (text.trim() === '') return void (value !== undefined && onClear?.())
+    const [, thousands, digits] = /^\s*(-?[1-9]\d{0,2}),(\d{3})\s*$/.exec(text) ?? []
+    if (thousands) return `Type ${thousands}${digits} or ${thousands}.${digits}`
     const typed = parseLocalNumber(text)
     const refusal = refusalOf(typed)
     if (refusal === undefined && typed !== value) onChange(typed)

@@ -1,6 +1,7 @@
 import { BARRIER } from '../../shared/level/defaults'
 import { idAfter } from '../../shared/level/edits/ids'
-import type { Floor, Level, Paint } from '../../shared/level/types'
+import type { Paint } from '../../shared/level/shape-types'
+import type { Floor, Level } from '../../shared/level/types'
 import type { Editor } from './editor'
 import { agentOr, chosenFloor, chosenRoute, floorOr, routeOr, setView } from './view'
 import type { ViewState } from './view-state'

@@ -8,7 +8,7 @@ import { keepChoices } from './choices'
 import type { Editor } from './editor'
 import type { Item } from './item'
 import { notify } from './notice'
-import { isOnChosenFloor, isWithinReach } from './selection'
+import { isOnChosenFloor, isWithinReach, selectionAfter } from './selection'
 import type { DocumentState, Step } from './state'
 
 /** Changes a draft of the level. It may return what is to be selected afterwards, or throw an input error. */
@@ -36,12 +36,13 @@ function show(editor: Editor, level: Level, rest: Partial<DocumentState>): void 
 }
 
 function apply(editor: Editor, base: Level, recipe: Recipe): Pick<DocumentState, 'level' | 'selection'> {
-  let { selection } = editor.document.getState()
+  const state = editor.document.getState()
+  let selection: readonly Item[] | undefined
   const level = immer.produce(base, (draft) => {
     const result: unknown = recipe(draft)
     if (Array.isArray(result)) selection = result
   })
-  return { level, selection }
+  return { level, selection: selection ?? selectionAfter(state.selection, state.level, level) }
 }
 
 /** Runs `change`; if it refuses its input, says why and gives false. */

@@ -1,4 +1,5 @@
-import type { Level, Shape } from '../../shared/level/types'
+import type { Shape } from '../../shared/level/shape-types'
+import type { Level } from '../../shared/level/types'
 
 /** Shapes have no id, so they are named by their place. */
 export interface ShapeItem {

@@ -1,8 +1,9 @@
 import type { Actor, Pickup } from '../../shared/level/actor-types'
 import { floorIdOf } from '../../shared/level/edits/floors'
+import type { Shape } from '../../shared/level/shape-types'
 import type { Door, Floor, Layer, Level } from '../../shared/level/types'
 import type { Editor } from './editor'
-import type { Item } from './item'
+import { shapeOf, type Item, type ShapeItem } from './item'
 import { floorOr, isHidden } from './view'
 
 /** Why paint on this layer would be unwanted or unseen. */
@@ -27,4 +28,23 @@ export function isOnChosenFloor(editor: Editor, level: Level, item: Item): boole
   if (item.kind === 'shape') return item.floor === id
   const things: (Door | Actor | Pickup)[] = level[item.kind]
   return things.some((thing) => thing.id === item.id && floorIdOf(level, 'at' in thing ? thing.at : thing) === id)
+}
+
+/** Shapes are selected by their place in their layer, which an edit of the shapes before them shifts. */
+export function selectionAfter(selection: readonly Item[], before: Level, after: Level): readonly Item[] {
+  const shapesIn = (level: Level, item: ShapeItem): Shape[] =>
+    level.floors.find(({ id }) => id === item.floor)?.layers.find(({ id }) => id === item.layer)?.shapes ?? []
+  const hasShifted = (item: Item): item is ShapeItem =>
+    item.kind === 'shape' && shapeOf(before, item) !== shapeOf(after, item)
+  if (!selection.some(hasShifted)) return selection
+  const places = new Map<Shape[], Map<Shape, number>>()
+  return selection.flatMap((item): Item[] => {
+    if (!hasShifted(item)) return [item]
+    const [earlier, later] = [shapesIn(before, item), shapesIn(after, item)]
+    const placeOf = places.get(later) ?? new Map(later.map((shape, index) => [shape, index]))
+    places.set(later, placeOf)
+    // One that is not found was changed where it stands, unless shapes came or went.
+    const index = placeOf.get(earlier[item.index]) ?? (earlier.length === later.length ? item.index : undefined)
+    return index === undefined ? [] : [{ ...item, index }]
+  })
 }

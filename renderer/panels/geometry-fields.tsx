@@ -7,7 +7,7 @@ import { FieldPair } from '../controls/layout'
 import { NumberField } from '../controls/number-field'
 import { figureOf, hasPoints, setFigure, type Figure } from '../editor/edits/items'
 import { transformSelection } from '../editor/edits/selection-edits'
-import { frameOf, holdsTiles } from '../editor/frame'
+import { frameOf, holdsTiles, pointOnFrame } from '../editor/frame'
 import { edit } from '../editor/history'
 import { useDocument, useEditor } from '../editor/hooks'
 import { chosenFloor } from '../editor/view'
@@ -39,13 +39,17 @@ export function GeometryFields(): ReactNode {
   const move = (axis: 'x' | 'y', value: number): void =>
     transformSelection(editor, 'Move', moving({ x: 0, y: 0, [axis]: value - frame[axis] }))
   const resize = (side: 'width' | 'height', value: number): void => {
-    if (isBox) return void set({ [side]: value })
+    if (frame[side] === 0) return void set({ [side]: value })
     const factor = value / frame[side]
     const other = holdsTiles(level, selection) ? factor : 1
     transformSelection(
       editor,
       'Resize',
-      scaling(frame, side === 'width' ? { x: factor, y: other } : { x: other, y: factor }, 0),
+      scaling(
+        pointOnFrame(frame, { x: -1, y: -1 }),
+        side === 'width' ? { x: factor, y: other } : { x: other, y: factor },
+        frame.rotation,
+      ),
     )
   }
   const step = level.cellSize

@@ -1,5 +1,6 @@
 /** Routes and links are both a pair of ends, and are placed and dragged alike. */
-import type { Level, Link, Place, SavedRoute } from '../../shared/level/types'
+import type { Place } from '../../shared/level/shape-types'
+import type { Level, Link, SavedRoute } from '../../shared/level/types'
 import type { Editor } from '../editor/editor'
 import { pairOf, type End, type PairKind } from '../editor/edits/items'
 import { beginGesture, cancelGesture, commitGesture, updateGesture } from '../editor/history'

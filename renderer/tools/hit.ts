@@ -6,7 +6,7 @@ import { boxAround, boxesTouch, boxOf, shapeMeetsBox } from '../../shared/level/
 import { toPair } from '../../shared/level/edits/tidy'
 import { erasuresOf, isAttached, isErasure } from '../../shared/level/erasures'
 import { gridOf } from '../../shared/level/grid'
-import type { Shape } from '../../shared/level/types'
+import type { Shape } from '../../shared/level/shape-types'
 import { paintedMask } from '../../shared/surface/paint'
 import type { Editor } from '../editor/editor'
 import type { Item } from '../editor/item'

@@ -1,6 +1,6 @@
 /** Markers are the points that can be dragged. */
 import { placeOn } from '../../shared/level/edits/floors'
-import type { Place } from '../../shared/level/types'
+import type { Place } from '../../shared/level/shape-types'
 import { chooseRoute } from '../editor/choices'
 import type { Editor } from '../editor/editor'
 import { select, updateGesture } from '../editor/history'

@@ -1,5 +1,6 @@
 import { distance, type Box, type Pair } from '../../shared/base/geometry'
-import type { Level, Place } from '../../shared/level/types'
+import type { Place } from '../../shared/level/shape-types'
+import type { Level } from '../../shared/level/types'
 import { editorStore, type Editor } from '../editor/editor'
 import type { NamedItem } from '../editor/item'
 import type { Pointer } from '../editor/state'

@@ -4,8 +4,8 @@ import { InputError } from './input-error'
 import { isRecord } from './json'
 import { LIMITS } from './limits'
 
-// The window's content policy forbids generated code.
-z.config({ jitless: true, customError: describeIssue })
+/** The window's content policy forbids generated code. */
+const PARSING = { jitless: true, error: describeIssue }
 
 export const id = z.string().min(1).max(LIMITS.idLength)
 export const coordinate = z.number().min(-LIMITS.magnitude).max(LIMITS.magnitude)
@@ -43,7 +43,7 @@ export function parseWith<Result>(
   data: unknown,
   place: readonly PropertyKey[] = [],
 ): Result {
-  const result = schema.safeParse(data)
+  const result = schema.safeParse(data, PARSING)
   if (result.success) return result.data
   const { path, message } = result.error.issues[0]
   const field = describePath([...place, ...path])
@@ -67,7 +67,7 @@ export function listOf<Item>(
         parsed.push(each)
         continue
       }
-      const result = item.safeParse(each)
+      const result = item.safeParse(each, PARSING)
       if (!result.success) {
         const { path, message } = result.error.issues[0]
         context.addIssue({ code: 'custom', path: [index, ...path], message })

@@ -45,7 +45,7 @@ it('reports a place with a way in and no way out, until it has one', () => {
   expect(diagnose(split, { links: [drop, { id: 'back', from: at(11, 2), to: at(0, 0), oneWay: true }] })).toEqual([])
 })
 
-it('reports a link whose end has no footing', () => {
+it('reports a link whose end does not fit', () => {
   expect(diagnose(['...', '..#'], { links: [{ id: 'hop', from: at(0, 0), to: at(2, 1) }] })).toMatchObject([
     { kind: 'link-footing', message: 'the end of link "hop" is inside a barrier', at: at(2, 1) },
   ])

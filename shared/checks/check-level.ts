@@ -8,7 +8,7 @@ import type { World } from '../world/world'
 import type { FindingKind, Problem, Severity, Spot } from './finding'
 import { findIslands, findPockets } from './islands'
 import { findLeaks } from './leaks'
-import { footingFinding } from './link-findings'
+import { unfitEndFinding } from './link-findings'
 import { findMissedGaps } from './missed-gaps'
 import { buildBareGraph, openGraphOf } from './open-graph'
 import { surveyGraph } from './parts'
@@ -38,13 +38,13 @@ function firstOf(problems: Iterable<Problem>): Problem[] {
   return taken
 }
 
-function findFootlessLinks(world: World, { links }: Graph): Problem[] {
+function findUnfitLinkEnds(world: World, { links }: Graph): Problem[] {
   return links.flatMap((ends) =>
     [ends.from, ends.to]
       .filter(({ node }) => node < 0)
       .map((end): Problem => ({
         severity: 'warning',
-        ...footingFinding(world, ends, end),
+        ...unfitEndFinding(world, ends, end),
         agent: end.floor.walker.agent.id,
       })),
   )
@@ -78,7 +78,7 @@ function diagnose(world: LevelWorld): Problem[] {
     ...findMisspellings(world.level),
     ...findPockets(bare, agents, placesInUse(world.level), MOST_OF_A_KIND + 1),
     ...agents.flatMap(findTraps),
-    ...agents.flatMap(({ graph }) => findFootlessLinks(world, graph)),
+    ...agents.flatMap(({ graph }) => findUnfitLinkEnds(world, graph)),
     ...agents.flatMap((agent) => firstOf(findMissedGaps(agent, world.spareScratch))),
     ...world.surfaces.flatMap((surface) => firstOf(findThinAreas(surface, world.areas))),
     ...bare.graph.floors.flatMap((floor) => firstOf(findLeaks(world, floor))),

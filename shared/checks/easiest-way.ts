@@ -5,12 +5,12 @@
 import type { Point } from '../base/geometry'
 import { regionHolds } from '../base/region'
 import { closestNode } from '../graph/closest-node'
+import { canReach, componentOf, connectivityOf } from '../graph/connectivity'
 import { STEP_X, STEP_Y } from '../graph/directions'
 import { boxCentre, boxIndex, type FloorGraph } from '../graph/floor-graph'
 import type { Graph } from '../graph/graph'
-import { canReach, joinsOf, partOf } from '../graph/joins'
 import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { pathTo, runSearch, startSearch, type Space, type Steps } from '../route/search'
 import { isBlocked } from '../surface/mask'
 import { BARRIER_CELL, cellIndex } from '../surface/surface'
@@ -76,7 +76,7 @@ function findJumps(world: World, cells: Cells): Jump[] {
     const { index } = closestNode(floor, point)
     return cellOfPoint(cells, floor, index < 0 ? point : boxCentre(floor, index))
   }
-  const usable = new Set(joinsOf(cells.closed).linkEdges.map(({ link }) => link))
+  const usable = new Set(connectivityOf(cells.closed).linkEdges.map(({ link }) => link))
   return world.links.flatMap((link) => {
     const ends = { link, from: endAt(link.from), to: endAt(link.to) }
     const [start, end] = [cellOf(ends.from), cellOf(ends.to)]
@@ -129,7 +129,7 @@ function tollSpace(cells: Cells, jumps: Map<number, Jump[]>, target: Point, leav
     for (const { from, to, toll } of jumps.get(cell) ?? []) addStep(steps, from === cell ? to : from, toll)
   }
   // It overshoots, which no toll is small enough to feel, and so hurries the search over open ground.
-  const estimate: Space['estimate'] = ({ count, nodes, estimates }) => {
+  const heuristic: Space['heuristic'] = ({ count, nodes, estimates }) => {
     for (let step = 0; step < count; step++) {
       const { floor, walker } = floorOfCell(cells, nodes[step])
       const { extent, stride } = walker.surface
@@ -140,7 +140,7 @@ function tollSpace(cells: Cells, jumps: Map<number, Jump[]>, target: Point, leav
     }
   }
   const mostJumps = [...jumps.values()].reduce((most, { length }) => Math.max(most, length), 0)
-  return { size: firsts[firsts.length - 1], mostSteps: 8 + mostJumps, expand, estimate }
+  return { size: firsts[firsts.length - 1], mostSteps: 8 + mostJumps, expand, heuristic }
 }
 
 function readWay(cells: Cells, path: readonly number[], jumps: readonly Jump[]): WayPoint[] {
@@ -167,8 +167,8 @@ function readWay(cells: Cells, path: readonly number[], jumps: readonly Jump[]):
 
 /** In how many tiles the node's part lies: a cheap measure of its size. */
 function roughSize(graph: Graph, node: number): number {
-  const part = node < 0 ? -1 : partOf(graph, node)
-  return joinsOf(graph).partOfLabel.reduce((count, each) => count + (each === part ? 1 : 0), 0)
+  const part = node < 0 ? -1 : componentOf(graph, node)
+  return connectivityOf(graph).componentOfLabel.reduce((count, each) => count + (each === part ? 1 : 0), 0)
 }
 
 /**

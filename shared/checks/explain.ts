@@ -32,8 +32,8 @@ function doorCause(world: World, floor: FloorGraph, point: Point): Finding {
   }
 }
 
-function blockedEndCause(world: World, { floor, point, footing }: End, name: string): Finding[] {
-  if (footing !== 'blocked') return []
+function blockedEndCause(world: World, { floor, point, fit }: End, name: string): Finding[] {
+  if (fit !== 'blocked') return []
   const { kind, where } = groundBlockage(world, floor.walker, point) ?? {
     kind: 'door',
     where: `under ${doorName(world, floor, point)}, which is closed`,

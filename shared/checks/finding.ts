@@ -3,7 +3,8 @@ import type { Box, Point } from '../base/geometry'
 import type { Region } from '../base/region'
 import { tidy } from '../level/edits/tidy'
 import { toWorldPoint } from '../level/grid'
-import type { Layout, Place } from '../level/types'
+import type { Place } from '../level/shape-types'
+import type { Layout } from '../level/types'
 import type { Surface } from '../surface/surface'
 
 export type Spot = Required<Place>

@@ -1,12 +1,12 @@
 /** Ground that is cut off from the rest: pockets that barriers seal, and islands that only one agent has. */
 import { NO_REGION, uniteRegions, type Region } from '../base/region'
+import { connectivityOf, islandOf } from '../graph/connectivity'
 import { boxIndex } from '../graph/floor-graph'
 import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
-import { islandOf, joinsOf } from '../graph/joins'
 import { BARRIER } from '../level/defaults'
 import { floodShape } from '../level/edits/flood'
 import { toCellPoint } from '../level/grid'
-import type { Place, TilesShape } from '../level/types'
+import type { Place, TilesShape } from '../level/shape-types'
 import { BARRIER_CELL, cellAt } from '../surface/surface'
 import { floorIndexOf, type World } from '../world/world'
 import { boxOf, figure, spotOf, type Finding, type Problem, type Spot } from './finding'
@@ -21,7 +21,7 @@ function describeIslands(
   { graph, parts }: Survey,
   islands: readonly number[],
 ): (Pick<Finding, 'at' | 'box'> & { area: string })[] {
-  const regions = new Map<number, Region>(islands.map((island) => [parts.largestParts[island], NO_REGION]))
+  const regions = new Map<number, Region>(islands.map((island) => [parts.largestComponents[island], NO_REGION]))
   const { nodeSpacing, cellSize } = graph.floors[0].walker.surface.grid
   if (regions.size === 0) return []
   forEachRun(graph, (part, firstNode, length) => {
@@ -66,14 +66,14 @@ function bareIslandAt(bare: Graph, place: Place): number | undefined {
 export function findPockets(bare: Survey, agents: readonly Survey[], inUse: readonly Place[], most: number): Problem[] {
   const sizes = new Int32Array(bare.parts.islandSizes.length)
   for (const survey of agents) {
-    for (const part of survey.parts.largestParts) {
+    for (const part of survey.parts.largestComponents) {
       const island = bareIslandOf(bare.graph, survey, part)
       sizes[island] = bare.parts.islandSizes[island]
     }
   }
   const pockets = greatest(sizes, most + 1).slice(1)
   const seeds = new Map<number, Spot[]>(pockets.map((island) => [island, []]))
-  joinsOf(bare.graph).islandOfPart.forEach((island, part) => {
+  connectivityOf(bare.graph).islandOfComponent.forEach((island, part) => {
     seeds.get(island)?.push(spotOfNode(bare.graph, bare.parts.middles[part]))
   })
   const used = new Set(inUse.map((place) => bareIslandAt(bare.graph, place)))
@@ -96,9 +96,9 @@ export function pocketFill(world: World, seed: Place): TilesShape {
 
 /** The agent's islands that no barrier accounts for: all but the largest on each island of the bare graph. */
 export function findIslands(bare: Graph, survey: Survey, most: number): Problem[] {
-  const { islandSizes, largestParts } = survey.parts
-  const largest = new Int32Array(joinsOf(bare).islandCount).fill(-1)
-  largestParts.forEach((part, island) => {
+  const { islandSizes, largestComponents } = survey.parts
+  const largest = new Int32Array(connectivityOf(bare).islandCount).fill(-1)
+  largestComponents.forEach((part, island) => {
     const within = bareIslandOf(bare, survey, part)
     if (largest[within] < 0 || islandSizes[island] > islandSizes[largest[within]]) largest[within] = island
   })

@@ -13,7 +13,7 @@ export function spotOfEnd({ floor, point }: LinkEnd): Spot {
 }
 
 /** For an end that has no node although all doors are open. */
-export function footingFinding(world: World, { link, from }: LinkEnds, end: LinkEnd): Finding {
+export function unfitEndFinding(world: World, { link, from }: LinkEnds, end: LinkEnd): Finding {
   const { point } = end
   const { walker } = end.floor
   const { surface, agent, blocked, radius } = walker
@@ -44,5 +44,5 @@ export function linkCause(world: World, ends: LinkEnds, entry: LinkEnd): Finding
     return { kind: 'one-way', message: `link ${quote(link.id)} is one-way, and leads the other way`, at }
   }
   const footless = [from, to].find(({ node }) => node < 0)
-  return footless && footingFinding(world, ends, footless)
+  return footless && unfitEndFinding(world, ends, footless)
 }

@@ -1,8 +1,8 @@
 /** Gaps that an agent would fit, but through which its graph has no way. */
 import { distance, type Point } from '../base/geometry'
 import { closestNode } from '../graph/closest-node'
+import { componentOf } from '../graph/connectivity'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
-import { partOf } from '../graph/joins'
 import { endSearch, runSearch, startSearch, type Scratch, type Space } from '../route/search'
 import { lowestBit } from '../surface/mask'
 import { canWalk } from '../surface/trace'
@@ -58,7 +58,7 @@ function* missedOn({ graph, parts }: Survey, floor: FloorGraph, spares: Scratch[
     const from = nodeBeyond(floor, gap, 1)
     const to = from < 0 ? -1 : nodeBeyond(floor, gap, -1)
     if (to < 0) continue
-    const sides = [partOf(graph, firstNode + from), partOf(graph, firstNode + to)]
+    const sides = [componentOf(graph, firstNode + from), componentOf(graph, firstNode + to)]
     const cutsOff = sides[0] !== sides[1]
     if (!cutsOff) {
       const search = startSearch(spares, space, from, to)

@@ -1,8 +1,8 @@
 /** A number for each node of one floor, for the analysis overlays. */
 import { coarsenRegion, regionSize, type Region } from '../base/region'
+import { connectivityOf } from '../graph/connectivity'
 import type { FloorGraph } from '../graph/floor-graph'
-import { joinsOf } from '../graph/joins'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { floodFrom } from '../world/reach'
 import { floorIndexOf, graphOf, type World } from '../world/world'
 import { forEachRun, greatest, surveyGraph } from './parts'
@@ -48,9 +48,9 @@ export function islandField(world: World, agentId: string, floorId: string): Nod
   const graph = graphOf(world, agentId)
   const [field, set] = createField(graph.floors[floorIndexOf(world, floorId)], 0)
   const [largest] = greatest(surveyGraph(graph).parts.islandSizes, 1)
-  const { islandOfPart } = joinsOf(graph)
+  const { islandOfComponent } = connectivityOf(graph)
   forEachRun(graph, (part, firstNode, length) => {
-    const island = islandOfPart[part]
+    const island = islandOfComponent[part]
     if (island === largest) return
     for (let node = firstNode; node < firstNode + length; node++) set(node, island < largest ? island + 1 : island)
   })

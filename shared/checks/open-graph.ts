@@ -11,9 +11,9 @@ const opened = new WeakMap<Graph, { revision: number; graph: Graph }>()
 export function openGraphOf(world: World, agentId?: string): Graph {
   const graph = graphOf(world, agentId)
   const known = opened.get(graph)
-  if (known?.revision === world.revision) return known.graph
+  if (known?.revision === graph.revision) return known.graph
   const open = withoutCovers(world, graph)
-  opened.set(graph, { revision: world.revision, graph: open })
+  opened.set(graph, { revision: graph.revision, graph: open })
   return open
 }
 

@@ -1,7 +1,7 @@
 /** The size and place of each part and island of a graph. */
+import { componentOf, connectivityOf } from '../graph/connectivity'
 import { EAST } from '../graph/directions'
 import type { Graph } from '../graph/graph'
-import { joinsOf, partOf } from '../graph/joins'
 
 interface Parts {
   /** By part: how many nodes it has, and one in the middle of its middle row. */
@@ -9,7 +9,7 @@ interface Parts {
   middles: Int32Array
   /** By island: how many nodes it has, and its largest part. */
   islandSizes: Int32Array
-  largestParts: Int32Array
+  largestComponents: Int32Array
 }
 
 export interface Survey {
@@ -32,26 +32,27 @@ export function forEachRun(graph: Graph, visit: (part: number, firstNode: number
       if (areas[index] === 0) continue
       const first = index
       while (edges[index] & (1 << EAST)) index++
-      visit(partOf(graph, firstNode + first), firstNode + first, index + 1 - first)
+      visit(componentOf(graph, firstNode + first), firstNode + first, index + 1 - first)
     }
   }
 }
 
 export function surveyGraph(graph: Graph): Survey {
-  const { partCount, islandCount, islandOfPart } = joinsOf(graph)
-  const [sizes, middles, passed] = [0, 0, 0].map(() => new Int32Array(partCount))
+  const { componentCount, islandCount, islandOfComponent } = connectivityOf(graph)
+  const [sizes, middles, passed] = [0, 0, 0].map(() => new Int32Array(componentCount))
   forEachRun(graph, (part, _firstNode, length) => (sizes[part] += length))
   forEachRun(graph, (part, firstNode, length) => {
     if (2 * passed[part] <= sizes[part]) middles[part] = firstNode + (length >> 1)
     passed[part] += length
   })
   const islandSizes = new Int32Array(islandCount)
-  const largestParts = new Int32Array(islandCount).fill(-1)
-  islandOfPart.forEach((island, part) => {
+  const largestComponents = new Int32Array(islandCount).fill(-1)
+  islandOfComponent.forEach((island, part) => {
     islandSizes[island] += sizes[part]
-    if (largestParts[island] < 0 || sizes[part] > sizes[largestParts[island]]) largestParts[island] = part
+    if (largestComponents[island] < 0 || sizes[part] > sizes[largestComponents[island]])
+      largestComponents[island] = part
   })
-  return { graph, parts: { sizes, middles, islandSizes, largestParts } }
+  return { graph, parts: { sizes, middles, islandSizes, largestComponents } }
 }
 
 /** The indexes of the `most` greatest values above 0, the greatest first and equal ones in order. */

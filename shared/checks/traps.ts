@@ -1,6 +1,6 @@
 /** Places with a way in and no way out. */
 import { quote } from '../base/input-error'
-import { joinsOf, partOf } from '../graph/joins'
+import { componentOf, connectivityOf } from '../graph/connectivity'
 import type { Problem } from './finding'
 import { spotOfEnd } from './link-findings'
 import type { Survey } from './parts'
@@ -17,9 +17,12 @@ function spread(starts: Iterable<number>, steps: readonly Step[]): Set<number> {
 
 /** Each link that leaves the largest part of its island for good, or enters it from where nobody can return. */
 export function findTraps({ graph, parts }: Survey): Problem[] {
-  const { linkEdges, islandOfPart } = joinsOf(graph)
-  const steps = linkEdges.map(({ entry, exit }): Step => [partOf(graph, entry.node), partOf(graph, exit.node)])
-  const homes = steps.map(([from]) => parts.largestParts[islandOfPart[from]])
+  const { linkEdges, islandOfComponent } = connectivityOf(graph)
+  const steps = linkEdges.map(({ entry, exit }): Step => [
+    componentOf(graph, entry.node),
+    componentOf(graph, exit.node),
+  ])
+  const homes = steps.map(([from]) => parts.largestComponents[islandOfComponent[from]])
   const fromHome = spread(homes, steps)
   const turned = steps.map(([from, to]): Step => [to, from])
   const toHome = spread(homes, turned)

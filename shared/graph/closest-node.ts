@@ -7,10 +7,10 @@ import { LEAST_RADIUS, markGround, type Walker } from '../surface/walker'
 import { boxCentre, boxIndex, type FloorGraph } from './floor-graph'
 
 /** How the agent stands at a point. Unless it `fits`, a route starts or ends at the node instead. */
-export type Footing = 'fits' | 'nearWall' | 'blocked'
+export type Fit = 'fits' | 'nearWall' | 'blocked'
 
 export interface ClosestNode {
-  footing: Footing
+  fit: Fit
   /** -1 if the point has no node. */
   index: number
 }
@@ -135,15 +135,15 @@ export function closestNode(floor: FloorGraph, point: Point): ClosestNode {
   const { walker } = floor
   const { blocked, radius } = walker
   if (fits(walker, point.x, point.y)) {
-    return { footing: 'fits', index: nearestInSight(floor, point, nodeReach(floor), blocked, radius, point) }
+    return { fit: 'fits', index: nearestInSight(floor, point, nodeReach(floor), blocked, radius, point) }
   }
   const column = Math.floor(point.x)
   const row = Math.floor(point.y)
   const centre = { x: column + 0.5, y: row + 0.5 }
   if (!isBlocked(blocked, column, row)) {
-    return { footing: 'nearWall', index: nearestInSight(floor, point, nodeReach(floor), blocked, LEAST_RADIUS, centre) }
+    return { fit: 'nearWall', index: nearestInSight(floor, point, nodeReach(floor), blocked, LEAST_RADIUS, centre) }
   }
   const ground = groundUnderCover(walker, column, row)
   const index = ground ? nearestInSight(floor, point, COVERED_REACH, ground, LEAST_RADIUS, centre) : -1
-  return { footing: 'blocked', index: index >= 0 ? index : (nearestNodes(floor, point)[0] ?? -1) }
+  return { fit: 'blocked', index: index >= 0 ? index : (nearestNodes(floor, point)[0] ?? -1) }
 }

@@ -1,3 +1,4 @@
+import { isPlanar, isSymmetric, oneWayExcess, pieceCost, pieceLength } from '../surface/cost'
 import { heightAt } from '../surface/heights'
 import { cellIndex } from '../surface/surface'
 import { measureWalk } from '../surface/walk'
@@ -8,14 +9,14 @@ import { boxCentre, type FloorGraph } from './floor-graph'
 export const forwardSlot = (index: number, direction: number): number =>
   4 * index + (direction >> 2) * 2 + (direction & 1)
 
-/** By how much an edge costs more than the mean of its two ways: half the climb from one end to the other. */
+/** By how much an edge costs more than the mean of its two ways. */
 function climbExcess(floor: FloorGraph, index: number, direction: number): number {
-  const { surface, agent, waterline } = floor.walker
-  if (!surface.heights || agent.climbCost === 0) return 0
+  const { surface, waterline } = floor.walker
+  if (isSymmetric(floor.walker)) return 0
   const from = boxCentre(floor, index)
   const to = boxCentre(floor, index + floor.offsets[direction])
   const rise = heightAt(surface, to.x, to.y, waterline) - heightAt(surface, from.x, from.y, waterline)
-  return (agent.climbCost * rise) / (2 * surface.grid.cellSize)
+  return oneWayExcess(floor.walker, rise / surface.grid.cellSize)
 }
 
 /** Stores the cost of a forward edge of the node whose box starts at a cell. */
@@ -26,7 +27,7 @@ export type CostWriter = (index: number, direction: number, cell: number) => voi
  * those cells alone, to the last bit, so a repaired graph breaks ties as a fresh one does.
  */
 function flatCostWriter({ walker, spacing }: FloorGraph, meanCosts: Float64Array): CostWriter {
-  const { costs, surface } = walker
+  const { surface } = walker
   const { cells } = surface
   const crossed = Array.from(STEP_X, (stepX, direction) =>
     Int32Array.from({ length: 2 * spacing }, (_, half) => {
@@ -36,16 +37,17 @@ function flatCostWriter({ walker, spacing }: FloorGraph, meanCosts: Float64Array
   )
   return (index, direction, cell) => {
     const offsets = crossed[direction]
-    const first = costs[cells[cell + offsets[0]]]
+    const first = pieceCost(walker, cells[cell + offsets[0]], 1, 0)
     let excess = 0
-    for (let half = 1; half < offsets.length; half++) excess += costs[cells[cell + offsets[half]]] - first
+    for (let half = 1; half < offsets.length; half++)
+      excess += pieceCost(walker, cells[cell + offsets[half]], 1, 0) - first
     meanCosts[forwardSlot(index, direction)] = (first * spacing + excess / 2) * (direction < 4 ? 1 : Math.SQRT2)
   }
 }
 
 /** For a floor that holds `meanCosts`. */
 export function costWriter(floor: FloorGraph, meanCosts: Float64Array): CostWriter {
-  if (!floor.walker.surface.heights) return flatCostWriter(floor, meanCosts)
+  if (isPlanar(floor.walker)) return flatCostWriter(floor, meanCosts)
   return (index, direction) => {
     const walk = measureWalk(floor.walker, boxCentre(floor, index), boxCentre(floor, index + floor.offsets[direction]))
     meanCosts[forwardSlot(index, direction)] = walk.cost - climbExcess(floor, index, direction)
@@ -62,7 +64,7 @@ function pairAt(heights: Float32Array, waterline: number, corner: number, step: 
 /** The walk between the centres of two neighbouring cells has just two pieces, which meet at the border. */
 function hillCost(floor: FloorGraph, heights: Float32Array, index: number, direction: number): number {
   const { walker, stride, areas } = floor
-  const { waterline, costs } = walker
+  const { waterline } = walker
   const stepX = STEP_X[direction]
   const stepY = STEP_Y[direction]
   const below = stride + 1
@@ -76,11 +78,10 @@ function hillCost(floor: FloorGraph, heights: Float32Array, index: number, direc
   const toCells = 0.25 / walker.surface.grid.cellSize
   const firstRise = (border - from) * toCells
   const secondRise = (to - border) * toCells
-  const halfSquared = direction < 4 ? 0.25 : 0.5
+  const half = direction < 4 ? 0.5 : Math.SQRT1_2
   return (
-    Math.sqrt(halfSquared + firstRise * firstRise) * costs[areas[index]] +
-    Math.sqrt(halfSquared + secondRise * secondRise) * costs[areas[index + floor.offsets[direction]]] +
-    walker.agent.climbCost * ((firstRise > 0 ? firstRise : 0) + (secondRise > 0 ? secondRise : 0))
+    pieceCost(walker, areas[index], pieceLength(half, firstRise), firstRise) +
+    pieceCost(walker, areas[index + floor.offsets[direction]], pieceLength(half, secondRise), secondRise)
   )
 }
 
@@ -94,5 +95,6 @@ export function edgeCost(floor: FloorGraph, index: number, direction: number): n
   }
   const { heights } = walker.surface
   if (heights) return hillCost(floor, heights, index, direction)
-  return (walker.costs[areas[index]] + walker.costs[areas[neighbour]]) * (direction < 4 ? 0.5 : Math.SQRT1_2)
+  const half = direction < 4 ? 0.5 : Math.SQRT1_2
+  return pieceCost(walker, areas[index], half, 0) + pieceCost(walker, areas[neighbour], half, 0)
 }

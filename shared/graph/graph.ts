@@ -1,15 +1,20 @@
 import type { Point } from '../base/geometry'
-import { growRegion, isEmptyRegion, regionHolds, type Region } from '../base/region'
+import { growRegion, isEmptyRegion, NO_REGION, regionHolds, type Region } from '../base/region'
 import type { Link } from '../level/types'
 import type { Walker } from '../surface/walker'
 import { boxCentre, emptyFloorGraph, type FloorGraph } from './floor-graph'
-import type { Joins } from './joins'
 import { findLinkEnd, findLinkEnds, type LinkEnds } from './links'
 import { repairFloor } from './repair'
 import { createTileLabels, markStale, type TileLabels } from './tile-labels'
 
-/** Told of each block of nodes that a repair rewrote, so that what is derived from a graph can follow it. */
-export type RepairListener = (floor: FloorGraph, nodes: Region) => void
+/** A block of one floor's nodes that was rewritten. A change of the links alone has an empty one. */
+export interface Change {
+  floor: FloorGraph
+  nodes: Region
+}
+
+/** Between this many and twice as many changes are kept. */
+const KEPT_CHANGES = 2048
 
 /** One agent's graph over all floors. */
 export interface Graph {
@@ -19,9 +24,10 @@ export interface Graph {
   /** By floor. */
   labels: TileLabels[]
   links: LinkEnds[]
-  /** Dropped by each change and found again at the next query: read it through `joinsOf`. */
-  joins: Joins | undefined
-  listeners: Set<RepairListener>
+  /** Rises with each change. What is derived from the graph notes the one that it has seen, and asks `changesSince`. */
+  revision: number
+  /** The latest changes, oldest first. */
+  changes: Change[]
 }
 
 export function buildGraph(walkers: readonly Walker[], links: readonly Link[]): Graph {
@@ -33,7 +39,32 @@ export function buildGraph(walkers: readonly Walker[], links: readonly Link[]): 
     return floor
   })
   const labels = floors.map(createTileLabels)
-  return { floors, size, labels, links: findLinkEnds(floors, links), joins: undefined, listeners: new Set() }
+  return { floors, size, labels, links: findLinkEnds(floors, links), revision: 0, changes: [] }
+}
+
+function noteChange(graph: Graph, change: Change): void {
+  graph.revision++
+  if (graph.changes.push(change) > 2 * KEPT_CHANGES) graph.changes.splice(0, KEPT_CHANGES)
+}
+
+/** A graph as it was at one moment. A change that is not local makes a new graph, so the revision alone says too little. */
+export interface GraphVersion {
+  graph: Graph
+  revision: number
+}
+
+export function versionOf(graph: Graph): GraphVersion {
+  return { graph, revision: graph.revision }
+}
+
+export function isCurrent(version: GraphVersion | undefined, graph: Graph | undefined): boolean {
+  return version !== undefined && version.graph === graph && version.revision === graph.revision
+}
+
+/** The blocks that have changed since a revision. After too many to keep, that is every floor whole. */
+export function changesSince({ revision, changes, floors }: Graph, seen: number): Change[] {
+  if (revision - seen > changes.length) return floors.map((floor) => ({ floor, nodes: floor.extent }))
+  return changes.slice(changes.length - (revision - seen)).filter(({ nodes }) => !isEmptyRegion(nodes))
 }
 
 /** Catches up with a change to a block of one floor's cells. Its walker has done so already. */
@@ -51,13 +82,12 @@ export function repairGraph(graph: Graph, floorIndex: number, cells: Region): vo
       if (touched) ends[side] = findLinkEnd(floor, place)
     }
   }
-  graph.joins = undefined
-  for (const listener of graph.listeners) listener(floor, nodes)
+  noteChange(graph, { floor, nodes })
 }
 
 export function replaceLinks(graph: Graph, links: readonly Link[]): void {
   graph.links = findLinkEnds(graph.floors, links)
-  graph.joins = undefined
+  noteChange(graph, { floor: graph.floors[0], nodes: NO_REGION })
 }
 
 export function floorOfNode({ floors }: Graph, node: number): FloorGraph {

@@ -1,7 +1,8 @@
 import { distance, type Point } from '../base/geometry'
 import { indexOfId } from '../base/input-error'
 import { toCellPoint, toCells } from '../level/grid'
-import type { Link, Place } from '../level/types'
+import type { Place } from '../level/shape-types'
+import type { Link } from '../level/types'
 import { heightAt } from '../surface/heights'
 import { fits } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
@@ -15,7 +16,7 @@ export interface LinkEnd {
   floor: FloorGraph
   /** In cells. */
   point: Point
-  /** The closest node, or -1 where the agent has no footing. */
+  /** The closest node, or -1 where the agent does not fit. */
   node: number
 }
 

@@ -1,5 +1,5 @@
 /** Who and what takes part in a playtest. Lengths are in world units, and times in seconds. */
-import type { Place } from './types'
+import type { Place } from './shape-types'
 
 export type Goal =
   | { type: 'seek'; to: Place }

@@ -1,5 +1,6 @@
 import type { Actor, CombatTraits, Goal } from './actor-types'
-import type { Agent, Place } from './types'
+import type { Place } from './shape-types'
+import type { Agent } from './types'
 
 export const GOAL_TYPES = ['seek', 'patrol', 'wander', 'follow', 'guard'] as const
 export const PLAYER_REACTIONS = ['notice', 'follow', 'attack'] as const

@@ -2,8 +2,8 @@ import type { Box, Pair } from '../base/geometry'
 import { intersectRegions, type Region } from '../base/region'
 import { sineAndCosine } from '../base/trigonometry'
 import { toCellPoint, wholeRegion, type Grid } from './grid'
+import type { BoxOutline, Outline, TilesShape } from './shape-types'
 import { forEachTileRun } from './tile-rows'
-import type { BoxOutline, Outline, TilesShape } from './types'
 
 /** The corners of a rotated box, clockwise from its top left. */
 export function boxCorners(box: BoxOutline): Pair[] {

@@ -1,10 +1,11 @@
 import { within } from '../base/input-error'
 import { checkLimit, LIMITS } from '../base/limits'
-import { coarsenRegion, intersectRegions, regionSize, TILE, NO_REGION, uniteRegions, type Region } from '../base/region'
+import { coarsenRegion, intersectRegions, NO_REGION, regionSize, TILE, uniteRegions, type Region } from '../base/region'
 import { shapeRegion } from './bounds'
 import { BARRIER } from './defaults'
 import { checkGridSize, gridOf, toCells, wholeRegion, type Grid } from './grid'
-import type { Agent, Floor, Level, Outline, Shape, TilesShape } from './types'
+import type { Outline, Shape, TilesShape } from './shape-types'
+import type { Agent, Floor, Level } from './types'
 
 /** The cells that a floor holds before anything is painted: all of them, unless it is barrier throughout. */
 export function unpaintedRegion(grid: Grid, floor: Floor): Region {

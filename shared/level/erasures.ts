@@ -1,6 +1,6 @@
 /** An erasure is a shape of the paint `erase`. An attached one belongs to the shape before it; a loose one clears its layer. */
 import { ERASE } from './defaults'
-import type { Shape } from './types'
+import type { Shape } from './shape-types'
 
 export function isErasure(shape: Shape): boolean {
   if (shape.type !== 'tiles') return shape.paint === ERASE

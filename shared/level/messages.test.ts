@@ -13,6 +13,8 @@ it.each([
   [{ routes: [{ id: 'r', ...ends, expect: { maxcost: 1 } }] }, 'routes[0].expect.maxcost', 'maxCost'],
   [{ routes: [{ id: 'r', ...ends, expects: { maxCost: 1 } }] }, 'routes[0].expects', 'expect'],
   [{ links: [{ id: 'l', ...ends, to: { x: 1, y: 1, flor: 'main' } }] }, 'links[0].to.flor', 'floor'],
+  [{ routes: [{ id: 'r', ...ends, expected: {} }] }, 'routes[0].expected', 'expect'],
+  [{ agents: [{ id: 'a', forbiden: 'water' }] }, 'agents[0].forbiden', 'forbidden'],
   [{ neighbors: 4 }, 'neighbors', 'neighbours'],
   [{ areas: [{ id: 'a', colour: '#fff' }] }, 'areas[0].colour', 'color'],
   [{ actors: [{ id: 'a', at: ends.to, goal: { type: 'wander', Radius: 2 } }] }, 'actors[0].goal.Radius', 'radius'],
@@ -30,7 +32,17 @@ it.each([
 })
 
 it("a game's own fields pass without a word", () => {
-  const own = { notes: 'x', tags: ['a'], music: 'm', weight: 3, host: 1, lost: 2, coat: 'red', data: { raduis: 1 } }
+  const own = {
+    notes: 'x',
+    seed: 42,
+    tags: ['a'],
+    music: 'm',
+    weight: 3,
+    host: 1,
+    lost: 2,
+    coat: 'red',
+    data: { raduis: 1 },
+  }
   const level = levelWith({ ...own, areas: [{ id: 'a', ...own }], agents: [{ id: 'b', ...own, costs: { a: 2 } }] })
   expect(findMisspeltFields(level)).toEqual([])
 })

@@ -15,6 +15,9 @@ export interface MisspeltField {
 
 const MOST_LISTED = 100
 
+/** Near a known field, and yet likelier to be a game's own. */
+const WORDS = new Set(['seed', 'coat', 'cast', 'coast', 'flood', 'rage', 'term', 'goat'])
+
 const plainly = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '')
 
 /** Letters added, dropped, changed or swapped with a neighbour. */
@@ -28,7 +31,8 @@ function areWithin(edits: number, a: string, b: string): boolean {
 
 function isNear(given: string, known: string): boolean {
   const [a, b] = [plainly(given), plainly(known)]
-  return a[0] === b[0] && areWithin(b.length < 4 ? 0 : b.length < 9 ? 1 : 2, a, b)
+  if (b.length >= 6 && (b.slice(1) === a || (a.startsWith(b) && a.length <= b.length + 2))) return true
+  return !WORDS.has(a) && a[0] === b[0] && areWithin(b.length < 4 ? 0 : b.length < 9 ? 1 : 2, a, b)
 }
 
 /** What a schema wraps, down to the object or the list that describes `data`. */
@@ -41,7 +45,7 @@ function unwrap(schema: z.core.$ZodType, data: object): z.core.$ZodType | undefi
   )
 }
 
-/** A field counts only if it could stand in for the known one: that may be left out, and takes such a value. */
+/** A field counts only beside a known one that it could stand in for: one that may be left out. */
 export function findMisspeltFields(level: Level): MisspeltField[] {
   const found: MisspeltField[] = []
   const visit = (given: z.core.$ZodType, data: unknown, path: MisspeltField['path']): void => {
@@ -58,9 +62,9 @@ export function findMisspeltFields(level: Level): MisspeltField[] {
         if (typeof value === 'object') visit(fields[key], value, [...path, key])
         continue
       }
-      const standsIn = (known: string): boolean =>
-        [undefined, value].every((each) => fields[known].safeParse(each).success)
-      const meant = Object.keys(fields).find((known) => isNear(key, known) && standsIn(known))
+      const meant = Object.keys(fields).find(
+        (known) => isNear(key, known) && fields[known].safeParse(undefined).success,
+      )
       if (meant === undefined) continue
       const message = `${describePath([...path, key])}: this field is unknown and has no effect; is ${quote(meant)} meant?`
       found.push({ path: [...path, key], meant, message })

@@ -1,7 +1,8 @@
 import { indexOfId, InputError, quote, within } from '../base/input-error'
 import { placesOf } from './actors'
 import { BARRIER, ERASE, WATER } from './defaults'
-import type { Level, Paint, Place, Shape } from './types'
+import type { Paint, Place, Shape } from './shape-types'
+import type { Level } from './types'
 
 function checkUniqueIds(items: readonly { id: string }[], list: string): void {
   const seen = new Map<string, number>()

@@ -14,9 +14,10 @@ import {
   LEVEL_VERSION,
   SMOOTH_MODES,
 } from './defaults'
+import type { Shape } from './shape-types'
 import { sourceSchema } from './source'
 import { forEachTileRun } from './tile-rows'
-import type { Agent, Area, Axes, Door, Floor, Level, Link, SavedRoute, Shape } from './types'
+import type { Agent, Area, Axes, Door, Floor, Level, Link, SavedRoute } from './types'
 
 const pair: z.ZodType<Pair> = z.tuple([coordinate, coordinate])
 const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= LIMITS.magnitude

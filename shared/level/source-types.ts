@@ -1,5 +1,5 @@
 import type { Box, Point } from '../base/geometry'
-import type { Paint } from './types'
+import type { Paint } from './shape-types'
 
 export type FoundKind = 'layer' | 'class' | 'property' | 'shapes' | 'value' | 'colour'
 

@@ -1,48 +1,8 @@
 /** The level as the program holds it: plain JSON with every default filled in. Lengths are in world units. */
-import type { Box, Pair, Point } from '../base/geometry'
+import type { Box, Point } from '../base/geometry'
 import type { Actor, Pickup } from './actor-types'
+import type { Outline, Place, Shape, TilesShape } from './shape-types'
 import type { ImportSource } from './source-types'
-
-/** A point on a floor; the first floor unless given. */
-export interface Place extends Point {
-  floor?: string
-}
-
-export interface BoxOutline extends Box {
-  type: 'rect' | 'ellipse'
-  /** Degrees, clockwise about the centre. */
-  rotation?: number
-}
-
-export interface PolygonOutline {
-  type: 'polygon'
-  points: Pair[]
-}
-
-export interface StrokeOutline {
-  type: 'stroke'
-  width: number
-  points: Pair[]
-}
-
-/** A shape without its paint, as doors and obstacles have. */
-export type Outline = BoxOutline | PolygonOutline | StrokeOutline
-
-/** `barrier`, `erase` or an area's id. */
-export type Paint = string
-
-export interface TilesShape extends Point {
-  type: 'tiles'
-  tileSize: number
-  legend: Record<string, Paint>
-  /** A number repeats the character after it: `2.4#` is `..####`. */
-  rows: string[]
-}
-
-export type Shape = ((Outline & { paint: Paint }) | TilesShape) & {
-  /** Makes an erasure clear only the last shape before it that has no such mark, and not all of its layer. */
-  erasesPrevious?: boolean
-}
 
 export interface Layer {
   id: string

@@ -1,4 +1,4 @@
-/** Joins triangles into convex polygons by taking out the longest sides first (Hertel and Mehlhorn). */
+/** Connectivity triangles into convex polygons by taking out the longest sides first (Hertel and Mehlhorn). */
 import { distance, type Point } from '../base/geometry'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
 import type { Walker } from '../surface/walker'

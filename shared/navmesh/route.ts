@@ -2,7 +2,7 @@
 import { distance } from '../base/geometry'
 import { nodePoint } from '../graph/graph'
 import { toCellPoint, toWorldPoint } from '../level/grid'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { endSearch, pathTo, runSearch, startSearch, type Space } from '../route/search'
 import type { RoutePoint, RouteQuery } from '../route/types'
 import { isSweepClear } from '../surface/trace'
@@ -34,12 +34,12 @@ const GOAL = 1
 
 function findOnMesh(world: World, mesh: NavMesh, open: readonly number[], place: Place): MeshPoint | undefined {
   const graph = graphOf(world, mesh.agent)
-  const { floor, footing, node, point } = findEnd(world, graph, place)
-  if (footing !== 'fits' && node < 0) return undefined
-  const at = footing === 'fits' ? point : nodePoint(graph, node)
+  const { floor, fit, node, point } = findEnd(world, graph, place)
+  if (fit !== 'fits' && node < 0) return undefined
+  const at = fit === 'fits' ? point : nodePoint(graph, node)
   const { surface, blocked } = floor.walker
   const onFloor = open.filter((polygon) => mesh.polygons[polygon].floor === surface.id)
-  return nearestOnMesh(mesh, onFloor, footing === 'fits' ? place : toWorldPoint(world.grid, at), (found) => {
+  return nearestOnMesh(mesh, onFloor, fit === 'fits' ? place : toWorldPoint(world.grid, at), (found) => {
     const { x, y } = toCellPoint(world.grid, found)
     return isSweepClear(blocked, LEAST_RADIUS, at.x, at.y, x, y)
   })
@@ -70,7 +70,7 @@ function addEntries(mesh: NavMesh, open: ReadonlySet<number>, entries: Entry[]):
 
 function meshSpace(mesh: NavMesh, entries: readonly Entry[], exits: readonly number[][]): Space {
   const leastCost = mesh.polygons.reduce((least, { cost }) => Math.min(least, cost), Infinity)
-  const estimate: Space['estimate'] = ({ count, nodes, estimates }) => {
+  const heuristic: Space['heuristic'] = ({ count, nodes, estimates }) => {
     for (let step = 0; step < count; step++) estimates[step] = leastCost * distance(entries[nodes[step]], entries[GOAL])
   }
   return {
@@ -86,7 +86,7 @@ function meshSpace(mesh: NavMesh, entries: readonly Entry[], exits: readonly num
       }
     },
     // A link may be cheaper than its distance.
-    estimate: mesh.links.length === 0 ? estimate : undefined,
+    heuristic: mesh.links.length === 0 ? heuristic : undefined,
   }
 }
 

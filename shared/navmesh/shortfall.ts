@@ -1,9 +1,9 @@
 /** Where the mesh holds less than the graph: a gap that the agent only just fits has no room for a polygon. */
+import { componentOf } from '../graph/connectivity'
 import { boxCentre, boxIndex, type FloorGraph } from '../graph/floor-graph'
-import { partOf } from '../graph/joins'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint, toWorldPoint } from '../level/grid'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { lowestBit } from '../surface/mask'
 import { floorIndexOf, graphOf, type World } from '../world/world'
 import { cornerOf } from './locate'
@@ -86,7 +86,7 @@ export function findShortfall(world: World, mesh: NavMesh): Shortfall {
     let lastPart = -1
     forEachNodeIn(floor, mesh, polygon, (index) => {
       isOnMesh[floor.firstNode + index] = 1
-      const part = partOf(graph, floor.firstNode + index)
+      const part = componentOf(graph, floor.firstNode + index)
       if (part === lastPart) return
       lastPart = part
       const place = placeOf(floor, index)

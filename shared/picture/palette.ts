@@ -96,13 +96,15 @@ export function paletteOf(areas: readonly Area[]): PaintLook[] {
   return [BARRIER_LOOK, ...looks]
 }
 
-const MODIFIER_COLOURS = { cheap: '#4fd0ff', plain: '#e8eef2', dear: '#ff9a2e', dearest: '#e8403a' }
+const MODIFIER_COLOURS = { cheap: '#4fd0ff', plain: '#e8eef2', dear: '#ff9a2e', greatestCost: '#e8403a' }
 
 /** Blue below 1, pale at 1, orange at the cost of water, and on to red. */
 export function modifierColour(modifier: number): Colour {
-  const { cheap, plain, dear, dearest } = MODIFIER_COLOURS
+  const { cheap, plain, dear, greatestCost } = MODIFIER_COLOURS
   const between = (from: string, to: string, share: number): Colour =>
     mix(colourOf(from), colourOf(to), Math.round(256 * Math.min(1, share)))
   if (modifier < 1) return between(plain, cheap, (1 - modifier) / 0.4)
-  return modifier <= 1.7 ? between(plain, dear, (modifier - 1) / 0.4) : between(dear, dearest, (modifier - 1.7) / 2.3)
+  return modifier <= 1.7
+    ? between(plain, dear, (modifier - 1) / 0.4)
+    : between(dear, greatestCost, (modifier - 1.7) / 2.3)
 }

@@ -43,14 +43,14 @@ function spawn(world: World, placed: Actor): LiveActor {
     arriveDistance,
     traits,
     home,
-    hasFooting: true,
+    canStand: true,
     state: 'idle',
     health: traits.health,
     arrived: false,
     journey: undefined,
-    task: undefined,
+    action: undefined,
     lastEvent: undefined,
-    wish: { x: 1, y: 0, distance: 0, landing: undefined },
+    desired: { x: 1, y: 0, distance: 0, landing: undefined },
     movedAt: -1,
     claim: { x, y },
     crowded: false,
@@ -75,26 +75,26 @@ function spawn(world: World, placed: Actor): LiveActor {
     calledAt: -Infinity,
     noticedPlayer: false,
     errand: undefined,
-    triedSwitches: -1,
+    triedSwitches: undefined,
   }
 }
 
 /** An actor that was placed in a wall, or has had one painted over it, goes to the closest point where it fits. */
-function findFooting(playtest: Playtest, actor: LiveActor): void {
+function findFit(playtest: Playtest, actor: LiveActor): void {
   const { world } = playtest
   const { x, y, floor, agent } = actor
-  actor.hasFooting = fits(walkerOf(world, agent.id, floor), x, y)
-  const point = !actor.hasFooting && closestPoint(graphOf(world, agent.id).floors[floor], { x, y })
+  actor.canStand = fits(walkerOf(world, agent.id, floor), x, y)
+  const point = !actor.canStand && closestPoint(graphOf(world, agent.id).floors[floor], { x, y })
   if (!point) return
   actor.x = point.x
   actor.y = point.y
-  actor.hasFooting = true
+  actor.canStand = true
   if (actor.movedAt < 0) actor.home = spotOf(actor)
   logOnce(playtest, actor, 'displaced')
 }
 
 /** An actor that the edit changed starts again from its place; all others carry on. */
-export function followCast(playtest: Playtest): void {
+export function updateCast(playtest: Playtest): void {
   const { world, actorsById: before, random } = playtest
   const newcomers: { actor: LiveActor; turn: number }[] = []
   playtest.actors = world.level.actors.map((placed) => {
@@ -114,6 +114,6 @@ export function followCast(playtest: Playtest): void {
   playtest.precedence = [...playtest.precedence.filter(stays), ...queued]
   for (const actor of playtest.actors) {
     if (actor.foe && !stays(actor.foe)) actor.foe = undefined
-    if (actor.state !== 'dead') findFooting(playtest, actor)
+    if (actor.state !== 'dead') findFit(playtest, actor)
   }
 }

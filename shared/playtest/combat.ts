@@ -72,7 +72,7 @@ function strike(playtest: Playtest, actor: LiveActor, foe: LiveActor): void {
   if (!foe.foe || apart(foe, foe.foe) > strikingDistance(foe, foe.foe)) takeOn(playtest, foe, actor)
   if (foe.health > 0) return
   foe.state = 'dead'
-  foe.foe = foe.task = undefined
+  foe.foe = foe.action = undefined
   stopJourney(playtest, foe)
   logEvent(playtest, foe, 'died', actor.id)
 }
@@ -122,7 +122,7 @@ export function fight(playtest: Playtest, actor: LiveActor): ActorState | undefi
   const reach = strikingDistance(actor, foe)
   const canStrike = traits.damage > 0 && canSee(playtest.world, actor, foe, reach)
   // The player is never taken out of the designer's hands.
-  if (isPlayer && (!canStrike || actor.wish.distance > 0)) return undefined
+  if (isPlayer && (!canStrike || actor.desired.distance > 0)) return undefined
   if (!isPlayer && isHurt(actor) && flee(playtest, actor, foe)) return 'fleeing'
   if (traits.damage === 0) return undefined
   if (!isHurt(actor) && isOffLimits(playtest, actor, foe, actor.lead)) return dropFoe(actor)

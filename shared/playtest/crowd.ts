@@ -105,7 +105,7 @@ function joinCrowd({ actors }: Playtest, walker: Walker, actor: LiveActor, near:
 }
 
 function noteProgress(playtest: Playtest, actor: LiveActor, stride: number): void {
-  const isTrying = actor.wish.distance > 0 || actor.wish.landing !== undefined
+  const isTrying = actor.desired.distance > 0 || actor.desired.landing !== undefined
   // Getting somewhere is leaving its own outline, by more than shuffling to and fro can.
   const headway = Math.max(2 * stride, Math.min(2 * actor.radius, CRAWL * STALL_STEPS * stride))
   if (!isTrying || distance(actor, actor.anchor) > headway) {
@@ -124,18 +124,18 @@ function noteProgress(playtest: Playtest, actor: LiveActor, stride: number): voi
  * each time, and by too little to count as headway.
  */
 function backOff(actor: LiveActor): void {
-  const { stalls, wish, anchor, radius } = actor
+  const { stalls, desired, anchor, radius } = actor
   if (stalls < WEDGED_STALLS || !isLettingGo(actor)) return
   const [sine, cosine] = sineAndCosine(180 + BACK_OFF_TURN * (stalls - WEDGED_STALLS))
-  ;[wish.x, wish.y] = [wish.x * cosine - wish.y * sine, wish.x * sine + wish.y * cosine]
-  if (distance(actor, anchor) > 1.5 * radius) wish.distance = 0
+  ;[desired.x, desired.y] = [desired.x * cosine - desired.y * sine, desired.x * sine + desired.y * cosine]
+  if (distance(actor, anchor) > 1.5 * radius) desired.distance = 0
 }
 
 /** Returns those who borrow its precedence. */
 function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   const { playtest } = crowd
   const { world, step, traffic } = playtest
-  const { wish, claim, journey } = actor
+  const { desired, claim, journey } = actor
   const walker = walkerOf(world, actor.agent.id, actor.floor)
   const stride = strideOf(walker, actor)
   actor.movedAt = step
@@ -143,23 +143,23 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   claim.y = actor.y
   noteProgress(playtest, actor, stride)
   const landings = crowd.landings.filter((each) => apart(each, actor) < each.radius + actor.radius + stride)
-  if (wish.landing && journey) {
+  if (desired.landing && journey) {
     countTraffic(traffic, actor.floor, actor, 'waited')
     // Of two who wait for each other's end of a link, the later one steps aside.
-    if (land(crowd, actor, journey, wish.landing)) return []
-    if (landings.length === 0 && !isLettingGo(actor)) return claimLanding(crowd, actor, wish.landing)
+    if (land(crowd, actor, journey, desired.landing)) return []
+    if (landings.length === 0 && !isLettingGo(actor)) return claimLanding(crowd, actor, desired.landing)
   }
 
   const near = bodiesNear(crowd, actor, actor)
   actor.crowded = near.length > 0 || landings.length > 0
-  if (wish.distance > 0 && actor.crowded) joinCrowd(playtest, walker, actor, near)
-  if (wish.distance > 0) waitInLayBy(walker, actor, near, step)
-  if (wish.distance > 0) backOff(actor)
+  if (desired.distance > 0 && actor.crowded) joinCrowd(playtest, walker, actor, near)
+  if (desired.distance > 0) waitInLayBy(walker, actor, near, step)
+  if (desired.distance > 0) backOff(actor)
   const [taken, meant] = steer(actor, { walker, near, landings, step })
-  const gained = (taken.x - actor.x) * wish.x + (taken.y - actor.y) * wish.y
-  actor.stepsBack = wish.distance > 0 && gained < 0 ? actor.stepsBack + 1 : 0
-  const isWalking = wish.distance > 0 && gained >= CRAWL * Math.min(stride, wish.distance)
-  if (wish.distance > 0) countTraffic(traffic, actor.floor, actor, isWalking ? 'walked' : 'waited')
+  const gained = (taken.x - actor.x) * desired.x + (taken.y - actor.y) * desired.y
+  actor.stepsBack = desired.distance > 0 && gained < 0 ? actor.stepsBack + 1 : 0
+  const isWalking = desired.distance > 0 && gained >= CRAWL * Math.min(stride, desired.distance)
+  if (desired.distance > 0) countTraffic(traffic, actor.floor, actor, isWalking ? 'walked' : 'waited')
   // The claim lies a little beyond the step, so that others make room in time.
   const beyond = Math.min(1, actor.radius / 4 / stride)
   claim.x = meant.x + (meant.x - actor.x) * beyond
@@ -168,7 +168,8 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
   actor.y = taken.y
   return near.filter((other) => {
     const touch = actor.radius + other.radius
-    const goesAlong = isWalking && other.wish.distance > 0 && other.wish.x * wish.x + other.wish.y * wish.y > 0.5
+    const goesAlong =
+      isWalking && other.desired.distance > 0 && other.desired.x * desired.x + other.desired.y * desired.y > 0.5
     return distance(claim, other) < touch || (goesAlong && distance(actor, other) < 2 * touch)
   })
 }
@@ -177,9 +178,9 @@ function move(crowd: Crowd, actor: LiveActor): LiveActor[] {
 const URGENCY = { fighting: 3, underWay: 2, returning: 1, standing: 0 }
 
 function urgencyOf(actor: LiveActor): number {
-  const { wish, journey, state } = actor
+  const { desired, journey, state } = actor
   if (isLettingGo(actor)) return URGENCY.standing
-  if (wish.distance > 0 || wish.landing) return journey?.ended ? URGENCY.returning : URGENCY.underWay
+  if (desired.distance > 0 || desired.landing) return journey?.ended ? URGENCY.returning : URGENCY.underWay
   return state === 'attacking' || state === 'defending' ? URGENCY.fighting : URGENCY.standing
 }
 
@@ -194,7 +195,7 @@ export function moveCrowd(playtest: Playtest): void {
   const moveFrom = (first: LiveActor): void => {
     const line = [first]
     for (const actor of line) {
-      if (actor.movedAt !== step && actor.state !== 'dead' && actor.hasFooting) line.push(...move(crowd, actor))
+      if (actor.movedAt !== step && actor.state !== 'dead' && actor.canStand) line.push(...move(crowd, actor))
     }
   }
   if (player && urgencyOf(player) === URGENCY.underWay && player.stalls === 0) moveFrom(player)

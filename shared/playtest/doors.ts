@@ -1,16 +1,21 @@
 /** An agent that may open a door plans as though it were open, in a world of its own. */
 import type { Point } from '../base/geometry'
+import type { Graph } from '../graph/graph'
 import type { Cover } from '../surface/surface'
 import { buildWorld, updateWorld, type LevelWorld } from '../world/level-world'
-import { setDoor } from '../world/world'
+import { graphOf, setDoor } from '../world/world'
 import type { LiveActor, Playtest } from './types'
 
 export function planningWorld({ world, openWorlds }: Playtest, actor: LiveActor): LevelWorld {
   return openWorlds.get(actor.agent.id) ?? world
 }
 
+export function planningGraph(playtest: Playtest, actor: LiveActor): Graph {
+  return graphOf(planningWorld(playtest, actor), actor.agent.id)
+}
+
 /** Brings those worlds up to date with the playtest's own. */
-export function followDoors(playtest: Playtest): void {
+export function updateOpenWorlds(playtest: Playtest): void {
   const { world, openWorlds, actors } = playtest
   const { level, heightImages } = world
   const walking = new Set(actors.map(({ agent }) => agent.id))
@@ -35,7 +40,7 @@ export function openDoor({ world, openWorlds }: Playtest, id: string): void {
 export function shutDoor(playtest: Playtest, id: string): void {
   setDoor(playtest.world, id, false)
   playtest.editedAt = playtest.step
-  followDoors(playtest)
+  updateOpenWorlds(playtest)
 }
 
 export function isCoverWithin({ spans }: Cover, { x, y }: Point, reach: number): boolean {

@@ -2,7 +2,7 @@
 import type { Goal } from '../level/actor-types'
 import { goalReach } from '../level/actors'
 import { toCells } from '../level/grid'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { fits } from '../surface/trace'
 import { planRoute } from '../world/plan'
 import { walkerOf } from '../world/world'

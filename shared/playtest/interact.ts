@@ -1,11 +1,12 @@
 /** Interact: with the world's doors, switches and pickups, with allies, and with the player. */
 import { distance } from '../base/geometry'
-import type { Place } from '../level/types'
+import { isCurrent, versionOf } from '../graph/graph'
+import type { Place } from '../level/shape-types'
 import { canWalk } from '../surface/trace'
 import { planRoute } from '../world/plan'
 import { walkerOf } from '../world/world'
 import { isHurt, takeOn } from './combat'
-import { isCoverWithin, openDoor, planningWorld } from './doors'
+import { isCoverWithin, openDoor, planningGraph, planningWorld } from './doors'
 import { logEvent } from './events'
 import { isSearching } from './searches'
 import { goTo, hasFailed, travelState } from './seek'
@@ -33,35 +34,35 @@ function closedDoors({ world }: Playtest): Playtest['world']['level']['doors'] {
   return world.level.doors.filter((_, index) => !world.doors[index].open)
 }
 
-export function finishTask(playtest: Playtest, actor: LiveActor): void {
-  const { task } = actor
-  if (!task || playtest.step < task.until) return
-  actor.task = undefined
-  if (task.type === 'pause') return
-  if (task.type === 'pickup') {
-    actor.health = Math.min(actor.traits.health, actor.health + task.pickup.health)
-    return logEvent(playtest, actor, 'pickup', task.pickup.id)
+export function finishAction(playtest: Playtest, actor: LiveActor): void {
+  const { action } = actor
+  if (!action || playtest.step < action.until) return
+  actor.action = undefined
+  if (action.type === 'pause') return
+  if (action.type === 'pickup') {
+    actor.health = Math.min(actor.traits.health, actor.health + action.pickup.health)
+    return logEvent(playtest, actor, 'pickup', action.pickup.id)
   }
   const doors = closedDoors(playtest)
-  const door = doors.find(({ id }) => id === task.door)
+  const door = doors.find(({ id }) => id === action.door)
   if (!door) return
-  const lever = task.type === 'switch' && door.switch && toSpot(playtest.world, door.switch)
+  const lever = action.type === 'switch' && door.switch && toSpot(playtest.world, door.switch)
   for (const { id, switch: other } of doors) {
     // Doors whose switches lie in one place share that switch.
     if (id !== door.id && !(lever && other && apart(lever, toSpot(playtest.world, other)) === 0)) continue
     openDoor(playtest, id)
-    logEvent(playtest, actor, task.type, id)
+    logEvent(playtest, actor, action.type, id)
   }
 }
 
 /** Begins to open a closed door that is next on the actor's way, if its agent may. */
 export function openDoorAhead(playtest: Playtest, actor: LiveActor): void {
   const { world } = playtest
-  const { x, y, wish, agent, floor } = actor
-  if (wish.distance === 0 || planningWorld(playtest, actor) === world) return
+  const { x, y, desired, agent, floor } = actor
+  if (desired.distance === 0 || planningWorld(playtest, actor) === world) return
   const walker = walkerOf(world, agent.id, floor)
-  const ahead = Math.min(wish.distance, ARM + actor.pace / walker.leastCost)
-  if (canWalk(walker, x, y, x + wish.x * ahead, y + wish.y * ahead)) return
+  const ahead = Math.min(desired.distance, ARM + actor.pace / walker.leastCost)
+  if (canWalk(walker, x, y, x + desired.x * ahead, y + desired.y * ahead)) return
   const door = world.doors.find(
     (each, index) =>
       !each.open &&
@@ -70,9 +71,9 @@ export function openDoorAhead(playtest: Playtest, actor: LiveActor): void {
       isCoverWithin(each.cover, actor, walker.radius + ahead),
   )
   if (!door) return
-  actor.task = { type: 'door', door: door.id, until: playtest.step + HANDLING_STEPS }
+  actor.action = { type: 'door', door: door.id, until: playtest.step + HANDLING_STEPS }
   actor.state = 'interacting'
-  wish.distance = 0
+  desired.distance = 0
 }
 
 /** An actor whose way is shut tries the nearest switch that it can get to. The player works one that it stops at. */
@@ -81,9 +82,11 @@ function lookForSwitch(playtest: Playtest, actor: LiveActor): void {
   const { journey } = actor
   const isPlayer = actor === playtest.player
   const isShutOut =
-    journey?.reaches === false && !isSearching(playtest, actor) && actor.triedSwitches !== world.revision
+    journey?.reaches === false &&
+    !isSearching(playtest, actor) &&
+    !isCurrent(actor.triedSwitches, planningGraph(playtest, actor))
   if (isPlayer ? !journey?.atEnd : !isShutOut || actor.foe) return
-  actor.triedSwitches = world.revision
+  actor.triedSwitches = versionOf(planningGraph(playtest, actor))
   actor.errand = closedDoors(playtest)
     .flatMap((door) => (door.switch ? { door: door.id, at: toSpot(world, door.switch) } : []))
     .sort((a, b) => distance(actor, a.at) - distance(actor, b.at))
@@ -119,8 +122,8 @@ export function finishErrand(playtest: Playtest, actor: LiveActor): void {
   const until = playtest.step + (actor === playtest.player && pickup ? 1 : HANDLING_STEPS)
   if (pickup) {
     playtest.takenPickups.add(pickup.id)
-    actor.task = { type: 'pickup', pickup, until }
-  } else if (door !== undefined) actor.task = { type: 'switch', door, until }
+    actor.action = { type: 'pickup', pickup, until }
+  } else if (door !== undefined) actor.action = { type: 'switch', door, until }
   actor.errand = undefined
 }
 
@@ -144,7 +147,7 @@ export function callForHelp(playtest: Playtest, actor: LiveActor, near: readonly
   if (allies.length === 0) return
   for (const ally of allies) takeOn(playtest, ally, foe)
   actor.calledAt = step
-  if (actor !== player) actor.task ??= { type: 'pause', until: step + CALL_STEPS }
+  if (actor !== player) actor.action ??= { type: 'pause', until: step + CALL_STEPS }
   logEvent(playtest, actor, 'help', foe.id)
 }
 
@@ -154,6 +157,6 @@ export function noticePlayer(playtest: Playtest, actor: LiveActor): void {
   if (!player || player === actor || actor.noticedPlayer || !actor.placed.onPlayer) return
   if (player.state === 'dead' || !canSee(world, actor, player)) return
   actor.noticedPlayer = true
-  actor.task ??= { type: 'pause', until: step + HANDLING_STEPS }
+  actor.action ??= { type: 'pause', until: step + HANDLING_STEPS }
   logEvent(playtest, actor, 'noticed', player.id)
 }

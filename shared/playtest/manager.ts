@@ -1,17 +1,17 @@
 /** Manager: runs a playtest on a fixed step. The same level, seed and orders give the same run in every engine. */
 import { seededRandom } from '../base/random'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { updateWorld, type LevelWorld } from '../world/level-world'
-import { followCast } from './cast'
+import { updateCast } from './cast'
 import { fight, lookForFoe } from './combat'
 import { moveCrowd } from './crowd'
-import { followDoors } from './doors'
+import { updateOpenWorlds } from './doors'
 import { logOnce } from './events'
 import { pursueGoal } from './goals'
 import {
   callForHelp,
+  finishAction,
   finishErrand,
-  finishTask,
   lookForErrand,
   noticePlayer,
   openDoorAhead,
@@ -45,8 +45,8 @@ export function startPlaytest(world: LevelWorld, seed: number): Playtest {
     traffic: createTraffic(world.grid),
     events: [],
   }
-  followCast(playtest)
-  followDoors(playtest)
+  updateCast(playtest)
+  updateOpenWorlds(playtest)
   return playtest
 }
 
@@ -64,8 +64,8 @@ export function editPlaytest(
     const { step, events, random } = playtest
     Object.assign(playtest, startPlaytest(world, 0), { step, events, random })
   }
-  followCast(playtest)
-  followDoors(playtest)
+  updateCast(playtest)
+  updateOpenWorlds(playtest)
 }
 
 /** The player turns at once, wherever it was going. */
@@ -73,7 +73,7 @@ export function sendPlayer(playtest: Playtest, to: Place): void {
   const { player, world } = playtest
   if (!player || player.state === 'dead') return
   player.sentTo = toSpot(world, to)
-  player.task = player.errand = undefined
+  player.action = player.errand = undefined
   player.arrived = false
   goTo(playtest, player, player.sentTo)
   followRoute(playtest, player)
@@ -87,9 +87,9 @@ function lookRound(playtest: Playtest): void {
   const neighbourhood = mayFight ? createNeighbourhood(actors, sight) : undefined
   actors.forEach((actor, index) => {
     const isDue = (step + index) % STEPS_BETWEEN_LOOKS === 0 || actor === playtest.player
-    if (!isDue || actor.state === 'dead' || !actor.hasFooting) return
+    if (!isDue || actor.state === 'dead' || !actor.canStand) return
     noticePlayer(playtest, actor)
-    if (!actor.task) lookForErrand(playtest, actor)
+    if (!actor.action) lookForErrand(playtest, actor)
     if (!neighbourhood) return
     const near = actorsNear(neighbourhood, actor, actor.traits.sight)
     lookForFoe(playtest, actor, near)
@@ -98,10 +98,10 @@ function lookRound(playtest: Playtest): void {
 }
 
 function decide(playtest: Playtest, actor: LiveActor): ActorState {
-  if (!actor.hasFooting) return 'stuck'
-  finishTask(playtest, actor)
-  if (!actor.task) finishErrand(playtest, actor)
-  if (actor.task) return 'interacting'
+  if (!actor.canStand) return 'stuck'
+  finishAction(playtest, actor)
+  if (!actor.action) finishErrand(playtest, actor)
+  if (actor.action) return 'interacting'
   return fight(playtest, actor) ?? runErrand(playtest, actor) ?? pursueGoal(playtest, actor)
 }
 

@@ -1,8 +1,9 @@
 /** Finds actors' routes, a share of the work in each step. The share is counted in nodes, never in time. */
 import { distance, type Point } from '../base/geometry'
-import { advanceRoute, cancelRoute, startRoute, type RouteJob } from '../world/find-path'
+import { versionOf } from '../graph/graph'
+import { advanceRoute, cancelRoute, isStale, startRoute, type RouteJob } from '../world/find-path'
 import type { RouteResult, Stretch } from '../world/route-points'
-import { planningWorld } from './doors'
+import { planningGraph, planningWorld } from './doors'
 import { apart, toPlace } from './spots'
 import type { Journey, LiveActor, Playtest, RouteLeg, Spot } from './types'
 
@@ -42,7 +43,7 @@ function adoptRoute({ world }: RouteJob, journey: Journey, { route, smoothed }: 
 function startSearch(playtest: Playtest, actor: LiveActor, journey: Journey): RouteJob {
   const { world } = playtest
   const query = { from: toPlace(world, actor), to: toPlace(world, journey.to), agent: actor.agent.id, partial: true }
-  journey.revision = world.revision
+  journey.version = versionOf(planningGraph(playtest, actor))
   return startRoute(planningWorld(playtest, actor), query)
 }
 
@@ -59,7 +60,7 @@ export function isSearching({ waiting, search }: Playtest, actor: LiveActor): bo
 
 /** The actor keeps to the route that it has until the new one comes. The player's comes at once. */
 export function requestRoute(playtest: Playtest, actor: LiveActor, journey: Journey): void {
-  journey.revision = playtest.world.revision
+  journey.version = versionOf(planningGraph(playtest, actor))
   journey.askedAt = playtest.step
   if (actor === playtest.player) {
     const job = startSearch(playtest, actor, journey)
@@ -81,13 +82,13 @@ export function runSearches(playtest: Playtest): void {
     if (!actor?.journey) return
     playtest.waiting.delete(actor)
     // A search that an edit has spoilt runs again in one go, or it would never end while the designer paints.
-    const isSpoilt = playtest.search && playtest.search.job.revision !== playtest.search.job.world.revision
+    const isSpoilt = playtest.search && isStale(playtest.search.job)
     if (isSpoilt) cancelSearch(playtest, actor)
     const { job } = (playtest.search ??= { actor, job: startSearch(playtest, actor, actor.journey) })
-    const before = job.expanded
+    const before = job.search?.expanded() ?? 0
     const result = advanceRoute(job, isSpoilt ? Infinity : budget)
     if (!result) return
-    budget -= job.expanded - before + ROUTE_WORK + SMOOTHING_WORK * result.route.nodeCount
+    budget -= (job.search?.expanded() ?? 0) - before + ROUTE_WORK + SMOOTHING_WORK * result.route.nodeCount
     playtest.search = undefined
     adoptRoute(job, actor.journey, result)
   }

@@ -1,9 +1,10 @@
-/** Seek: keeps an actor's route fresh, and turns it into the wish for one step. */
+/** Seek: keeps an actor's route fresh, and turns it into the desired move for one step. */
 import { distance, type Point } from '../base/geometry'
+import { isCurrent } from '../graph/graph'
 import { canWalk } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { walkerOf } from '../world/world'
-import { planningWorld } from './doors'
+import { planningGraph, planningWorld } from './doors'
 import { cancelSearch, isSearching, requestRoute } from './searches'
 import { apart, spotOf, toSteps } from './spots'
 import type { Journey, LiveActor, Playtest, RouteLeg, Spot } from './types'
@@ -29,7 +30,7 @@ export function stopJourney(playtest: Playtest, actor: LiveActor): void {
 export function goTo(playtest: Playtest, actor: LiveActor, to: Spot, within = actor.arriveDistance): Journey {
   if (actor.journey && apart(actor.journey.to, to) === 0 && actor.journey.within === within) return actor.journey
   stopJourney(playtest, actor)
-  const progress = { next: 0, atEnd: false, ended: false, crowdReach: 0, linkSteps: 0, revision: 0, askedAt: 0 }
+  const progress = { next: 0, atEnd: false, ended: false, crowdReach: 0, linkSteps: 0, version: undefined, askedAt: 0 }
   actor.journey = { to: spotOf(to), within, legs: [], reaches: undefined, lastOnRoute: spotOf(actor), ...progress }
   actor.stalls = 0
   requestRoute(playtest, actor, actor.journey)
@@ -120,7 +121,7 @@ function isOnLink(walker: Walker, actor: LiveActor, journey: Journey): boolean {
   const slack = actor.stalls >= MOST_STALLS ? 2 * actor.radius : 0
   const isAtEntry = isAtLegEnd(walker, actor, leg, Math.min(actor.arriveDistance, LINK_REACH) + slack)
   if (isAtEntry || (actor.crowded && isAtLegEnd(walker, actor, leg, 8 * actor.radius))) journey.linkSteps++
-  if (isAtEntry && journey.linkSteps * actor.pace >= leg.link.cost) actor.wish.landing = leg.link.exit
+  if (isAtEntry && journey.linkSteps * actor.pace >= leg.link.cost) actor.desired.landing = leg.link.exit
   return isAtEntry
 }
 
@@ -135,12 +136,12 @@ export function leaveLink(playtest: Playtest, actor: LiveActor, journey: Journey
 }
 
 export function followRoute(playtest: Playtest, actor: LiveActor): void {
-  const { journey, wish } = actor
-  wish.distance = 0
-  wish.landing = undefined
-  if (!journey || actor.task || !actor.hasFooting) return
+  const { journey, desired } = actor
+  desired.distance = 0
+  desired.landing = undefined
+  if (!journey || actor.action || !actor.canStand) return
   const isLost = journey.legs.length === 0 && playtest.step >= journey.askedAt + RETRY_STEPS
-  if (isLost || journey.revision !== playtest.world.revision) requestRoute(playtest, actor, journey)
+  if (isLost || !isCurrent(journey.version, planningGraph(playtest, actor))) requestRoute(playtest, actor, journey)
   const leg = journey.legs.at(0)
   if (leg?.floor !== actor.floor) return
 
@@ -156,9 +157,9 @@ export function followRoute(playtest: Playtest, actor: LiveActor): void {
   const aim = findAim(walker, actor, journey)
   const away = aim ? distance(actor, aim) : 0
   if (aim && away > 0) {
-    wish.x = (aim.x - actor.x) / away
-    wish.y = (aim.y - actor.y) / away
-    wish.distance = away
+    desired.x = (aim.x - actor.x) / away
+    desired.y = (aim.y - actor.y) / away
+    desired.distance = away
   } else if (playtest.step >= journey.askedAt + FOLLOW_UP_STEPS) {
     journey.legs = []
     journey.reaches = undefined

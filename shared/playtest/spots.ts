@@ -1,6 +1,6 @@
 import { distance } from '../base/geometry'
 import { toCellPoint, toWorldPoint } from '../level/grid'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { floorIndexOf, type World } from '../world/world'
 import { STEPS_PER_SECOND, type Spot } from './types'
 

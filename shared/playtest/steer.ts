@@ -60,15 +60,15 @@ function stepToward(walker: Walker, actor: LiveActor, point: Point): Point | und
 
 /** How far to lean to the right, or to the left if negative, to pass those ahead. Head on, both keep right. */
 function lean(actor: LiveActor, near: readonly LiveActor[]): number {
-  const { wish } = actor
+  const { desired } = actor
   let sum = 0
   for (const other of near) {
     const touch = actor.radius + other.radius
-    const ahead = (other.x - actor.x) * wish.x + (other.y - actor.y) * wish.y
-    const right = (other.y - actor.y) * wish.x - (other.x - actor.x) * wish.y
-    const alike = other.wish.distance > 0 ? other.wish.x * wish.x + other.wish.y * wish.y : 0
+    const ahead = (other.x - actor.x) * desired.x + (other.y - actor.y) * desired.y
+    const right = (other.y - actor.y) * desired.x - (other.x - actor.x) * desired.y
+    const alike = other.desired.distance > 0 ? other.desired.x * desired.x + other.desired.y * desired.y : 0
     const isLeading = alike > 0.5 && other.pace >= actor.pace
-    const foresight = Math.min(FORESIGHT * touch, wish.distance + touch / 2)
+    const foresight = Math.min(FORESIGHT * touch, desired.distance + touch / 2)
     if (isLeading || ahead <= 0 || ahead >= foresight || Math.abs(right) >= 1.1 * touch) continue
     const urgency = Math.min(1, 1.4 - (1.4 * ahead) / foresight) * (1.2 - Math.abs(right) / touch)
     sum += right > (alike < 0 ? 0.3 * touch : 0) ? -urgency : urgency
@@ -77,21 +77,22 @@ function lean(actor: LiveActor, near: readonly LiveActor[]): number {
 }
 
 function optionsAround(actor: LiveActor, stride: number, leaning: number): Option[] {
-  const { x, y, wish } = actor
-  const scale = wish.distance > 0 ? 1 / Math.sqrt(1 + leaning * leaning) : 0
-  const wantX = (wish.x - wish.y * leaning) * scale
-  const wantY = (wish.y + wish.x * leaning) * scale
+  const { x, y, desired } = actor
+  const scale = desired.distance > 0 ? 1 / Math.sqrt(1 + leaning * leaning) : 0
+  const wantX = (desired.x - desired.y * leaning) * scale
+  const wantY = (desired.y + desired.x * leaning) * scale
   const options: Option[] = [{ x, y, score: 0 }]
   const add = (dx: number, dy: number, share: number): void => {
     const score = EFFORT * share * share - (dx * wantX + dy * wantY) * share
     options.push({ x: x + dx * share * stride, y: y + dy * share * stride, score })
   }
   // A last short step lands on its point exactly, which a gap just as wide as the actor needs.
-  if (wish.distance > 0 && wish.distance <= stride) {
-    options.push({ x: x + wish.x * wish.distance, y: y + wish.y * wish.distance, score: -1 })
-  } else if (wish.distance > 0) add(wantX, wantY, 1)
+  if (desired.distance > 0 && desired.distance <= stride) {
+    options.push({ x: x + desired.x * desired.distance, y: y + desired.y * desired.distance, score: -1 })
+  } else if (desired.distance > 0) add(wantX, wantY, 1)
   for (const share of STRIDES) {
-    for (const [sine, cosine] of TURNS) add(wish.x * cosine - wish.y * sine, wish.x * sine + wish.y * cosine, share)
+    for (const [sine, cosine] of TURNS)
+      add(desired.x * cosine - desired.y * sine, desired.x * sine + desired.y * cosine, share)
     for (const [sine, cosine] of AXES) add(cosine, sine, share)
   }
   return options
@@ -116,16 +117,16 @@ function takeBest(options: Option[]): Option {
  * way to the claims of those who have moved, and never presses further into anyone than bodies give.
  */
 export function steer(actor: LiveActor, { walker, near, landings, step }: Surroundings): [taken: Point, meant: Point] {
-  const { x, y, wish, radius } = actor
+  const { x, y, desired, radius } = actor
   const stride = strideOf(walker, actor)
-  const leaning = wish.distance > 0 ? lean(actor, near) : 0
+  const leaning = desired.distance > 0 ? lean(actor, near) : 0
   const close = near.filter((other) => {
     const reach = radius + other.radius + stride
     return distance(actor, other) < reach || (other.movedAt === step && distance(actor, other.claim) < reach)
   })
   if (close.length === 0 && landings.length === 0 && leaning === 0) {
-    const length = Math.min(stride, wish.distance)
-    const straight = length > 0 && stepToward(walker, actor, { x: x + wish.x * length, y: y + wish.y * length })
+    const length = Math.min(stride, desired.distance)
+    const straight = length > 0 && stepToward(walker, actor, { x: x + desired.x * length, y: y + desired.y * length })
     return [straight || { x, y }, straight || { x, y }]
   }
 
@@ -134,7 +135,7 @@ export function steer(actor: LiveActor, { walker, near, landings, step }: Surrou
     const touch = radius + other.radius
     const unit = Math.min(stride, touch / 2)
     if (other.movedAt === step) chargeOverlap(options, other.claim, touch, GIVING_WAY / unit)
-    else chargeOverlap(options, other, touch, (wish.distance > 0 ? SHOULDERING : 2 * EFFORT) / unit)
+    else chargeOverlap(options, other, touch, (desired.distance > 0 ? SHOULDERING : 2 * EFFORT) / unit)
   }
   for (const landing of landings) chargeOverlap(options, landing, radius + landing.radius, GIVING_WAY / stride)
 

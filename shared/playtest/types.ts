@@ -1,8 +1,10 @@
 /** A playtest as plain data. Positions and lengths are in cells, and times are counted in steps. */
 import type { Point } from '../base/geometry'
 import type { Random } from '../base/random'
+import type { GraphVersion } from '../graph/graph'
 import type { Actor, CombatTraits, Pickup } from '../level/actor-types'
-import type { Agent, Place } from '../level/types'
+import type { Place } from '../level/shape-types'
+import type { Agent } from '../level/types'
 import type { RouteJob } from '../world/find-path'
 import type { LevelWorld } from '../world/level-world'
 import type { Traffic } from './traffic'
@@ -35,8 +37,8 @@ export interface Journey {
   next: number
   /** Whether the route ends at `to`, or only as near to it as can be reached. Unknown before the first search. */
   reaches: boolean | undefined
-  /** The world's revision and the step at which a route was last asked for. */
-  revision: number
+  /** The graph and the step at which a route was last asked for. */
+  version: GraphVersion | undefined
   askedAt: number
   /** The actor stands at the route's end now; it has done so at some time. */
   atEnd: boolean
@@ -50,7 +52,7 @@ export interface Journey {
 }
 
 /** What an actor wants of the present step. */
-export interface Wish {
+export interface DesiredMove {
   /** A unit vector. */
   x: number
   y: number
@@ -61,7 +63,7 @@ export interface Wish {
 }
 
 /** Something that holds an actor in place for a moment. */
-export type Task = { until: number } & (
+export type Action = { until: number } & (
   { type: 'pause' } | { type: 'door' | 'switch'; door: string } | { type: 'pickup'; pickup: Pickup }
 )
 
@@ -78,16 +80,16 @@ export interface LiveActor extends Spot {
   traits: CombatTraits
   home: Spot
   /** False where it fits nowhere on its floor. */
-  hasFooting: boolean
+  canStand: boolean
   state: ActorState
   health: number
   /** It has reached the place that it seeks, or gone once round its patrol. */
   arrived: boolean
   journey: Journey | undefined
-  task: Task | undefined
+  action: Action | undefined
   lastEvent: EventType | undefined
 
-  wish: Wish
+  desired: DesiredMove
   /** The last step in which it moved, and the place that those who move after it must then leave free. */
   movedAt: number
   claim: Point
@@ -122,8 +124,8 @@ export interface LiveActor extends Spot {
   calledAt: number
   noticedPlayer: boolean
   errand: { at: Spot; pickup?: Pickup; door?: string } | undefined
-  /** The world's revision at which it last looked for a switch in vain. */
-  triedSwitches: number
+  /** The graph at which it last looked for a switch in vain. */
+  triedSwitches: GraphVersion | undefined
 }
 
 export type EventType =

@@ -1,8 +1,8 @@
 /** A graph as the search sees it, edge by edge, with no speed-up. */
+import { connectivityOf } from '../graph/connectivity'
 import { edgeCost } from '../graph/edge-cost'
 import type { FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
-import { joinsOf } from '../graph/joins'
 import type { LinkEdge } from '../graph/links'
 import { lowestBit } from '../surface/mask'
 import { isClosed, type Space, type Steps } from './search'
@@ -28,21 +28,21 @@ export function addLinkSteps(links: Map<number, LinkEdge[]>, node: number, far: 
 }
 
 export function mostStepsIn(graph: Graph): number {
-  return 8 + joinsOf(graph).linkEdges.length
+  return 8 + connectivityOf(graph).linkEdges.length
 }
 
-export function forwardSpace(graph: Graph, estimate?: Space['estimate']): Space {
-  const { linksFrom } = joinsOf(graph)
+export function forwardSpace(graph: Graph, heuristic?: Space['heuristic']): Space {
+  const { linksFrom } = connectivityOf(graph)
   const expand: Space['expand'] = (node, _parent, steps) => {
     addEdgeSteps(floorOfNode(graph, node), node, 0xff, steps)
     if (linksFrom.size > 0) addLinkSteps(linksFrom, node, 'exit', steps)
   }
-  return { size: graph.size, mostSteps: mostStepsIn(graph), expand, estimate }
+  return { size: graph.size, mostSteps: mostStepsIn(graph), expand, heuristic }
 }
 
 /** Every edge turned round: a search from a node finds the costs *to* it. */
 export function backwardSpace(graph: Graph): Space {
-  const { linksTo } = joinsOf(graph)
+  const { linksTo } = connectivityOf(graph)
   const expand: Space['expand'] = (node, _parent, steps) => {
     const floor = floorOfNode(graph, node)
     const index = node - floor.firstNode
@@ -54,5 +54,5 @@ export function backwardSpace(graph: Graph): Space {
     }
     if (linksTo.size > 0) addLinkSteps(linksTo, node, 'entry', steps)
   }
-  return { size: graph.size, mostSteps: mostStepsIn(graph), expand, estimate: undefined }
+  return { size: graph.size, mostSteps: mostStepsIn(graph), expand, heuristic: undefined }
 }

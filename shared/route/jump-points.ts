@@ -8,13 +8,14 @@
  * then jumped in one step. Uneven edges and links are never left out, so a pond or a ladder costs only its own border.
  * With four neighbours, a step up or down counts as the diagonal one.
  */
+import { connectivityOf } from '../graph/connectivity'
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../graph/directions'
 import { floorOfNode, type Graph } from '../graph/graph'
-import { joinsOf } from '../graph/joins'
+import { pieceCost } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
 import { addEdgeSteps, addLinkSteps, mostStepsIn } from './graph-space'
 import { addJump, beginRecord, DIAGONALS, END, findRecord, JUMPS, markScanned, WAYS } from './jump-memo'
-import { ALL, distanceToStop, followJoins, waysOn, type JumpFloor, type JumpTables } from './jump-tables'
+import { ALL, distanceToStop, updateJumpTables, waysOn, type JumpFloor, type JumpTables } from './jump-tables'
 import type { Space, Steps } from './search'
 
 /** A diagonal jump pauses after this many nodes, so that the estimate can steer it. It fits in a byte. */
@@ -101,9 +102,9 @@ function jumpToGoal(table: JumpFloor, column: number, row: number, across: numbe
   return diagonals * diagonalLength(table) + length
 }
 
-export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, estimate: Space['estimate']): Space {
-  const joins = joinsOf(graph)
-  if (tables.joins !== joins) followJoins(graph, tables, joins)
+export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, heuristic: Space['heuristic']): Space {
+  const connectivity = connectivityOf(graph)
+  updateJumpTables(graph, tables)
   const goalFloor = floorOfNode(graph, goal)
   const goalRow = ((goal - goalFloor.firstNode) / goalFloor.stride) | 0
   const goalColumn = goal - goalFloor.firstNode - goalRow * goalFloor.stride
@@ -120,7 +121,7 @@ export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, estima
     const record = findRecord(memo, firstNode + index, arrival) || recordJumps(table, column, row, arrival)
     const { words } = memo
     const { nodes, costs } = steps
-    const unit = floor.walker.costs[floor.areas[index]] * floor.spacing
+    const unit = pieceCost(floor.walker, floor.areas[index], floor.spacing, 0)
     const diagonal = diagonalLength(table)
     let count = 0
     for (let at = record + JUMPS, end = words[record + END]; at < end; at += 2) {
@@ -145,7 +146,7 @@ export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, estima
     const linked = hasLinks && (!table || table.turns[index] === ALL) && tables.linked.has(node)
     const ways = table ? addJumpSteps(table, index, linked ? -1 : parent, steps) : ALL
     if (ways !== 0) addEdgeSteps(floor, node, ways, steps)
-    if (linked) addLinkSteps(joins.linksFrom, node, 'exit', steps)
+    if (linked) addLinkSteps(connectivity.linksFrom, node, 'exit', steps)
   }
-  return { size: graph.size, mostSteps: mostStepsIn(graph) + MOST_JUMPS + 1, expand, estimate }
+  return { size: graph.size, mostSteps: mostStepsIn(graph) + MOST_JUMPS + 1, expand, heuristic }
 }

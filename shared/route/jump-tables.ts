@@ -1,10 +1,11 @@
 /** Where jumps run and where they stop. `jump-points.ts` says why leaving out the other ways is exact. */
 import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, uniteRegions, type Region } from '../base/region'
+import { connectivityOf } from '../graph/connectivity'
 import { EAST, FORWARD, NORTH, SOUTH, STEP_X, WEST } from '../graph/directions'
 import { edgeCost } from '../graph/edge-cost'
 import { boxIndex, type FloorGraph } from '../graph/floor-graph'
-import { floorOfNode, type Graph } from '../graph/graph'
-import type { Joins } from '../graph/joins'
+import { changesSince, floorOfNode, type Graph } from '../graph/graph'
+import { isPlanar, pieceCost } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
 import { createJumpMemo, dropRecords, type JumpMemo } from './jump-memo'
 
@@ -27,8 +28,8 @@ export interface JumpFloor {
 export interface JumpTables {
   /** Floors with hills have no even edges, and no table. */
   floors: (JumpFloor | undefined)[]
-  /** The joins whose links are marked, and their ends. */
-  joins: Joins | undefined
+  /** The graph's revision that they are for, and the ends of its links. */
+  revision: number
   linked: Set<number>
 }
 
@@ -70,13 +71,12 @@ export function waysOn({ floor, even, four }: JumpFloor, index: number, arrival:
 
 function evenEdges(floor: FloorGraph, index: number): number {
   const { areas, offsets, meanCosts, spacing } = floor
-  const { costs } = floor.walker
-  const cost = costs[areas[index]]
+  const cost = pieceCost(floor.walker, areas[index], spacing, 0)
   let even = 0
   for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
     const direction = lowestBit(edges)
-    if (costs[areas[index + offsets[direction]]] !== cost) continue
-    const plain = cost * spacing * (direction < 4 ? 1 : Math.SQRT2)
+    if (pieceCost(floor.walker, areas[index + offsets[direction]], spacing, 0) !== cost) continue
+    const plain = cost * (direction < 4 ? 1 : Math.SQRT2)
     if (!meanCosts || Math.abs(edgeCost(floor, index, direction) - plain) <= 1e-13 * plain) even |= 1 << direction
   }
   return even
@@ -107,7 +107,7 @@ function markNode(table: JumpFloor, column: number, row: number, linked: boolean
   putBit(stops[NORTH], column * table.rows + row, stop >> NORTH)
 }
 
-/** Links are marked afterwards: every repair gives the graph new joins. */
+/** Clears the marks of link ends in the block, so `markLinks` must follow. */
 function refresh(table: JumpFloor, nodes: Region): void {
   const { floor, even } = table
   const { extent, edges, areas, walker } = floor
@@ -133,18 +133,16 @@ function refresh(table: JumpFloor, nodes: Region): void {
   }
 }
 
-/** Tables that follow the graph's repairs from now on. */
 export function createJumpTables(graph: Graph): JumpTables {
   const floors = graph.floors.map((floor) => {
-    const { heights, grid } = floor.walker.surface
-    if (heights) return undefined
+    if (!isPlanar(floor.walker)) return undefined
     const size = floor.areas.length
     const stops = FORWARD.map(() => new Int32Array((size >> 5) + 1))
     const rows = floor.extent.bottom - floor.extent.top
     const table = {
       floor,
       rows,
-      four: grid.neighbours === 4,
+      four: floor.walker.surface.grid.neighbours === 4,
       even: new Uint8Array(size),
       turns: new Uint8Array(size),
       stops,
@@ -154,14 +152,15 @@ export function createJumpTables(graph: Graph): JumpTables {
     refresh(table, floor.extent)
     return table
   })
-  graph.listeners.add(({ floor }, nodes) => floors[floor] && refresh(floors[floor], nodes))
-  return { floors, joins: undefined, linked: new Set() }
+  const tables = { floors, revision: graph.revision, linked: new Set<number>() }
+  markLinks(graph, tables)
+  return tables
 }
 
-/** Catches up with new joins, and drops the jumps that the changes before them have made untrue. */
-export function followJoins(graph: Graph, tables: JumpTables, joins: Joins): void {
+/** Marks the ends of links, and drops the remembered jumps that pass a change. */
+function markLinks(graph: Graph, tables: JumpTables): void {
   const before = tables.linked
-  const linked = new Set(joins.linkEdges.flatMap(({ entry, exit }) => [entry.node, exit.node]))
+  const linked = new Set(connectivityOf(graph).linkEdges.flatMap(({ entry, exit }) => [entry.node, exit.node]))
   for (const node of [...before, ...linked]) {
     const { floor, firstNode, stride } = floorOfNode(graph, node)
     const table = tables.floors[floor]
@@ -177,7 +176,17 @@ export function followJoins(graph: Graph, tables: JumpTables, joins: Joins): voi
     table.changed = NO_REGION
   }
   tables.linked = linked
-  tables.joins = joins
+}
+
+/** Catches up with the graph's changes. */
+export function updateJumpTables(graph: Graph, tables: JumpTables): void {
+  if (tables.revision === graph.revision) return
+  for (const { floor, nodes } of changesSince(graph, tables.revision)) {
+    const table = tables.floors[floor.floor]
+    if (table) refresh(table, nodes)
+  }
+  markLinks(graph, tables)
+  tables.revision = graph.revision
 }
 
 /** How many nodes it is to the next stop in a straight direction. There always is one: no edge leaves the floor. */

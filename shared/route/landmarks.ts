@@ -1,19 +1,18 @@
 /**
- * Landmarks (Goldberg and Harrelson): a sharper estimate for any graph, from costs measured ahead of time.
+ * The ALT heuristic (Goldberg and Harrelson): distances to a few landmarks, measured ahead of time, give a lower bound
+ * by the triangle inequality.
  *
- * Each landmark gives every node a number, such that the numbers at the two ends of an edge differ by no more than
- * the edge costs. So along any path they differ by no more than the path costs, and the difference between a node and
- * the goal is a lower bound. That is all that exactness rests on, and it is checked again wherever the graph is
- * repaired: a landmark that fails is set aside. They are measured with no door closed and no obstacle standing, so
- * those, which only take edges away, leave them true.
+ * It stays consistent as long as a landmark's distances at the two ends of each edge differ by no more than the edge
+ * costs. That is checked again wherever the graph changes, and a landmark that fails is no longer used. Distances are
+ * measured with no door closed and no obstacle standing, so those, which only remove edges, never invalidate one.
  */
 import type { Region } from '../base/region'
+import { connectivityOf, islandOf } from '../graph/connectivity'
 import { FORWARD } from '../graph/directions'
 import { boxIndex, type FloorGraph } from '../graph/floor-graph'
-import type { Graph, RepairListener } from '../graph/graph'
-import { islandOf, joinsOf, type Joins } from '../graph/joins'
-import type { Estimate } from './search'
-import { cheaperWay, createMedium, spreadWave } from './wave'
+import { changesSince, type Graph } from '../graph/graph'
+import { cheaperWay, fieldCostsOf, fillDistanceField } from './distance-field'
+import type { Heuristic } from './search'
 
 export interface Landmarks {
   count: number
@@ -21,10 +20,10 @@ export interface Landmarks {
   costs: Float64Array
   /** A bit for each landmark that holds on every edge between neighbours. */
   sound: number
-  /** The joins whose links were last checked, and the landmarks that hold on them. */
-  joins: Joins | undefined
-  soundOnLinks: number
-  listener: RepairListener
+  /** Those that hold on every link too. */
+  usable: number
+  /** The graph's revision for which both were checked. */
+  revision: number
 }
 
 /** Eight fill one cache line. A very large graph gets fewer, to stay within `MOST_BYTES`. */
@@ -33,7 +32,7 @@ const MOST_BYTES = 2 ** 29
 
 /** Each landmark is the node that is furthest from all before it. An island's first is its topmost node. */
 function measure({ count, costs }: Landmarks, graph: Graph): void {
-  const { islandCount } = joinsOf(graph)
+  const { islandCount } = connectivityOf(graph)
   const islands = new Int32Array(graph.size).fill(-1)
   const sources = new Array<number>(islandCount)
   for (const { areas, firstNode } of graph.floors) {
@@ -41,15 +40,15 @@ function measure({ count, costs }: Landmarks, graph: Graph): void {
       if (areas[index] !== 0) sources[(islands[node] = islandOf(graph, node))] ??= node
     }
   }
-  const medium = createMedium(graph)
-  const wave = new Float64Array(graph.size)
+  const fieldCosts = fieldCostsOf(graph)
+  const field = new Float64Array(graph.size)
   for (let landmark = 0; landmark < count; landmark++) {
-    spreadWave(medium, sources, wave)
+    fillDistanceField(fieldCosts, sources, field)
     const furthest = new Float64Array(islandCount)
     for (let node = 0; node < graph.size; node++) {
       const island = islands[node]
       if (island < 0) continue
-      let nearest = (costs[node * count + landmark] = wave[node])
+      let nearest = (costs[node * count + landmark] = field[node])
       for (let each = 0; each < landmark && nearest > furthest[island]; each++) {
         nearest = Math.min(nearest, costs[node * count + each])
       }
@@ -83,32 +82,39 @@ function recheck(landmarks: Landmarks, floor: FloorGraph, nodes: Region): void {
   }
 }
 
-/** Measures on `uncovered`, the same graph without its doors and obstacles, and follows `graph` from then on. */
+function checkLinks(graph: Graph, landmarks: Landmarks): void {
+  landmarks.revision = graph.revision
+  // An obstacle can move a link to another node, and back.
+  landmarks.usable = connectivityOf(graph).linkEdges.reduce(
+    (holding, { entry, exit, cost }) => holdingOn(landmarks, holding, entry.node, exit.node, cost),
+    landmarks.sound,
+  )
+}
+
+/** Measures on `uncovered`, the same graph without its doors and obstacles. */
 export function measureLandmarks(graph: Graph, uncovered: Graph): Landmarks {
   const count = Math.min(MOST_LANDMARKS, Math.floor(MOST_BYTES / (8 * graph.size)))
-  const costs = new Float64Array(count * graph.size)
-  const listener: RepairListener = (floor, nodes) => recheck(landmarks, floor, nodes)
-  const landmarks: Landmarks = { count, costs, sound: (1 << count) - 1, joins: undefined, soundOnLinks: 0, listener }
+  const landmarks = {
+    count,
+    costs: new Float64Array(count * graph.size),
+    sound: (1 << count) - 1,
+    usable: 0,
+    revision: 0,
+  }
   if (count > 0) measure(landmarks, uncovered)
-  graph.listeners.add(listener)
+  checkLinks(graph, landmarks)
   return landmarks
 }
 
 /** Raises each of `plain`'s estimates to the best bound that a sound landmark gives. */
-export function landmarkEstimate(graph: Graph, landmarks: Landmarks, goal: number, plain: Estimate): Estimate {
-  const joins = joinsOf(graph)
-  if (landmarks.joins !== joins) {
-    // An obstacle can move a link to another node, and back.
-    landmarks.joins = joins
-    landmarks.soundOnLinks = joins.linkEdges.reduce(
-      (holding, { entry, exit, cost }) => holdingOn(landmarks, holding, entry.node, exit.node, cost),
-      -1,
-    )
+export function landmarkHeuristic(graph: Graph, landmarks: Landmarks, goal: number, plain: Heuristic): Heuristic {
+  if (landmarks.revision !== graph.revision) {
+    for (const { floor, nodes } of changesSince(graph, landmarks.revision)) recheck(landmarks, floor, nodes)
+    checkLinks(graph, landmarks)
   }
-  const { count, costs } = landmarks
-  const usable = landmarks.sound & landmarks.soundOnLinks
+  const { count, costs, usable } = landmarks
   if (usable === 0) return plain
-  // No comparison with NaN holds, so a landmark that is set aside raises nothing.
+  // No comparison with NaN holds, so a landmark that is not usable raises nothing.
   const atGoal: number[] = []
   for (let each = 0; each < count; each++) atGoal.push((usable >> each) & 1 ? costs[goal * count + each] : NaN)
   return (steps) => {

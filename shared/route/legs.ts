@@ -1,8 +1,8 @@
 /** Turns a search's result into lines on floors. */
 import type { Point } from '../base/geometry'
+import { connectivityOf } from '../graph/connectivity'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
-import { joinsOf } from '../graph/joins'
 import type { LinkEdge } from '../graph/links'
 import { costTo, pathTo, type Search } from './search'
 
@@ -51,7 +51,7 @@ export function linkTaken(
   to: number,
   backward: boolean,
 ): LinkEdge | undefined {
-  const links = joinsOf(graph).linksFrom.get(from)
+  const links = connectivityOf(graph).linksFrom.get(from)
   if (!links) return undefined
   const earlier = costTo(search, backward ? to : from)
   const later = costTo(search, backward ? from : to)

@@ -12,8 +12,8 @@ export interface Steps {
   closedMark: number
 }
 
-/** Sets each step's estimate of the cost from its node to the goal. Along any step it falls by no more than that costs. */
-export type Estimate = (steps: Pick<Steps, 'count' | 'nodes' | 'estimates'>) => void
+/** Sets each step's estimate of the cost from its node to the goal. It must be consistent. */
+export type Heuristic = (steps: Pick<Steps, 'count' | 'nodes' | 'estimates'>) => void
 
 /** What a search runs over. */
 export interface Space {
@@ -24,7 +24,7 @@ export interface Space {
   /** Sets the count, nodes and costs of the steps from a node. The start's parent is -1. */
   expand(node: number, parent: number, steps: Steps): void
   /** Without it the search is Dijkstra's. */
-  estimate?: Estimate | undefined
+  heuristic?: Heuristic | undefined
 }
 
 /** The arrays that a running search owns. They are never cleared: a node counts only if it has this search's mark. */
@@ -55,7 +55,7 @@ const PARENT = 3
 
 /**
  * Of two nodes with one total, this prefers the one nearer the goal, even when rounding has parted the totals.
- * A path can come out dearer by this share at most: less than the rounding of a long sum.
+ * A path can come out costlier by this share at most: less than the rounding of a long sum.
  */
 const TIE_BREAK = 1 + 1e-11
 
@@ -103,7 +103,7 @@ export function runSearch(search: Search, most = Infinity, costLimit = Infinity)
   const { space, goal, observe } = search
   const { costs, words, mark, queue, steps } = search.scratch
   const { nodes: stepNodes, costs: stepCosts, estimates } = steps
-  const { expand, estimate } = space
+  const { expand, heuristic } = space
   const last = search.expanded + most
   while (queue.size > 0 && queue.keys[0] <= costLimit) {
     if (search.expanded >= last) return 'running'
@@ -132,9 +132,9 @@ export function runSearch(search: Search, most = Infinity, costLimit = Infinity)
     }
     steps.count = improved
     reserve(queue, improved)
-    if (estimate) estimate(steps)
+    if (heuristic) heuristic(steps)
     for (let step = 0; step < improved; step++) {
-      push(queue, stepNodes[step], estimate ? stepCosts[step] + estimates[step] * TIE_BREAK : stepCosts[step])
+      push(queue, stepNodes[step], heuristic ? stepCosts[step] + estimates[step] * TIE_BREAK : stepCosts[step])
     }
     observe?.(node, steps)
   }

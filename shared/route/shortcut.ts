@@ -9,7 +9,7 @@ export interface Corner extends Point {
   next: Corner | undefined
   /** Of the walk to the next corner. */
   cost: number
-  dearest: number
+  greatestCost: number
   /** Nothing could be done here, and neither neighbour has changed since. */
   settled: boolean
   /** The shortcuts from here to the next few corners have been tried. */
@@ -17,7 +17,7 @@ export interface Corner extends Point {
 }
 
 /** Why a shortcut was refused, if it was. */
-export type Verdict = 'taken' | 'turn' | 'blocked' | 'dearerArea' | 'costsMore' | 'dip'
+export type Verdict = 'taken' | 'turn' | 'blocked' | 'costlierArea' | 'costsMore' | 'dip'
 
 /** Told of each shortcut that is tried: the points that it would replace, and those that would replace them. */
 export type ShortcutObserver = (replaced: Point[], shortcut: Point[], verdict: Verdict) => void
@@ -28,16 +28,16 @@ export interface Line {
   observe: ShortcutObserver | undefined
 }
 
-function join(from: Corner, to: Corner, walk: { cost: number; dearest: number }): void {
+function join(from: Corner, to: Corner, walk: { cost: number; greatestCost: number }): void {
   from.next = to
   to.previous = from
   from.cost = walk.cost
-  from.dearest = walk.dearest
+  from.greatestCost = walk.greatestCost
   from.settled = to.settled = false
 }
 
 function cornerAt({ x, y }: Point): Corner {
-  return { x, y, previous: undefined, next: undefined, cost: 0, dearest: 0, settled: false, lookedFrom: false }
+  return { x, y, previous: undefined, next: undefined, cost: 0, greatestCost: 0, settled: false, lookedFrom: false }
 }
 
 export function createLine(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Line {
@@ -58,10 +58,10 @@ export function pointsOf(first: Corner, last?: Corner): Point[] {
 
 function judge({ walker }: Line, from: Corner, to: Corner, via: readonly Point[], leastGain: number): Verdict {
   let allowance = 0
-  let dearest = 0
+  let greatestCost = 0
   for (let at = from; at !== to; at = at.next as Corner) {
     allowance += at.cost
-    dearest = Math.max(dearest, at.dearest)
+    greatestCost = Math.max(greatestCost, at.greatestCost)
   }
   // Two sums over one straight line differ in their last bits.
   allowance = allowance * (1 + 1e-12) - leastGain
@@ -71,7 +71,7 @@ function judge({ walker }: Line, from: Corner, to: Corner, via: readonly Point[]
     if (!canWalk(walker, start.x, start.y, end.x, end.y)) return 'blocked'
     const walk = measureWalk(walker, start, end)
     allowance -= walk.cost
-    if (walk.dearest > dearest) return 'dearerArea'
+    if (walk.greatestCost > greatestCost) return 'costlierArea'
     if (allowance < 0) return 'costsMore'
     if (walk.dip > walker.maxDip + 1e-9) return 'dip'
   }
@@ -80,7 +80,7 @@ function judge({ walker }: Line, from: Corner, to: Corner, via: readonly Point[]
 
 /**
  * Replaces the corners between `from` and `to` with `via`, if the agent can walk that, it saves at least `leastGain`
- * and enters no dearer area, and the ground stays near its straight lines.
+ * and enters no costlier area, and the ground stays near its straight lines.
  */
 export function tryShortcut(line: Line, from: Corner, to: Corner, via: readonly Point[], leastGain: number): boolean {
   const verdict = judge(line, from, to, via, leastGain)

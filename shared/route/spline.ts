@@ -39,17 +39,20 @@ function sampleSpan(from: Point, to: Point, out: Point, back: Point, slack: numb
   return [...samples, to]
 }
 
-/** Samples of a curve that passes through every point, and tightens where it would touch a wall or a dearer area. */
+/** Samples of a curve that passes through every point, and tightens where it would touch a wall or a costlier area. */
 export function splineThrough(walker: Walker, points: readonly Point[]): Point[] {
   const curve = points.slice(0, 1)
   for (let index = 1; index < points.length; index++) {
     const from = points[index - 1]
     const to = points[index]
-    const { dearest } = measureWalk(walker, from, to)
+    const { greatestCost } = measureWalk(walker, from, to)
     const isWalkable = (samples: readonly Point[]): boolean =>
       samples.every((end, each) => {
         const start = samples[each - 1] ?? from
-        return canWalk(walker, start.x, start.y, end.x, end.y) && measureWalk(walker, start, end).dearest <= dearest
+        return (
+          canWalk(walker, start.x, start.y, end.x, end.y) &&
+          measureWalk(walker, start, end).greatestCost <= greatestCost
+        )
       })
     let span = [to]
     for (const slack of points.length > 2 ? SLACKS : []) {

@@ -1,9 +1,9 @@
 /** Pulls a path tight at any angle. Positions are in cells. */
 import { distance, type Point } from '../base/geometry'
+import { isUniform } from '../surface/cost'
 import { cellAt } from '../surface/surface'
-import { isUniform } from '../surface/walk'
-import { dearerThan, LEAST_RADIUS, type Walker } from '../surface/walker'
-import { addPegs, restsOnPeg, wrapPegs } from './pegs'
+import { costlierThan, LEAST_RADIUS, type Walker } from '../surface/walker'
+import { addInflatedCorners, restsOnInflatedCorner, wrapCorners } from './inflated-corners'
 import {
   createLine,
   pointsOf,
@@ -35,18 +35,19 @@ function turningPoints({ surface }: Walker, points: readonly Point[], uniform: b
   })
 }
 
-/** Where the line between a corner's neighbours would rest on the walls and dearer areas in its way. */
+/** Where the line between a corner's neighbours would rest on the walls and costlier areas in its way. */
 function restingPoints({ walker }: Line, before: Corner, corner: Corner, after: Corner): Point[] {
-  const pegs: Point[] = []
-  addPegs(pegs, walker.blocked, walker.radius, before, corner, after)
-  const dearest = Math.max(before.dearest, corner.dearest)
-  if (dearest < walker.greatestCost) addPegs(pegs, dearerThan(walker, dearest), LEAST_RADIUS, before, corner, after)
-  return wrapPegs(before, after, pegs)
+  const inflated: Point[] = []
+  addInflatedCorners(inflated, walker.blocked, walker.radius, before, corner, after)
+  const greatestCost = Math.max(before.greatestCost, corner.greatestCost)
+  if (greatestCost < walker.greatestCost)
+    addInflatedCorners(inflated, costlierThan(walker, greatestCost), LEAST_RADIUS, before, corner, after)
+  return wrapCorners(before, after, inflated)
 }
 
 /** Feels for a cheaper place for a corner: along a border, where the line refracts, or toward its neighbours. */
 function slide(line: Line, before: Corner, corner: Corner, after: Corner): boolean {
-  const leastGain = LEAST_SLIDE_GAIN * Math.min(before.dearest, corner.dearest) + 1e-12
+  const leastGain = LEAST_SLIDE_GAIN * Math.min(before.greatestCost, corner.greatestCost) + 1e-12
   const toward = (end: Point): Point => {
     const length = distance(corner, end) || 1
     return { x: (end.x - corner.x) / length, y: (end.y - corner.y) / length }
@@ -61,10 +62,10 @@ function slide(line: Line, before: Corner, corner: Corner, after: Corner): boole
 }
 
 function tighten(line: Line, before: Corner, corner: Corner, after: Corner): boolean {
-  if (restsOnPeg(line.walker.blocked, line.walker.radius, before, corner, after)) return false
+  if (restsOnInflatedCorner(line.walker.blocked, line.walker.radius, before, corner, after)) return false
   const resting = restingPoints(line, before, corner, after)
   if (resting.length === 1 && distance(resting[0], corner) < 1e-9) return false
-  const leastGain = resting.length === 0 ? 0 : LEAST_WRAP_GAIN * corner.dearest + 1e-12
+  const leastGain = resting.length === 0 ? 0 : LEAST_WRAP_GAIN * corner.greatestCost + 1e-12
   if (tryShortcut(line, before, after, resting, leastGain)) return true
   return (resting.length > 0 && tryShortcut(line, before, after, [], 0)) || slide(line, before, corner, after)
 }

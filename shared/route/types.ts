@@ -1,4 +1,5 @@
-import type { Place, SmoothMode } from '../level/types'
+import type { Place } from '../level/shape-types'
+import type { SmoothMode } from '../level/types'
 
 export interface RouteQuery {
   from: Place

@@ -4,7 +4,8 @@ import { gridWorld } from './grid-world'
 import { pathMapOf } from './path-map'
 import type { GridOptions, PathMap } from './types'
 
-export type { Outline, Place, Shape, SmoothMode } from '../level/types'
+export type { Outline, Place, Shape } from '../level/shape-types'
+export type { SmoothMode } from '../level/types'
 export type { Route, RoutePoint, RouteQuery } from '../route/types'
 export type { FlowField, GridOptions, PathMap, PendingRoute } from './types'
 

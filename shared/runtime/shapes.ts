@@ -1,7 +1,7 @@
 import type { Pair } from '../base/geometry'
 import { LIMITS } from '../base/limits'
+import type { Outline, Shape, TilesShape } from '../level/shape-types'
 import { forEachTileRun } from '../level/tile-rows'
-import type { Outline, Shape, TilesShape } from '../level/types'
 import {
   coordinate,
   expectFields,

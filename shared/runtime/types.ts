@@ -1,16 +1,5 @@
-import type {
-  Agent,
-  Area,
-  Door,
-  Layout,
-  Link,
-  Outline,
-  Paint,
-  Place,
-  Shape,
-  SmoothMode,
-  TilesShape,
-} from '../level/types'
+import type { Outline, Paint, Place, Shape, TilesShape } from '../level/shape-types'
+import type { Agent, Area, Door, Layout, Link, SmoothMode } from '../level/types'
 import type { Route, RoutePoint, RouteQuery } from '../route/types'
 
 interface ForAgent {

@@ -2,7 +2,7 @@ import { bandsOf, NO_REGION, regionSize, uniteRegions, type Region } from '../ba
 import { shapeRegion } from '../level/bounds'
 import { ERASE } from '../level/defaults'
 import type { Grid } from '../level/grid'
-import type { Outline, TilesShape } from '../level/types'
+import type { Outline, TilesShape } from '../level/shape-types'
 import { paintShape } from './paint'
 import type { Cover } from './surface'
 

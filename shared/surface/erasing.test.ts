@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { createLevel } from '../level/create'
 import { gridOf } from '../level/grid'
-import type { Shape } from '../level/types'
+import type { Shape } from '../level/shape-types'
 import { buildWorld, updateWorld } from '../world/level-world'
 import { attachLooseErasures, eraseFrom } from './erasing'
 

@@ -3,7 +3,7 @@ import { intersectRegions, regionSize } from '../base/region'
 import { shapeRegion } from '../level/bounds'
 import { erasuresOf, isAttached, isErasure } from '../level/erasures'
 import type { Grid } from '../level/grid'
-import type { Shape } from '../level/types'
+import type { Shape } from '../level/shape-types'
 import { forEachShapeSpan, paintedMask } from './paint'
 
 /** Whether `cover` takes a cell that these shapes of one layer leave painted. */

@@ -4,8 +4,8 @@ import { bandsOf, type Region } from '../base/region'
 import { sineAndCosine } from '../base/trigonometry'
 import { boxCorners } from '../level/bounds'
 import { toCellPoint, toCells, type Grid } from '../level/grid'
+import type { BoxOutline, Outline, Paint, TilesShape } from '../level/shape-types'
 import { forEachTileRun } from '../level/tile-rows'
-import type { BoxOutline, Outline, Paint, TilesShape } from '../level/types'
 import { everyCapsuleSpan } from './capsule'
 
 /** Receives the cells `left` up to `right` of one row. Spans may overlap. */

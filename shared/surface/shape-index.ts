@@ -3,7 +3,7 @@ import { findSplices } from '../base/splices'
 import { shapeRegion } from '../level/bounds'
 import { isAttached } from '../level/erasures'
 import type { Grid } from '../level/grid'
-import type { Shape } from '../level/types'
+import type { Shape } from '../level/shape-types'
 
 /**
  * A layer's shapes with the block of cells around each. A scan of one flat array finds those near a dab in

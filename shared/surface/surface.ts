@@ -1,7 +1,8 @@
 import { NO_REGION, regionHolds, regionSize, uniteRegions, type Region } from '../base/region'
 import { BARRIER } from '../level/defaults'
 import type { Grid } from '../level/grid'
-import type { Area, Paint } from '../level/types'
+import type { Paint } from '../level/shape-types'
+import type { Area } from '../level/types'
 
 /** A cell holds this, or one more than its area's index. */
 export const BARRIER_CELL = 0

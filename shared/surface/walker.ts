@@ -29,13 +29,13 @@ export interface Walker {
   maxDip: number
   blocked: Mask
   /** By cost, the cells that cost more. Each is made when smoothing first asks for it. */
-  dearer: Map<number, Mask>
+  costlier: Map<number, Mask>
 }
 
 /** What a walker knows without a pass over the floor. */
-export type Footing = Pick<Walker, 'surface' | 'costs' | 'waterline' | 'steepest'>
+export type GroundLimits = Pick<Walker, 'surface' | 'costs' | 'waterline' | 'steepest'>
 
-export function isTooSteep(walker: Footing, column: number, row: number): boolean {
+export function isTooSteep(walker: GroundLimits, column: number, row: number): boolean {
   return squaredGradient(walker.surface, column, row, walker.waterline) > walker.steepest
 }
 
@@ -43,7 +43,7 @@ export function isTooDeep(walker: Walker, column: number, row: number): boolean 
   return heightAt(walker.surface, column + 0.5, row + 0.5, walker.waterline) < walker.deepest
 }
 
-function markDearer({ surface, costs }: Walker, cost: number, mask: Mask, region: Region): void {
+function markCostlier({ surface, costs }: Walker, cost: number, mask: Mask, region: Region): void {
   const blocks = new Uint8Array(256)
   for (let value = 0; value < costs.length; value++) blocks[value] = costs[value] > cost ? 1 : 0
   fillMask(mask, region, surface.cells, cellIndex(surface, 0, 0), surface.stride, blocks)
@@ -51,7 +51,7 @@ function markDearer({ surface, costs }: Walker, cost: number, mask: Mask, region
 
 /** Marks, in a region of the floor, what blocks the agent when no door is closed and no obstacle stands. */
 export function markGround(walker: Walker, mask: Mask, region: Region): void {
-  markDearer(walker, Number.MAX_VALUE, mask, region)
+  markCostlier(walker, Number.MAX_VALUE, mask, region)
   const wades = walker.deepest > -Infinity
   if (!walker.surface.heights && !wades) return
   for (let row = region.top; row < region.bottom; row++) {
@@ -72,7 +72,7 @@ export function refreshWalker(walker: Walker, changed: Region): void {
   const region = intersectRegions(changed, surface.extent)
   if (isEmptyRegion(region)) return
   markGround(walker, blocked, region)
-  for (const [cost, mask] of walker.dearer) markDearer(walker, cost, mask, region)
+  for (const [cost, mask] of walker.costlier) markCostlier(walker, cost, mask, region)
   for (const cover of surface.covers) {
     if (isEmptyRegion(intersectRegions(cover.region, region))) continue
     const { spans } = cover
@@ -83,17 +83,17 @@ export function refreshWalker(walker: Walker, changed: Region): void {
   }
 }
 
-export function dearerThan(walker: Walker, cost: number): Mask {
-  let mask = walker.dearer.get(cost)
+export function costlierThan(walker: Walker, cost: number): Mask {
+  let mask = walker.costlier.get(cost)
   if (!mask) {
     mask = createMask(walker.surface.extent)
-    markDearer(walker, cost, mask, mask.extent)
-    walker.dearer.set(cost, mask)
+    markCostlier(walker, cost, mask, mask.extent)
+    walker.costlier.set(cost, mask)
   }
   return mask
 }
 
-export function footingOf(surface: Surface, agent: Agent, areas: readonly Area[]): Footing {
+export function groundLimitsOf(surface: Surface, agent: Agent, areas: readonly Area[]): GroundLimits {
   const [sine, cosine] = sineAndCosine(agent.maxSlope)
   const areaCosts = areas.map((area) => (agent.forbidden.includes(area.id) ? Infinity : agentCost(agent, area)))
   return {
@@ -107,7 +107,7 @@ export function footingOf(surface: Surface, agent: Agent, areas: readonly Area[]
 
 export function createWalker(surface: Surface, agent: Agent, areas: readonly Area[]): Walker {
   const { grid, seaLevel = -Infinity } = surface
-  const { costs, waterline, steepest } = footingOf(surface, agent, areas)
+  const { costs, waterline, steepest } = groundLimitsOf(surface, agent, areas)
   const walker: Walker = {
     surface,
     costs,
@@ -121,7 +121,7 @@ export function createWalker(surface: Surface, agent: Agent, areas: readonly Are
     deepest: seaLevel - (agent.maxDepth ?? Infinity) - 1e-9 * grid.cellSize,
     maxDip: agent.maxDip === undefined ? grid.nodeSpacing / 2 : toCells(grid, agent.maxDip),
     blocked: createMask(surface.extent),
-    dearer: new Map(),
+    costlier: new Map(),
   }
   refreshWalker(walker, surface.extent)
   return walker

@@ -1,8 +1,8 @@
 /** What is wrong with a navmesh, judged by the trace and the graph alone. Positions are in cells. */
 import type { Point } from '../base/geometry'
+import { componentOf } from '../graph/connectivity'
 import { boxCentre } from '../graph/floor-graph'
 import { buildGraph } from '../graph/graph'
-import { partOf } from '../graph/joins'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint } from '../level/grid'
 import type { NavMesh } from '../navmesh/types'
@@ -122,7 +122,7 @@ function* floorFaults(world: World, mesh: NavMesh, walker: Walker, placed: Place
   for (const [node, area] of graph.floors[0].areas.entries()) {
     const [here] = area === 0 || node % Math.ceil(stride) !== 0 ? [] : holding(boxCentre(graph.floors[0], node), -1e-9)
     if (!here) continue
-    const part = partOf(graph, node)
+    const part = componentOf(graph, node)
     if ((setOfPart.get(part) ?? rootOf(sets, here.index)) !== rootOf(sets, here.index)) yield `node ${node} is cut off`
     setOfPart.set(part, rootOf(sets, here.index))
   }

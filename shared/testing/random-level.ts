@@ -2,7 +2,8 @@
 import type { Pair } from '../base/geometry'
 import { seededRandom } from '../base/random'
 import { createLevel } from '../level/create'
-import type { Level, Outline, Place, Shape } from '../level/types'
+import type { Outline, Place, Shape } from '../level/shape-types'
+import type { Level } from '../level/types'
 import type { HeightImage } from '../surface/heights'
 
 export function dice(seed: number) {

@@ -1,6 +1,7 @@
 /** The rules for cells and heights, read literally: every shape against every cell. It shares no code with the core. */
 import type { Pair } from '../base/geometry'
-import type { Floor, Level, Outline, Shape, TilesShape } from '../level/types'
+import type { Outline, Shape, TilesShape } from '../level/shape-types'
+import type { Floor, Level } from '../level/types'
 import type { HeightImages } from '../surface/heights'
 
 const SLIVER = 1e-6

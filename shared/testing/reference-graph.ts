@@ -1,6 +1,7 @@
 /** The rules for the trace, the graph and the search, read literally. It shares no code with the core. */
 import type { Pair } from '../base/geometry'
-import type { Agent, Level, Outline, Place } from '../level/types'
+import type { Outline, Place } from '../level/shape-types'
+import type { Agent, Level } from '../level/types'
 import type { HeightImages } from '../surface/heights'
 import {
   bilinear,
@@ -62,14 +63,14 @@ export function referenceFloor(level: Level, floorIndex: number, agent: Agent, i
       }
     }
     cuts.sort((p, q) => p - q)
-    const total = { cost: 0, length: 0, dearest: 0, dip: 0 }
+    const total = { cost: 0, length: 0, greatestCost: 0, dip: 0 }
     cuts.slice(1).forEach((end, index) => {
       const flat = (end - cuts[index]) * Math.hypot(b[0] - a[0], b[1] - a[1]) * level.cellSize
       const rise = z(at(end)) - z(at(cuts[index]))
       const cost = costAt(at((end + cuts[index]) / 2))
       total.length += Math.hypot(flat, rise)
       total.cost += Math.hypot(flat, rise) * cost + agent.climbCost * Math.max(0, rise)
-      if (flat > 1e-6 * level.cellSize) total.dearest = Math.max(total.dearest, cost)
+      if (flat > 1e-6 * level.cellSize) total.greatestCost = Math.max(total.greatestCost, cost)
       total.dip = Math.max(total.dip, Math.abs(z(at(end)) - z(a) - (z(b) - z(a)) * end))
     })
     return total

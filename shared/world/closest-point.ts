@@ -58,12 +58,12 @@ function candidatesOn({ xs, ys, corners }: Outlines, radius: number, point: Poin
 /** Like the closest node, it is never behind a wall unless the point is inside one. */
 export function closestPoint(floor: FloorGraph, point: Point): Point | undefined {
   const { walker } = floor
-  const { footing, index } = closestNode(floor, point)
-  if (footing === 'fits') return point
+  const { fit, index } = closestNode(floor, point)
+  if (fit === 'fits') return point
   const node = index < 0 ? undefined : boxCentre(floor, index)
   const furthest = node ? distance(point, node) : nodeReach(floor)
   const [column, row] = [Math.floor(point.x), Math.floor(point.y)]
-  const walls = footing === 'nearWall' ? walker.blocked : groundUnderCover(walker, column, row)
+  const walls = fit === 'nearWall' ? walker.blocked : groundUnderCover(walker, column, row)
   const outlines = outlinesNear(walker.blocked, walker.radius, point, furthest + walker.radius + 2)
   const nearest = candidatesOn(outlines, walker.radius, point)
     .filter((each) => distance(point, each) < furthest)

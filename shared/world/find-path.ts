@@ -1,59 +1,50 @@
-import { readPath, type GraphPath } from '../route/legs'
-import { endSearch, runSearch, startSearch, type Search } from '../route/search'
+import { isCurrent, versionOf, type GraphVersion } from '../graph/graph'
+import type { SmoothMode } from '../level/types'
 import type { Route, RouteQuery } from '../route/types'
+import { planOnNodes } from './node-planner'
 import { planRoute, type Plan } from './plan'
-import { noRoute, routeAlong, type RouteResult } from './route-points'
-import { routeSpace } from './speed-ups'
+import type { Planner, RouteSearch } from './planner'
+import { noRoute, type RouteResult } from './route-points'
 import type { World } from './world'
+
+const PLANNERS: Record<SmoothMode, Planner> = { off: planOnNodes, skip: planOnNodes, taut: planOnNodes }
 
 /** A route that is being found, a few nodes at a time. */
 export interface RouteJob {
   world: World
   query: RouteQuery
-  /** Of the world when the plan was made. */
-  revision: number
   plan: Plan
-  search: Search | undefined
-  /** How many of the plan's goals have been searched for, and the cheapest path to any of them. */
-  searched: number
-  best: GraphPath | undefined
-  expanded: number
+  /** Of the plan's graph when the plan was made. */
+  version: GraphVersion
+  search: RouteSearch | undefined
 }
 
 export function startRoute(world: World, query: RouteQuery): RouteJob {
   const plan = planRoute(world, query)
-  return { world, query, revision: world.revision, plan, search: undefined, searched: 0, best: undefined, expanded: 0 }
+  return { world, query, plan, version: versionOf(plan.graph), search: undefined }
 }
 
 /** Gives back the scratch arrays of a job that will not be finished. */
 export function cancelRoute(job: RouteJob): void {
-  if (job.search) endSearch(job.world.spareScratch, job.search)
-  job.search = undefined
+  job.search?.cancel()
 }
 
-/** Expands up to `most` nodes, and returns the result once there is one. If the world has changed, it starts over. */
+/** Whether the graph has changed since the job began. */
+export function isStale({ world, plan, version }: RouteJob): boolean {
+  return !isCurrent(version, world.graphs.get(plan.from.floor.walker.agent))
+}
+
+/** Expands up to `most` nodes, and returns the result once there is one. If the graph has changed, it starts over. */
 export function advanceRoute(job: RouteJob, most: number): RouteResult | undefined {
   const { world, query } = job
-  if (job.revision !== world.revision) {
+  if (isStale(job)) {
     cancelRoute(job)
     Object.assign(job, startRoute(world, query))
   }
   const { plan } = job
-  const { graph, from } = plan
   if (plan.status === 'unreachable') return noRoute(plan, plan.reason)
-  for (const last = job.expanded + most; job.searched < plan.goals.length; job.searched++) {
-    const goal = plan.goals[job.searched]
-    job.search ??= startSearch(world.spareScratch, routeSpace(world, graph, goal), from.node, goal)
-    const before = job.search.expanded
-    const status = runSearch(job.search, last - job.expanded)
-    job.expanded += job.search.expanded - before
-    if (status === 'running') return undefined
-    if (status === 'exhausted') throw new Error('The search missed a goal that the islands join to its start.')
-    const path = readPath(graph, job.search, goal)
-    if (!job.best || path.cost < job.best.cost * (1 - 1e-10)) job.best = path
-    cancelRoute(job)
-  }
-  return routeAlong(plan, job.best as GraphPath, query.smooth, job.expanded)
+  const mode = query.smooth ?? plan.from.floor.walker.agent.smooth
+  return (job.search ??= PLANNERS[mode](world, plan, mode)).advance(most)
 }
 
 export function solveRoute(world: World, query: RouteQuery): RouteResult {

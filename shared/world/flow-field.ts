@@ -1,6 +1,7 @@
 /** One search backward from a goal that serves any number of units. */
-import { nodePoint } from '../graph/graph'
-import type { Place, SmoothMode } from '../level/types'
+import { isCurrent, nodePoint, versionOf, type GraphVersion } from '../graph/graph'
+import type { Place } from '../level/shape-types'
+import type { SmoothMode } from '../level/types'
 import { backwardSpace } from '../route/graph-space'
 import { linkTaken, readPath } from '../route/legs'
 import { costTo, endSearch, parentOf, runSearch, startSearch, type Scratch, type Search } from '../route/search'
@@ -15,8 +16,8 @@ export interface Flow {
   world: World
   agent: string | undefined
   to: Place
-  /** Of the world when the search began. */
-  revision: number
+  /** Of the graph when the search began. */
+  version: GraphVersion | undefined
   /** It spreads only as far as the units that have asked so far. */
   search: Search | undefined
   /** A flow keeps its scratch arrays for as long as it lives. */
@@ -24,17 +25,17 @@ export interface Flow {
 }
 
 export function createFlow(world: World, agent: string | undefined, to: Place): Flow {
-  return { world, agent, to: { ...to }, revision: world.revision, search: undefined, scratch: [] }
+  return { world, agent, to: { ...to }, version: undefined, search: undefined, scratch: [] }
 }
 
 /** The search, once it has come as far as the plan's start. A plan that has no path gives none. */
 function spreadTo(flow: Flow, plan: Plan): Search | undefined {
   if (plan.status === 'unreachable') return undefined
-  if (flow.search && flow.revision !== flow.world.revision) {
+  if (flow.search && !isCurrent(flow.version, plan.graph)) {
     endSearch(flow.scratch, flow.search)
     flow.search = undefined
   }
-  flow.revision = flow.world.revision
+  if (!flow.search) flow.version = versionOf(plan.graph)
   const search = (flow.search ??= startSearch(flow.scratch, backwardSpace(plan.graph), plan.to.node, -1))
   while (costTo(search, plan.from.node) === Infinity && runSearch(search, 256) === 'running');
   return search

@@ -1,5 +1,5 @@
+import { connectivityOf } from '../graph/connectivity'
 import type { Graph } from '../graph/graph'
-import { joinsOf } from '../graph/joins'
 import { BARRIER } from '../level/defaults'
 import { heightRange } from '../surface/heights'
 import { BARRIER_CELL, type Surface } from '../surface/surface'
@@ -32,7 +32,7 @@ export interface WorldInfo {
 }
 
 export function countGraph(graph: Graph): GraphCounts {
-  const { linkEdges, islandCount } = joinsOf(graph)
+  const { linkEdges, islandCount } = connectivityOf(graph)
   const counts = { nodes: 0, edges: linkEdges.length, islands: islandCount }
   for (const { tiles } of graph.labels) {
     for (const tile of tiles) {

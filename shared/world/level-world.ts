@@ -57,7 +57,7 @@ function frameOf(level: Level): string {
   return JSON.stringify([gridOf(level), ids(level.areas), ids(level.floors)])
 }
 
-function followAgents(world: World, { areas, agents }: Level): void {
+function updateAgents(world: World, { areas, agents }: Level): void {
   const costsChanged = areas.some((area, index) => area.cost !== world.areas[index].cost)
   const stale = world.agents.filter((agent) => costsChanged || !agents.includes(agent))
   if (stale.length > 0) forgetGraphs(world, stale)
@@ -72,10 +72,10 @@ function followAgents(world: World, { areas, agents }: Level): void {
 export function updateWorld(world: LevelWorld, level: Level, heightImages = world.heightImages): ChangedCells[] {
   const before = world.level
   if (frameOf(level) !== frameOf(before)) {
-    Object.assign(world, buildWorld(level, heightImages), { revision: world.revision + 1 })
+    Object.assign(world, buildWorld(level, heightImages))
     return level.floors.map((_, floor) => ({ floor, region: wholeRegion(world.grid) }))
   }
-  followAgents(world, level)
+  updateAgents(world, level)
   const values = cellValues(level.areas)
   const changed = level.floors.flatMap((floor, index): ChangedCells[] => {
     const regions = repaintFloor(world.painted[index], floor, values, heightImages)
@@ -90,7 +90,6 @@ export function updateWorld(world: LevelWorld, level: Level, heightImages = worl
   })
   if (level.links !== before.links) {
     world.links = level.links
-    world.revision++
     for (const graph of world.graphs.values()) replaceLinks(graph, level.links)
   }
   if (level.doors !== before.doors) changed.push(...placeDoors(world, before.doors, level.doors))

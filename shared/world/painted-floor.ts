@@ -12,7 +12,8 @@ import {
 } from '../base/region'
 import { extentAround, unpaintedRegion } from '../level/budget'
 import type { Grid } from '../level/grid'
-import type { Floor, Paint } from '../level/types'
+import type { Paint } from '../level/shape-types'
+import type { Floor } from '../level/types'
 import { sampleHeights, type HeightImage, type HeightImages } from '../surface/heights'
 import { paintRegion } from '../surface/paint'
 import { EMPTY_INDEX, indexedRegion, reindexShapes, type ShapeIndex } from '../surface/shape-index'
@@ -59,7 +60,7 @@ function repaint({ floor, layers, surface }: PaintedFloor, values: ReadonlyMap<P
     .reduce(uniteRegions, NO_REGION)
 }
 
-/** Joins each block to the one before it where they touch, as a stroke's old and new tails do. */
+/** Connectivity each block to the one before it where they touch, as a stroke's old and new tails do. */
 function mergeBlocks(dirty: readonly Region[]): Region[] {
   if (dirty.length > MOST_BLOCKS) return [dirty.reduce(uniteRegions)]
   const blocks: Region[] = []

@@ -1,11 +1,11 @@
 /** Decides, without a search, between which nodes a route runs, or why there is none. */
 import { distance, type Point } from '../base/geometry'
-import { closestNode, nearestNodes, nearnessRank, type Footing } from '../graph/closest-node'
+import { closestNode, nearestNodes, nearnessRank, type Fit } from '../graph/closest-node'
+import { canReach, inComponents, islandOf, reachableComponents } from '../graph/connectivity'
 import { boxCentre, type FloorGraph } from '../graph/floor-graph'
 import { nodePoint, type Graph } from '../graph/graph'
-import { canReach, inParts, islandOf, reachableParts } from '../graph/joins'
 import { toCellPoint } from '../level/grid'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import type { RouteQuery } from '../route/types'
 import { checkQuery } from './query'
 import { floorIndexOf, graphOf, type World } from './world'
@@ -17,7 +17,7 @@ export interface End {
   floor: FloorGraph
   /** In cells. */
   point: Point
-  footing: Footing
+  fit: Fit
   /** The closest node, or -1. */
   node: number
   /** How far the end moves to its node, in world units. */
@@ -30,13 +30,15 @@ export type Plan = { graph: Graph; from: End; to: End } & (
   | { status: 'found' | 'partial'; goals: number[] }
 )
 
+export type ReachablePlan = Extract<Plan, { goals: number[] }>
+
 export function findEnd(world: World, graph: Graph, place: Place): End {
   const floor = graph.floors[floorIndexOf(world, place.floor)]
   const point = toCellPoint(world.grid, place)
-  const { footing, index } = closestNode(floor, point)
-  const moves = footing !== 'fits' && index >= 0
+  const { fit, index } = closestNode(floor, point)
+  const moves = fit !== 'fits' && index >= 0
   const snapped = moves ? distance(point, boxCentre(floor, index)) * world.grid.cellSize : 0
-  return { place, floor, point, footing, node: index < 0 ? -1 : floor.firstNode + index, snapped }
+  return { place, floor, point, fit, node: index < 0 ? -1 : floor.firstNode + index, snapped }
 }
 
 function whyOffGraph(end: End, name: string, maxSnap = Infinity): string | undefined {
@@ -44,8 +46,8 @@ function whyOffGraph(end: End, name: string, maxSnap = Infinity): string | undef
     if (end.snapped <= maxSnap * (1 + 1e-9)) return undefined
     return `the ${name} is ${Number(end.snapped.toPrecision(3))} from the closest node, more than maxSnap (${maxSnap})`
   }
-  if (end.footing === 'blocked') return `the ${name} is blocked, and the agent fits nowhere on its floor`
-  if (end.footing === 'nearWall') return `the agent does not fit at the ${name}, nor at any node near it`
+  if (end.fit === 'blocked') return `the ${name} is blocked, and the agent fits nowhere on its floor`
+  if (end.fit === 'nearWall') return `the agent does not fit at the ${name}, nor at any node near it`
   return `no node can be walked to from the ${name}`
 }
 
@@ -57,9 +59,9 @@ function whyApart(graph: Graph, from: number, to: number): string | undefined {
 
 /** The reachable nodes that are nearest to the goal: on its floor if any there can be reached. */
 function nearestReachable(graph: Graph, start: number, to: End): number[] {
-  const parts = reachableParts(graph, start)
+  const parts = reachableComponents(graph, start)
   const nearestOn = (floor: FloorGraph): number[] =>
-    nearestNodes(floor, to.point, inParts(graph, floor, parts)).map((index) => floor.firstNode + index)
+    nearestNodes(floor, to.point, inComponents(graph, floor, parts)).map((index) => floor.firstNode + index)
   const onFloor = nearestOn(to.floor)
   if (onFloor.length > 0) return onFloor
   const nodes = graph.floors.filter((floor) => floor !== to.floor).flatMap(nearestOn)
@@ -74,7 +76,7 @@ export function planRoute(world: World, query: RouteQuery): Plan {
   const to = findEnd(world, graph, query.to)
   const noStart = whyOffGraph(from, 'start', query.maxSnap)
   const reason = noStart ?? whyOffGraph(to, 'goal', query.maxSnap) ?? whyApart(graph, from.node, to.node)
-  if (query.partial && !noStart && (reason || to.footing === 'blocked')) {
+  if (query.partial && !noStart && (reason || to.fit === 'blocked')) {
     return { graph, from, to, status: 'partial', goals: nearestReachable(graph, from.node, to) }
   }
   return reason

@@ -1,7 +1,7 @@
 /** Checks of what a game or a file passes in, written by hand because the runtime carries no schema library. */
 import { InputError } from '../base/input-error'
 import { SMOOTH_MODES } from '../level/defaults'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import type { RouteQuery } from '../route/types'
 
 /** Beyond this, squared distances in cells could overflow. */

@@ -1,10 +1,10 @@
 /** What an agent can get to from a point. Costs are graph costs, from the point's closest node. */
 import type { Random } from '../base/random'
+import { componentOf, reachableComponents } from '../graph/connectivity'
 import { boxCentre } from '../graph/floor-graph'
 import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
-import { partOf, reachableParts } from '../graph/joins'
 import { toCells } from '../level/grid'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import { forwardSpace } from '../route/graph-space'
 import { costTo, endSearch, runSearch, startSearch } from '../route/search'
 import type { RoutePoint } from '../route/types'
@@ -50,17 +50,17 @@ export function randomReachable(
   random: Random,
 ): RoutePoint | undefined {
   const graph = graphOf(world, agentId)
-  const { node: start, floor, point, footing } = findEnd(world, graph, from)
+  const { node: start, floor, point, fit } = findEnd(world, graph, from)
   if (start < 0) return undefined
-  const toNode = footing === 'fits' ? measureWalk(floor.walker, point, nodePoint(graph, start)).cost : 0
+  const toNode = fit === 'fits' ? measureWalk(floor.walker, point, nodePoint(graph, start)).cost : 0
   const left = budget - toNode * world.grid.cellSize
   if (left < 0) return { ...worldPoint(floor.walker, point), x: from.x, y: from.y }
   if (budget === Infinity) {
-    const parts = reachableParts(graph, start)
+    const parts = reachableComponents(graph, start)
     for (let draw = 0; draw < MOST_DRAWS; draw++) {
       const node = Math.floor(random() * graph.size)
       const { areas, firstNode } = floorOfNode(graph, node)
-      if (areas[node - firstNode] !== 0 && parts.has(partOf(graph, node))) return nodeInWorld(graph, node)
+      if (areas[node - firstNode] !== 0 && parts.has(componentOf(graph, node))) return nodeInWorld(graph, node)
     }
   }
   const nodes: number[] = []

@@ -7,8 +7,9 @@ import type { ShortcutObserver } from '../route/shortcut'
 import { skipPoints } from '../route/skip'
 import { pullTaut } from '../route/taut'
 import type { FoundRoute, Route, RoutePoint } from '../route/types'
+import { isUniform } from '../surface/cost'
 import { heightAt } from '../surface/heights'
-import { isUniform, measureWalk } from '../surface/walk'
+import { measureWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
 import type { Plan } from './plan'
 
@@ -34,8 +35,8 @@ export interface RouteResult {
 
 /** An end that was moved stands on its node. */
 export function stretchesOf({ from, to, status }: Plan, { legs }: GraphPath): Stretch[] {
-  const first = from.footing === 'fits' ? from : undefined
-  const last = to.footing === 'fits' && status === 'found' ? to : undefined
+  const first = from.fit === 'fits' ? from : undefined
+  const last = to.fit === 'fits' && status === 'found' ? to : undefined
   return legs.map(({ floor, turns, exit }, index) => {
     const start = index === 0 ? first : legs[index - 1].exit?.exit
     const end = exit?.entry ?? last

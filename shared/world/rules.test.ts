@@ -50,7 +50,13 @@ function measure(level: Level, reference: Reference, points: Route['points']) {
     )
     if (start.link) {
       const length = reference.span(start, end)
-      return { cost: level.links.find(({ id }) => id === start.link)!.cost ?? length, length, dearest: 0, dip: 0, key }
+      return {
+        cost: level.links.find(({ id }) => id === start.link)!.cost ?? length,
+        length,
+        greatestCost: 0,
+        dip: 0,
+        key,
+      }
     }
     const floor = reference.floorOf(start)
     expect(end.floor).toBe(start.floor)
@@ -72,7 +78,7 @@ function checkRoute(level: Level, agent: Agent, reference: Reference, route: Rou
   const maxDip = agent.maxDip ?? (level.nodeSpacing * level.cellSize) / 2
   for (const leg of legs.filter(({ key }) => !rawLegs.some((raw) => raw.key === key))) {
     expect(leg.dip).toBeLessThanOrEqual(maxDip + 1e-6)
-    expect(leg.dearest).toBeLessThanOrEqual(Math.max(...rawLegs.map(({ dearest }) => dearest)))
+    expect(leg.greatestCost).toBeLessThanOrEqual(Math.max(...rawLegs.map(({ greatestCost }) => greatestCost)))
   }
 }
 

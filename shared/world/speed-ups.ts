@@ -1,10 +1,10 @@
 /** Chooses what a route's search runs over. Every choice gives a cheapest path. */
+import { connectivityOf } from '../graph/connectivity'
 import { buildGraph, type Graph } from '../graph/graph'
-import { joinsOf } from '../graph/joins'
-import { distanceEstimate } from '../route/estimate'
+import { distanceHeuristic } from '../route/heuristic'
 import { jumpSpace } from '../route/jump-points'
 import { createJumpTables } from '../route/jump-tables'
-import { landmarkEstimate, measureLandmarks } from '../route/landmarks'
+import { landmarkHeuristic, measureLandmarks } from '../route/landmarks'
 import type { Space } from '../route/search'
 import { agentOf, graphOf, uncoveredWalkers, type SpeedUps, type World } from './world'
 
@@ -16,8 +16,8 @@ function speedUpsOf(world: World, graph: Graph): SpeedUps {
 
 export function routeSpace(world: World, graph: Graph, goal: number): Space {
   const { jumps, landmarks } = speedUpsOf(world, graph)
-  const estimate = distanceEstimate(graph, goal)
-  return jumpSpace(graph, jumps, goal, landmarks ? landmarkEstimate(graph, landmarks, goal, estimate) : estimate)
+  const heuristic = distanceHeuristic(graph, goal)
+  return jumpSpace(graph, jumps, goal, landmarks ? landmarkHeuristic(graph, landmarks, goal, heuristic) : heuristic)
 }
 
 export function withoutCovers(world: World, graph: Graph): Graph {
@@ -30,8 +30,7 @@ export function prepareWorld(world: World, agentId?: string): void {
   for (const agent of agentId === undefined ? world.agents : [agentOf(world, agentId)]) {
     const graph = graphOf(world, agent.id)
     const speedUps = speedUpsOf(world, graph)
-    joinsOf(graph)
-    if (speedUps.landmarks) graph.listeners.delete(speedUps.landmarks.listener)
+    connectivityOf(graph)
     speedUps.landmarks = measureLandmarks(graph, withoutCovers(world, graph))
   }
 }

@@ -45,12 +45,10 @@ export interface World extends WorldParts {
   speedUps: WeakMap<Graph, SpeedUps>
   /** Scratch arrays that no running search holds. */
   spareScratch: Scratch[]
-  /** Goes up with each change that may alter a route. */
-  revision: number
 }
 
 export function createWorld(parts: WorldParts): World {
-  return { ...parts, walkers: new Map(), graphs: new Map(), speedUps: new WeakMap(), spareScratch: [], revision: 0 }
+  return { ...parts, walkers: new Map(), graphs: new Map(), speedUps: new WeakMap(), spareScratch: [] }
 }
 
 /** The first agent unless an id is given. An unknown id is an input error. */
@@ -93,7 +91,6 @@ export function graphOf(world: World, agentId?: string): Graph {
 /** Brings every walker and graph that is built up to date with a change to a block of cells. */
 export function repairWorld(world: World, floor: number, region: Region): void {
   if (isEmptyRegion(region)) return
-  world.revision++
   for (const walkers of world.walkers.values()) {
     const walker = walkers[floor]
     if (walker) refreshWalker(walker, region)
@@ -103,7 +100,6 @@ export function repairWorld(world: World, floor: number, region: Region): void {
 
 /** Drops the walkers and graphs of the agents given, or of all, after a change that is not local. */
 export function forgetGraphs(world: World, agents: Iterable<Agent> = [...world.walkers.keys()]): void {
-  world.revision++
   for (const agent of agents) {
     world.walkers.delete(agent)
     world.graphs.delete(agent)

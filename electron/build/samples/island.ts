@@ -1,12 +1,13 @@
 import { encode } from 'fast-png'
 import type { Box } from '../../../shared/base/geometry'
 import { createLevel } from '../../../shared/level/create'
-import type { Level, Shape } from '../../../shared/level/types'
+import type { Shape } from '../../../shared/level/shape-types'
+import type { Level } from '../../../shared/level/types'
 import { toJpeg } from './art'
 import { box } from './fields'
 import { islandArt } from './island-art'
-import type { Sample } from './sample'
 import * as ground from './island-ground'
+import type { Sample } from './sample'
 
 const rect = (paint: string, area: Box): Shape => ({ type: 'rect', paint, ...area })
 const ellipse = (paint: string, area: Box): Shape => ({ type: 'ellipse', paint, ...area })

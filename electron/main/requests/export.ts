@@ -15,7 +15,7 @@ import { snapshotOf } from '../../worker/snapshot'
 import { fileStateOf, type Document } from '../document'
 import { documentOf, rememberDocument, type Editor } from '../editor'
 import { chooseFileToWrite } from '../file-dialogs'
-import type { Task } from '../job-client'
+import type { JobControl } from '../job-client'
 import { releaseExports } from '../settings'
 
 export function exportFormats(): ExportFormatInfo[] {
@@ -65,7 +65,7 @@ function setExports(editor: Editor, document: Document, exports: ExportTarget[])
 export async function exportLevel(
   editor: Editor,
   { choice, path }: Payload<'export'>,
-  task: Task,
+  job: JobControl,
 ): Promise<Result<'export'>> {
   const document = documentOf(editor)
   requireHeights(document)
@@ -73,7 +73,7 @@ export async function exportLevel(
   const target = repeated ?? (await chooseTarget(editor, choice ?? { format: exportFormat().id, onSave: false }))
   if (!target) return undefined
   refuseOverwrite(target.path, [...document.files, ...(document.path ? [document.path] : [])])
-  const notes = await editor.runJob('exportLevel', { ...snapshotOf(document), target }, task).catch(async (error) => {
+  const notes = await editor.runJob('exportLevel', { ...snapshotOf(document), target }, job).catch(async (error) => {
     await removeUnfinished(target.path)
     throw error
   })

@@ -11,7 +11,7 @@ import type { ChosenSource } from '../../worker/jobs/import-preview'
 import type { Document } from '../document'
 import { documentOf, watchSources, type Editor } from '../editor'
 import { chooseFileToOpen } from '../file-dialogs'
-import type { Task } from '../job-client'
+import type { JobControl } from '../job-client'
 
 /** The window can write any name into the level, so only files that the user has opened are read again. */
 function checkOpened({ folder, files }: Document, name: string): void {
@@ -62,9 +62,9 @@ export function chosenSource({ importing }: Editor): ChosenSource {
 export function previewImport(
   editor: Editor,
   options: Payload<'previewImport'>,
-  task: Task,
+  job: JobControl,
 ): Promise<Result<'previewImport'>> {
-  return editor.runJob('previewImport', { chosen: chosenSource(editor), options }, task)
+  return editor.runJob('previewImport', { chosen: chosenSource(editor), options }, job)
 }
 
 function sameBytes(a: ArrayBufferView, b: ArrayBufferView): boolean {
@@ -86,7 +86,7 @@ function changesTo<Value>(
 export async function refreshSources(
   editor: Editor,
   remap: Payload<'refreshSources'>,
-  task: Task,
+  job: JobControl,
 ): Promise<Result<'refreshSources'>> {
   const document = documentOf(editor)
   const { level, folder, revision } = document
@@ -94,7 +94,7 @@ export async function refreshSources(
     for (const named of [source, heightmap, background]) if (named) checkOpened(document, named.file)
   }
   const since = Date.now()
-  const { patch, warnings, problems, ...loaded } = await editor.runJob('refreshSources', { level, folder, remap }, task)
+  const { patch, warnings, problems, ...loaded } = await editor.runJob('refreshSources', { level, folder, remap }, job)
   const heightImages = changesTo(document.heightImages, loaded.heightImages, sameHeights)
   const backgrounds = changesTo(document.backgrounds, loaded.backgrounds, sameBytes)
   if (heightImages.size > 0) document.heightImages = new Map([...document.heightImages, ...heightImages])

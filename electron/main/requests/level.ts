@@ -9,14 +9,14 @@ import type { Query } from '../../worker/queries/table'
 import { snapshotOf } from '../../worker/snapshot'
 import { fileStateOf } from '../document'
 import { documentOf, rememberDocument, type Editor } from '../editor'
-import { followRenames } from '../export-list'
-import type { Task } from '../job-client'
+import { withRenames } from '../export-list'
+import type { JobControl } from '../job-client'
 
 export function edit(editor: Editor, change: Payload<'edit'>): Result<'edit'> {
   const { document } = editor
   if (document?.id !== change.document) return undefined
   const level = patchLevel(document.level, parseWith(patchSchema, fromJsonText(change.patch)))
-  const exports = followRenames(document.exports, document.level, level)
+  const exports = withRenames(document.exports, document.level, level)
   const hasFollowed = exports !== document.exports
   Object.assign(document, { level, exports, revision: change.revision, dirty: change.dirty })
   editor.recovery.schedule()
@@ -39,9 +39,9 @@ export function query(editor: Editor, asked: Payload<'query'>): Promise<Answer> 
   return editor.world.ask(documentOf(editor), checked(asked))
 }
 
-export async function querySnapshot(editor: Editor, asked: Payload<'query'>, task: Task): Promise<Answer> {
+export async function querySnapshot(editor: Editor, asked: Payload<'query'>, job: JobControl): Promise<Answer> {
   const document = documentOf(editor)
   const { revision } = document
-  const result = await editor.runJob('querySnapshot', { ...snapshotOf(document), query: checked(asked) }, task)
+  const result = await editor.runJob('querySnapshot', { ...snapshotOf(document), query: checked(asked) }, job)
   return { revision, result }
 }

@@ -6,9 +6,9 @@ import { toJsonText } from '../../../shared/protocol/json-text'
 import type { OpenedDocument, OpenSource } from '../../../shared/protocol/requests'
 import { fileStateOf, homeOf, type Document } from '../document'
 import { documentOf, watchDocument, watchSources, type Editor } from '../editor'
-import { fitExports } from '../export-list'
+import { asInFile } from '../export-list'
 import { chooseFileToOpen, LEVEL_FILTER, usualFolder } from '../file-dialogs'
-import type { Task } from '../job-client'
+import type { JobControl } from '../job-client'
 import { listSamples, SAMPLES } from '../resources'
 import { addRecent, settingsOfLevel, type LevelSettings } from '../settings'
 import { chosenSource } from './import'
@@ -24,31 +24,31 @@ function openFilters(): Electron.FileFilter[] {
 async function loadFile(
   editor: Editor,
   given: string | undefined,
-  task: Task,
+  job: JobControl,
   options?: ImportOptions,
 ): Promise<Loaded | undefined> {
   if (given === undefined) return undefined
   const path = resolve(given)
-  const loaded = await editor.runJob('openFile', { path, options }, task)
+  const loaded = await editor.runJob('openFile', { path, options }, job)
   addRecent(editor.settings, path)
   return {
     ...loaded,
     name: parse(path).name,
     dirty: options !== undefined,
-    ...(loaded.imported ? { importedFrom: path } : { path }),
+    ...(loaded.imported ? { importedFrom: path, hasOwnOptions: options !== undefined } : { path }),
   }
 }
 
-async function loadSample(editor: Editor, id: string, task: Task): Promise<Loaded> {
+async function loadSample(editor: Editor, id: string, job: JobControl): Promise<Loaded> {
   const sample = listSamples().find((each) => each.id === id)
   if (!sample) throw new Error('no such sample')
-  const loaded = await editor.runJob('openFile', { path: join(SAMPLES, id) }, task)
+  const loaded = await editor.runJob('openFile', { path: join(SAMPLES, id) }, job)
   return { ...loaded, name: sample.name, dirty: false }
 }
 
-async function loadRecovered(editor: Editor, id: string, task: Task): Promise<Loaded> {
+async function loadRecovered(editor: Editor, id: string, job: JobControl): Promise<Loaded> {
   const { level, folder, name, path, files, fingerprint } = editor.recovery.read(id)
-  const loaded = await editor.runJob('openRecovered', { level, folder }, task)
+  const loaded = await editor.runJob('openRecovered', { level, folder }, job)
   return { ...loaded, files: [...new Set([...files, ...loaded.files])], name, path, fingerprint, dirty: true }
 }
 
@@ -58,26 +58,26 @@ function newLevel(editor: Editor, { name, width, height, cellSize }: OpenSource 
   return { ...empty, level, folder: usualFolder(editor), name: name ?? 'Untitled', imported: false, dirty: false }
 }
 
-async function load(editor: Editor, source: OpenSource, task: Task): Promise<Loaded | undefined> {
+async function load(editor: Editor, source: OpenSource, job: JobControl): Promise<Loaded | undefined> {
   switch (source.from) {
     case 'dialog':
-      return loadFile(editor, await chooseFileToOpen(editor, 'Open', openFilters()), task)
+      return loadFile(editor, await chooseFileToOpen(editor, 'Open', openFilters()), job)
     case 'offered': {
       const { offered } = editor
       editor.offered = undefined
-      return loadFile(editor, offered, task)
+      return loadFile(editor, offered, job)
     }
     case 'recent':
       if (!editor.settings.get().recent.includes(source.path)) throw new Error('not one of the recent files')
-      return loadFile(editor, source.path, task)
+      return loadFile(editor, source.path, job)
     case 'disk':
-      return loadFile(editor, documentOf(editor).path, task)
+      return loadFile(editor, documentOf(editor).path, job)
     case 'import':
-      return loadFile(editor, chosenSource(editor).path, task, source.options)
+      return loadFile(editor, chosenSource(editor).path, job, source.options)
     case 'sample':
-      return loadSample(editor, source.id, task)
+      return loadSample(editor, source.id, job)
     case 'recovery':
-      return loadRecovered(editor, source.id, task)
+      return loadRecovered(editor, source.id, job)
     case 'memory':
       return { ...documentOf(editor), warnings: [] }
     case 'new':
@@ -86,13 +86,13 @@ async function load(editor: Editor, source: OpenSource, task: Task): Promise<Loa
 }
 
 /** Nothing of the open level is touched until the new one has been read whole. */
-export async function open(editor: Editor, source: OpenSource, task: Task): Promise<OpenedDocument | undefined> {
+export async function open(editor: Editor, source: OpenSource, job: JobControl): Promise<OpenedDocument | undefined> {
   const since = Date.now()
-  const loaded = await load(editor, source, task)
+  const loaded = await load(editor, source, job)
   if (!loaded) return undefined
   const id = (editor.document?.id ?? 0) + 1
   const document = { ...settingsOfLevel(editor.settings, homeOf(loaded)), ...loaded, id, revision: 0 }
-  document.exports = fitExports(document.exports, document.level)
+  if (source.from !== 'recovery' && source.from !== 'memory') document.exports = asInFile(document.exports)
   editor.document = document
   editor.world.abandon()
   watchDocument(editor)

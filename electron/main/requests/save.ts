@@ -9,6 +9,7 @@ import { rebaseLevel } from '../../files/rebase'
 import { writeFileAtomic } from '../../files/write'
 import { changeOnDisk, fileStateOf, type Document } from '../document'
 import { documentOf, rememberDocument, watchDocument, type Editor } from '../editor'
+import { asSaved } from '../export-list'
 import { chooseFileToWrite, LEVEL_FILTER } from '../file-dialogs'
 import { SAMPLES } from '../resources'
 import { withOwnImages } from '../sample-images'
@@ -44,6 +45,7 @@ export async function save(editor: Editor, { as, overwrite }: Payload<'save'>): 
   if (!path) return undefined
   await write(document, level, path)
   document.dirty = document.level !== level
+  document.exports = asSaved(document.exports)
   addRecent(editor.settings, path)
   // An import that has become a level takes its exports along.
   releaseExports(editor.settings, document.exports)

@@ -2,7 +2,7 @@ import type { Payload, RequestName, Result } from '../../../shared/protocol/requ
 import { closeEditor } from '../closing'
 import { changeOnDisk } from '../document'
 import { documentOf, type Editor } from '../editor'
-import type { Task } from '../job-client'
+import type { JobControl } from '../job-client'
 import { setMenu } from '../menu'
 import { exportFormats, exportLevel, exportOnSave, forgetExport } from './export'
 import { chooseImage } from './image'
@@ -16,7 +16,7 @@ type Returned<Name extends RequestName> = [Result<Name>] extends [undefined] ? u
 type Handler<Name extends RequestName> = (
   editor: Editor,
   payload: Payload<Name>,
-  task: Task,
+  task: JobControl,
 ) => Returned<Name> | Promise<Returned<Name>>
 
 export const HANDLERS: { [Name in RequestName]: Handler<Name> } = {

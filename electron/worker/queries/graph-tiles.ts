@@ -1,6 +1,6 @@
 import { coarsenRegion, intersectRegions, isEmptyRegion, TILE } from '../../../shared/base/region'
 import type { FloorGraph } from '../../../shared/graph/floor-graph'
-import type { Graph } from '../../../shared/graph/graph'
+import { changesSince, type Graph } from '../../../shared/graph/graph'
 import type { GraphTile, QueryParams } from '../../../shared/protocol/queries'
 import { floorIndexOf, graphOf, type World } from '../../../shared/world/world'
 
@@ -8,19 +8,22 @@ type VersionOf = (column: number, row: number) => number
 
 /** Starts from the clock, so that a restarted worker repeats no version of the one before. */
 let lastVersion = Date.now() * 1000
-const followed = new WeakMap<FloorGraph, VersionOf>()
+const known = new WeakMap<FloorGraph, { revision: number; built: number; repaired: Map<string, number> }>()
 
-function followRepairs(graph: Graph, floor: FloorGraph): VersionOf {
-  const built = ++lastVersion
-  const repaired = new Map<string, number>()
-  graph.listeners.add((changed, nodes) => {
-    if (changed !== floor) return
+function versionsOf(graph: Graph, floor: FloorGraph): VersionOf {
+  const { revision, built, repaired } = known.get(floor) ?? {
+    revision: graph.revision,
+    built: ++lastVersion,
+    repaired: new Map<string, number>(),
+  }
+  lastVersion++
+  for (const { nodes } of changesSince(graph, revision).filter((change) => change.floor === floor)) {
     const { left, top, right, bottom } = coarsenRegion(nodes, TILE)
-    lastVersion++
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) repaired.set(`${column},${row}`, lastVersion)
     }
-  })
+  }
+  known.set(floor, { revision: graph.revision, built, repaired })
   return (column, row) => repaired.get(`${column},${row}`) ?? built
 }
 
@@ -41,8 +44,7 @@ function copyTile(floor: FloorGraph, column: number, row: number, version: numbe
 export function changedGraphTiles(world: World, params: QueryParams<'graphTiles'>): GraphTile[] {
   const graph = graphOf(world, params.agent)
   const floor = graph.floors[floorIndexOf(world, params.floor)]
-  const versionOf = followed.get(floor) ?? followRepairs(graph, floor)
-  followed.set(floor, versionOf)
+  const versionOf = versionsOf(graph, floor)
   return [...params.versions].flatMap((held, index) => {
     const column = params.left + (index % params.columns)
     const row = params.top + Math.floor(index / params.columns)

@@ -2,7 +2,8 @@
 import { withId } from '../../../shared/level/edits/ids'
 import { erasuresOf, isErasure } from '../../../shared/level/erasures'
 import { gridOf } from '../../../shared/level/grid'
-import type { Layer, Level, Shape } from '../../../shared/level/types'
+import type { Shape } from '../../../shared/level/shape-types'
+import type { Layer, Level } from '../../../shared/level/types'
 import { attachLooseErasures, eraseFrom } from '../../../shared/surface/erasing'
 import type { Item, ShapeItem } from '../item'
 

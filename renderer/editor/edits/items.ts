@@ -1,13 +1,15 @@
 /** Edits of whatever is selected. Each reads the `level` as it was, which is quick, and writes to its `draft`. */
 import { BARRIERS_LAYER, REGIONS_LAYER } from '../../../shared/level/create'
-import { ERASE } from '../../../shared/level/defaults'
+import { BARRIER, ERASE } from '../../../shared/level/defaults'
 import { releaseFollowers } from '../../../shared/level/edits/actors'
 import { floorIdOf } from '../../../shared/level/edits/floors'
 import { withId } from '../../../shared/level/edits/ids'
 import { ensureLayer, fittingLayerId } from '../../../shared/level/edits/layers'
 import { transformPoint, transformShape, type Transform } from '../../../shared/level/edits/transform'
 import { erasuresOf, isAttached } from '../../../shared/level/erasures'
-import type { Door, Level, Link, Outline, Paint, Place, SavedRoute, Shape } from '../../../shared/level/types'
+import { paintsOf } from '../../../shared/level/references'
+import type { Outline, Paint, Place, Shape } from '../../../shared/level/shape-types'
+import type { Door, Level, Link, SavedRoute } from '../../../shared/level/types'
 import { shapeOf, type Item, type ShapeItem } from '../item'
 import { layerOf, withErasures } from './erasures'
 
@@ -126,15 +128,18 @@ function moveShapes(
  */
 export function repaintItems(draft: Level, level: Level, items: readonly Item[], paint: Paint): Item[] {
   const shapes = items.filter((item) => item.kind === 'shape')
-  const leaving = shapes.filter((item) => leavesLayer(item, paint))
+  const leaving = shapes.filter((item) => leavesLayer(level, item, paint))
   for (const item of shapes) {
-    if (!leavesLayer(item, paint)) setFigure(draft, item, repainted(shapesBeside(level, item)[item.index], paint))
+    if (!leavesLayer(level, item, paint))
+      setFigure(draft, item, repainted(shapesBeside(level, item)[item.index], paint))
   }
   return moveShapes(draft, level, { items, leaving }, fittingLayerId(paint), (shape) => repainted(shape, paint))
 }
 
-export function leavesLayer({ layer }: ShapeItem, paint: Paint): boolean {
-  return [BARRIERS_LAYER, REGIONS_LAYER].includes(layer) && layer !== fittingLayerId(paint)
+/** An area that was put over the barriers stays there when it becomes another area. */
+export function leavesLayer(level: Level, item: ShapeItem, paint: Paint): boolean {
+  if (paint === BARRIER) return item.layer === REGIONS_LAYER
+  return item.layer === BARRIERS_LAYER && paintsOf(shapesBeside(level, item)[item.index]).includes(BARRIER)
 }
 
 /** Moves shapes `steps` places towards the front of their layers (back if negative), and gives the new selection. */

@@ -2,7 +2,8 @@
 import type { Point } from '../../../shared/base/geometry'
 import { fittingLayerId } from '../../../shared/level/edits/layers'
 import { moving, type Transform } from '../../../shared/level/edits/transform'
-import type { Level, Paint } from '../../../shared/level/types'
+import type { Paint } from '../../../shared/level/shape-types'
+import type { Level } from '../../../shared/level/types'
 import type { Editor } from '../editor'
 import { edit, interruptGesture } from '../history'
 import type { Item } from '../item'
@@ -34,7 +35,7 @@ export function deleteSelection(editor: Editor, label = 'Delete'): void {
 export function repaintSelection(editor: Editor, paint: Paint): void {
   const isLeaving = editor.document
     .getState()
-    .selection.some((item) => item.kind === 'shape' && leavesLayer(item, paint))
+    .selection.some((item) => item.kind === 'shape' && leavesLayer(editor.level, item, paint))
   if (isLeaving && !openLayer(editor, fittingLayerId(paint))) return
   editSelection(editor, 'Repaint', (draft, level, items) => repaintItems(draft, level, items, paint))
 }

@@ -2,8 +2,10 @@ import type { Floor, Level } from '../../../shared/level/types'
 import { oneLine } from '../../../shared/level/write'
 
 /** All that a floor takes from files, or names them by. */
-function importedParts({ source, heightmap, background, layers }: Floor): unknown[] {
+function importedParts({ id, source, heightmap, background, layers }: Floor): unknown[] {
+  // Problems name their floor.
   return [
+    (source ?? heightmap ?? background) && id,
     source,
     heightmap?.file,
     background?.file,

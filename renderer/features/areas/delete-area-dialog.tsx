@@ -1,8 +1,11 @@
 import { useState, type ReactNode } from 'react'
 import { quote } from '../../../shared/base/input-error'
-import { ERASE } from '../../../shared/level/defaults'
+import { REGIONS_LAYER } from '../../../shared/level/create'
+import { BARRIER, ERASE } from '../../../shared/level/defaults'
 import { removeArea } from '../../../shared/level/edits/areas'
 import { paintsOf } from '../../../shared/level/references'
+import type { Shape } from '../../../shared/level/shape-types'
+import type { Level } from '../../../shared/level/types'
 import { keepLooks, lookOf } from '../../../shared/picture/palette'
 import { Button } from '../../controls/button'
 import { Dialog } from '../../controls/dialog'
@@ -10,6 +13,8 @@ import { showDialog } from '../../controls/dialogs'
 import { optionsOf, Select } from '../../controls/select'
 import { paintsOfLevel } from '../../editor/choices'
 import type { Editor } from '../../editor/editor'
+import { grasp } from '../../editor/edits/erasures'
+import { repaintItems } from '../../editor/edits/items'
 import { edit } from '../../editor/history'
 import { useEditor } from '../../editor/hooks'
 
@@ -20,6 +25,9 @@ function DeleteAreaDialog({ area, close }: { area: string; close: (becomes?: str
   const [becomes, setBecomes] = useState(others[1])
   const layers = level.floors.flatMap((floor) => floor.layers)
   const uses = layers.flatMap(({ shapes }) => shapes.filter((shape) => paintsOf(shape).includes(area))).length
+  const isInLocked = layers.some(
+    ({ locked, shapes }) => locked && shapes.some((shape) => paintsOf(shape).includes(area)),
+  )
   const actions = (
     <>
       <Button onPress={() => close()}>Cancel</Button>
@@ -31,7 +39,8 @@ function DeleteAreaDialog({ area, close }: { area: string; close: (becomes?: str
   return (
     <Dialog title={`Delete the area ${quote(area)}?`} role="alertdialog" onClose={() => close()} actions={actions}>
       <p className="muted">
-        {uses === 1 ? 'One shape uses' : `${uses || 'No'} shapes use`} it. Its costs and rules for agents go with it.
+        {uses === 1 ? 'One shape uses' : `${uses || 'No'} shapes use`} it{isInLocked && ', also in locked layers'}.
+        Agents’ own costs for it go with it, and no route has to avoid it.
       </p>
       <Select
         label="Its paint becomes"
@@ -43,11 +52,27 @@ function DeleteAreaDialog({ area, close }: { area: string; close: (becomes?: str
   )
 }
 
+/** The area's shapes join the other walls, where no later paint cuts through them. */
+function raiseAsBarriers(draft: Level, before: Level, area: string): void {
+  const isOfArea = (shape: Shape): boolean => paintsOf(shape).every((paint) => paint === area)
+  for (const { id: floor, layers } of before.floors) {
+    const { shapes = [] } = layers.find(({ id, enabled }) => id === REGIONS_LAYER && enabled !== false) ?? {}
+    const place = { kind: 'shape', floor, layer: REGIONS_LAYER } as const
+    const { level, items, prepare } = grasp(
+      before,
+      shapes.flatMap((shape, index) => (isOfArea(shape) ? { ...place, index } : [])),
+    )
+    prepare(draft)
+    repaintItems(draft, level, items, BARRIER)
+  }
+}
+
 export async function askToDeleteArea(editor: Editor, area: string): Promise<void> {
   const becomes = await showDialog<string>((close) => <DeleteAreaDialog area={area} close={close} />)
   if (becomes === undefined) return
   const looks = editor.level.areas.flatMap((each, index) => (each.id === area ? [] : lookOf(each, index)))
   edit(editor, 'Delete area', (draft) => {
+    if (becomes === BARRIER) raiseAsBarriers(draft, editor.level, area)
     removeArea(draft, area, becomes)
     keepLooks(draft.areas, looks)
   })

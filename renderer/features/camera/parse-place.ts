@@ -1,5 +1,6 @@
 import { engineFrame } from '../../../shared/level/axes'
-import type { Axes, Level, Place } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/shape-types'
+import type { Axes, Level } from '../../../shared/level/types'
 
 const NUMBER = /(?<![\w.])[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?/gi
 

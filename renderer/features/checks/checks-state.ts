@@ -1,7 +1,7 @@
 import type { NodeField } from '../../../shared/checks/node-fields'
 import { levelBox } from '../../../shared/level/edits/resize'
 import { centreOf } from '../../../shared/level/edits/transform'
-import type { Place } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/shape-types'
 import { editorStore, type Editor } from '../../editor/editor'
 import { chosenRoute } from '../../editor/view'
 

@@ -208,3 +208,25 @@ describe('a paste', () => {
     expect(editor.level.doors.map(({ id }) => id)).toEqual(['gate', expect.stringMatching(/^door-/)])
   })
 })
+
+it('the selection stays on its shape when shapes before it come and go', () => {
+  yardWith([...WALLS, rect('barrier', 10, 0, 1, 9)], [rect('road', 0, 12, 2, 2), rect('water', 4, 12, 2, 2)])
+  chooseTool(editor, selectTool)
+  drag([
+    [3.5, 15],
+    [11, 11],
+  ])
+  click([10.5, 1], { shift: true })
+  edit(editor, 'Delete area', (draft) => removeArea(draft, 'road', 'erase'))
+  edit(editor, 'Insert', (draft) => void draft.floors[0].layers[1].shapes.unshift(WALLS[0]))
+  deleteSelection(editor)
+  expect([shapesOn('regions'), row(1)]).toEqual([[], 'ggbgggggbggg'])
+})
+
+it('an area that was put over the barriers stays there when it is repainted', () => {
+  yardWith([...WALLS, rect('water', 0, 4, 6, 1)])
+  chooseTool(editor, selectTool)
+  click([4.5, 4.5])
+  choosePaint(editor, 'mud')
+  expect(row(4)).toBe('mmmmmmggbggg')
+})

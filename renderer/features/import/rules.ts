@@ -1,6 +1,6 @@
 import type { Found } from '../../../shared/formats/import/source'
+import type { Paint } from '../../../shared/level/shape-types'
 import type { MappingRule } from '../../../shared/level/source-types'
-import type { Paint } from '../../../shared/level/types'
 
 export const isFor = (rule: MappingRule, { kind, name }: Found): boolean => rule.kind === kind && rule.name === name
 

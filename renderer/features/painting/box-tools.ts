@@ -1,4 +1,4 @@
-import type { BoxOutline } from '../../../shared/level/types'
+import type { BoxOutline } from '../../../shared/level/shape-types'
 import { addShape, targetFor } from '../../editor/edits/target-layer'
 import { drawBox } from '../../tools/box'
 import type { Tool } from '../../tools/tool'

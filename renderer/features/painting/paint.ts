@@ -1,4 +1,4 @@
-import type { Paint } from '../../../shared/level/types'
+import type { Paint } from '../../../shared/level/shape-types'
 import type { Editor } from '../../editor/editor'
 import { repaintSelection } from '../../editor/edits/selection-edits'
 import { setView } from '../../editor/view'

@@ -2,7 +2,8 @@
 import type { Actor, Pickup } from '../../../shared/level/actor-types'
 import { placesOf } from '../../../shared/level/actors'
 import { withId } from '../../../shared/level/edits/ids'
-import type { Level, Place } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/shape-types'
+import type { Level } from '../../../shared/level/types'
 import type { NamedItem } from '../../editor/item'
 import type { Marker } from '../../tools/markers'
 

@@ -1,5 +1,5 @@
 /** Runs a playtest in the window, in a world of its own: the level is never touched, so stopping restores all. */
-import type { Place } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/shape-types'
 import { shutDoor } from '../../../shared/playtest/doors'
 import { editPlaytest, sendPlayer, startPlaytest, stepPlaytest } from '../../../shared/playtest/manager'
 import { STEPS_PER_SECOND, type Playtest } from '../../../shared/playtest/types'
@@ -56,7 +56,7 @@ function showAsItIs(editor: Editor, playtest: Playtest): void {
 }
 
 /** Whether the level had changed. */
-function followEdits(editor: Editor, playtest: Playtest): boolean {
+function applyEdits(editor: Editor, playtest: Playtest): boolean {
   const { heights } = editor.images.getState()
   if (playtest.world.level === editor.level && playtest.world.heightImages === heights) return false
   editPlaytest(playtest, editor.level, heights)
@@ -72,7 +72,7 @@ export function runFrames(editor: Editor, playtest: Playtest): () => void {
     const { isPaused, speed } = playOf(editor).getState()
     const seconds = Math.max(0, now - last) / 1000
     last = now
-    if (followEdits(editor, playtest) && isPaused) showAsItIs(editor, playtest)
+    if (applyEdits(editor, playtest) && isPaused) showAsItIs(editor, playtest)
     if (isPaused) return
     let { owed, before } = playFrameOf(editor).getState()
     owed += seconds * speed * STEPS_PER_SECOND
@@ -113,7 +113,7 @@ export function stepOnce(editor: Editor): void {
   const playtest = ensurePlaytest(editor)
   if (!playtest) return
   playOf(editor).setState({ isPaused: true })
-  followEdits(editor, playtest)
+  applyEdits(editor, playtest)
   stepPlaytest(playtest)
   showAsItIs(editor, playtest)
 }
@@ -132,7 +132,7 @@ export function sendPlayerTo(editor: Editor, place: Place): void {
   if (!playOf(editor).getState().playtest) togglePlay(editor)
   const { playtest } = playOf(editor).getState()
   if (!playtest) return
-  followEdits(editor, playtest)
+  applyEdits(editor, playtest)
   sendPlayer(playtest, place)
   showAsItIs(editor, playtest)
 }

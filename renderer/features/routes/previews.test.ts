@@ -65,6 +65,7 @@ async function open(ids: string[], length = 8) {
   const routes = ids.map((id) => ({ id, from: { x: 0.5, y: 0.5 }, to: { x: length + 0.5, y: 0.5 } }))
   main.level = createLevel({ width: 12, height: 4, routes })
   main.routesRun = []
+  main.revision = 0
   const images = { heightImages: new Map(), backgrounds: new Map() }
   editor = await showOpened({
     ...images,
@@ -115,7 +116,7 @@ it('drops what was asked about a deleted route or an earlier level', async () =>
   await pause()
   await open(['a', 'c'], 3)
   await turn()
-  expect(costs()).toEqual({})
+  expect(costs()).toEqual({ a: 3 })
   edit(editor, 'Delete', (draft) => void draft.routes.shift())
   await settle()
   expect(costs()).toEqual({ c: 3 })

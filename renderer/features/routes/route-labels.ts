@@ -1,7 +1,8 @@
 /** Each route's figures beside one of its ends, or that it has none. */
 import { floorIdOf } from '../../../shared/level/edits/floors'
 import { boxAround, boxesTouch } from '../../../shared/level/edits/hit'
-import type { Place, SavedRoute } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/shape-types'
+import type { SavedRoute } from '../../../shared/level/types'
 import { causeLabels } from '../../canvas/cause-labels'
 import { createLabelSpace, type LabelSpace } from '../../canvas/label-space'
 import { showsRoutes, type DrawnOverlay, type Scene } from '../../canvas/overlay'

@@ -1,5 +1,6 @@
 import { floorIdOf } from '../../../shared/level/edits/floors'
-import type { Place, SavedRoute } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/shape-types'
+import type { SavedRoute } from '../../../shared/level/types'
 import type { TestedPreview } from '../../../shared/protocol/queries'
 import type { RoutePoint } from '../../../shared/route/types'
 import { showsRoutes, type DrawnOverlay, type Scene } from '../../canvas/overlay'

@@ -1,8 +1,8 @@
 /** The replay's nodes as bitmaps with a pixel for each. A step repaints only the tiles that it touched. */
 import type { Region } from '../../../shared/base/region'
 import { colourOf } from '../../../shared/picture/picture'
-import type { RecordedFloor } from '../../../shared/playtest/recording'
-import type { Replay } from '../../../shared/playtest/replay'
+import type { RecordedFloor } from '../../../shared/recording/recording'
+import type { Replay } from '../../../shared/recording/replay'
 import type { Pen } from '../../canvas/pen'
 import { SEARCH_COLOURS } from './colours'
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/base/geometry'
 import { intersectRegions, type Region } from '../../../shared/base/region'
-import type { Place } from '../../../shared/level/types'
+import type { Place } from '../../../shared/level/shape-types'
 import { cellsUnder, colourOf, OPAQUE } from '../../../shared/picture/picture'
 import {
   currentShortcut,
@@ -10,7 +10,7 @@ import {
   placeOfNode,
   searchSteps,
   type Replay,
-} from '../../../shared/playtest/replay'
+} from '../../../shared/recording/replay'
 import { BARRIER_CELL, cellAt } from '../../../shared/surface/surface'
 import type { DrawnOverlay, Scene } from '../../canvas/overlay'
 import {

@@ -1,7 +1,7 @@
 /** Watching the chosen route's search. While it is off nothing is recorded or held. */
-import type { SearchMethod } from '../../../shared/playtest/recording'
-import { createReplay, lastStep, searchSteps, seekReplay, type Replay } from '../../../shared/playtest/replay'
 import type { QueryResults } from '../../../shared/protocol/queries'
+import type { SearchMethod } from '../../../shared/recording/recording'
+import { createReplay, lastStep, searchSteps, seekReplay, type Replay } from '../../../shared/recording/replay'
 import { editorStore, frameStore, perEditor, type Editor } from '../../editor/editor'
 import { keepAnswered } from '../../editor/main-process/queries'
 import { present } from '../../editor/presenting'

@@ -1,13 +1,13 @@
-/** The chosen floor: its image, cells and relief, and where the chosen agent has no footing. */
+/** The chosen floor: its image, cells and relief, and where the chosen agent cannot stand. */
 import { growRegion } from '../../../shared/base/region'
 import { levelBox } from '../../../shared/level/edits/resize'
 import { toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
+import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/blocked-ground'
 import { drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
-import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/footing'
 import { lookOf, paletteOf } from '../../../shared/picture/palette'
 import { pixelsOf, type Picture } from '../../../shared/picture/picture'
 import { drawContours, drawShading } from '../../../shared/picture/relief'
-import { footingOf } from '../../../shared/surface/walker'
+import { groundLimitsOf } from '../../../shared/surface/walker'
 import { walkerOf } from '../../../shared/world/world'
 import type { Scene } from '../../canvas/overlay'
 import { tiledOverlay } from '../../canvas/tiled-overlay'
@@ -59,7 +59,7 @@ function paint(picture: Picture, scene: Scene): void {
   for (const other of isOn(view, OTHER_FLOORS) ? world.surfaces : []) {
     if (other !== surface) drawOtherFloor(picture, other, surface, palette)
   }
-  if (isOn(view, STEEP)) drawSteep(picture, footingOf(surface, agent, level.areas))
+  if (isOn(view, STEEP)) drawSteep(picture, groundLimitsOf(surface, agent, level.areas))
   if (isOn(view, MARGIN) && marginShows(toCells(level, agent.radius), picture.scale)) {
     drawMargin(picture, walkerOf(world, agent.id, floorIndex))
   }
@@ -72,7 +72,7 @@ export const terrainOverlay = tiledOverlay({
   paint,
   look(scene) {
     const { level, view, floor, agent } = scene
-    const footing = [agent.radius, agent.maxSlope, agent.maxDepth, agent.floats, agent.forbidden]
+    const limits = [agent.radius, agent.maxSlope, agent.maxDepth, agent.floats, agent.forbidden]
     const switches = [
       isOn(view, SHADING),
       isOn(view, CONTOURS),
@@ -84,7 +84,7 @@ export const terrainOverlay = tiledOverlay({
       imageOf(scene),
       floor.background,
       isOn(view, GRID),
-      JSON.stringify([level.areas.map(lookOf), footing, switches]),
+      JSON.stringify([level.areas.map(lookOf), limits, switches]),
     ]
   },
   watch: (editor, changed) =>

@@ -1,7 +1,7 @@
 /** The navmesh as every format starts from it. */
 import { quote } from '../../base/input-error'
 import { mayUseLink } from '../../graph/links'
-import type { Place } from '../../level/types'
+import type { Place } from '../../level/shape-types'
 import { buildNavMesh } from '../../navmesh/build'
 import { LEAST_DIP } from '../../navmesh/relief'
 import { findShortfall } from '../../navmesh/shortfall'

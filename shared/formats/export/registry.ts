@@ -29,8 +29,8 @@ export function extensionsOf({ extension, variants }: Pick<ExportFormat, 'extens
   return variants?.map((variant) => variant.extension) ?? [extension]
 }
 
-/** The format that a file's name stands for. Where two share an extension it is the earlier. */
+/** The format that a file's name stands for, also before an ending that is there for Unity. Where two share an extension it is the earlier. */
 export function formatNamedBy(path: string): ExportFormat | undefined {
-  const name = `.${path.replace(/.*[/\\]/, '').toLowerCase()}`
+  const name = `.${path.replace(/.*[/\\]/, '').toLowerCase()}`.replace(/\.(txt|bytes)$/, '')
   return EXPORT_FORMATS.find((format) => extensionsOf(format).some((extension) => name.endsWith(`.${extension}`)))
 }

@@ -1,6 +1,6 @@
 /** Paints from the names that designers give their layers, classes and values. */
 import { BARRIER } from '../../level/defaults'
-import type { Paint } from '../../level/types'
+import type { Paint } from '../../level/shape-types'
 
 /** The first that a name holds wins: "water collision" is a barrier. */
 const PAINT_WORDS: [Paint, RegExp][] = [

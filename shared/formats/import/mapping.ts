@@ -1,7 +1,7 @@
 import { InputError, quote } from '../../base/input-error'
 import { defaultAreas } from '../../level/defaults'
+import type { Paint } from '../../level/shape-types'
 import type { FoundKind, MappingRule } from '../../level/source-types'
-import type { Paint } from '../../level/types'
 import type { Found, ImportOptions, Mapping, Source } from './source'
 
 const keyOf = (kind: FoundKind, name: string): string => `${kind} ${name}`
@@ -35,7 +35,8 @@ export function lastingName(source: Source, rule: MappingRule): string {
 export function isMatched(source: Source, rule: MappingRule): boolean {
   if (isListed(source, rule)) return true
   if (rule.kind === 'layer') return source.found.some(({ layer }) => layer === (rule.layer ?? rule.name))
-  return (source.findUnlisted?.(rule.name)?.count ?? 0) > 0
+  const found = source.findUnlisted?.(rule.name)
+  return found !== undefined && found.count !== 0
 }
 
 export function isGuessing(options: ImportOptions): boolean {

@@ -1,6 +1,6 @@
 import { BARRIER } from '../../level/defaults'
+import type { BoxOutline, Paint, Shape } from '../../level/shape-types'
 import { EMPTY_TILE, writeTileRow } from '../../level/tile-rows'
-import type { BoxOutline, Paint, Shape } from '../../level/types'
 import type { Raster } from './source'
 import { tidy, type Matrix } from './transform'
 

@@ -103,3 +103,8 @@ test('an LDtk level is followed under a new name', () => {
   const { level, problems } = refreshImports(saved, folderOf(project('Grotto', [0, 0, 1, 0, 0, 0])))
   expect([drawCells(level)[0], level.floors[0].source!.level, problems]).toEqual(['..#', 'Grotto', []])
 })
+
+test("a mapping of LDtk's empty cells still matches", () => {
+  const { level } = imported('cave.ldtk', {}, mapped({ 'Collisions:0': 'barrier' }))
+  expect(refreshImports(level, folderOf({}))).toEqual({ level, problems: [] })
+})

@@ -1,6 +1,6 @@
 import { BARRIER } from '../../level/defaults'
 import { paintsOf } from '../../level/references'
-import type { Paint, Shape } from '../../level/types'
+import type { Paint, Shape } from '../../level/shape-types'
 import type { Found, Mapping, Source } from './source'
 
 export interface ImportReport {

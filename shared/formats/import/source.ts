@@ -1,7 +1,8 @@
 /** What every import format gives: a file that has been read once, and can be drawn with any mapping. */
 import type { Box, Point } from '../../base/geometry'
+import type { Outline, Paint } from '../../level/shape-types'
 import type { FoundKind, MappingRule, Placing } from '../../level/source-types'
-import type { Area, Heightmap, Outline, Paint } from '../../level/types'
+import type { Area, Heightmap } from '../../level/types'
 import type { Picture } from '../image/image'
 import type { ImageName, SourceFile } from '../source-file'
 

@@ -2,7 +2,7 @@
 import type { Pair } from '../../base/geometry'
 import { sineAndCosine } from '../../base/trigonometry'
 import { boxCorners } from '../../level/bounds'
-import type { BoxOutline, Outline } from '../../level/types'
+import type { BoxOutline, Outline } from '../../level/shape-types'
 
 /** x' = a·x + c·y + e and y' = b·x + d·y + f, as a canvas orders them. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number]

@@ -3,7 +3,8 @@ import { LIMITS } from '../../base/limits'
 import { BARRIER, ERASE, WATER } from '../defaults'
 import { isAttached } from '../erasures'
 import { paintsOf } from '../references'
-import type { Area, Level, Paint, Shape } from '../types'
+import type { Paint, Shape } from '../shape-types'
+import type { Area, Level } from '../types'
 import { checkNotLast, checkRoom, newId, removeItem, renameItem } from './ids'
 
 export function addArea(level: Level, look: Pick<Area, 'color' | 'hatching'>): string {

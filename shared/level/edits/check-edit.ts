@@ -4,7 +4,8 @@ import { checkBudget, tallyShapes, type Tally } from '../budget'
 import type { Grid } from '../grid'
 import { checkReferences } from '../references'
 import { levelSchema } from '../schema'
-import type { Level, Shape } from '../types'
+import type { Shape } from '../shape-types'
+import type { Level } from '../types'
 
 function addedShapes(before: readonly Shape[] = [], after: readonly Shape[]): Shape[] {
   return before === after ? [] : findSplices(before, after).flatMap((splice) => splice.inserted)

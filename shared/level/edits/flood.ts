@@ -1,7 +1,7 @@
 import { uniteRegions, type Region } from '../../base/region'
 import { toWorldPoint, type Grid } from '../grid'
+import type { Paint, TilesShape } from '../shape-types'
 import { EMPTY_TILE, writeTileRow } from '../tile-rows'
-import type { Paint, TilesShape } from '../types'
 import { tidy } from './tidy'
 
 /** One shape for the cells that `belongs` accepts and that join the given cell by their sides. */

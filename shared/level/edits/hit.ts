@@ -1,8 +1,8 @@
 /** Which shapes lie under the pointer or a marquee. The cells that a shape takes are the surface's business. */
 import { distanceToSegment, type Box, type Pair, type Point } from '../../base/geometry'
 import { boxCorners, shapeBox } from '../bounds'
+import type { Outline, TilesShape } from '../shape-types'
 import { forEachTileRun } from '../tile-rows'
-import type { Outline, TilesShape } from '../types'
 import { toPair, toPoint } from './tidy'
 import { centreOf, turnPoint } from './transform'
 

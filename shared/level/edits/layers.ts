@@ -2,7 +2,8 @@ import { LIMITS } from '../../base/limits'
 import { BARRIERS_LAYER, REGIONS_LAYER } from '../create'
 import { BARRIER, ERASE } from '../defaults'
 import { paintsOf } from '../references'
-import type { Floor, Layer, Paint } from '../types'
+import type { Paint } from '../shape-types'
+import type { Floor, Layer } from '../types'
 import { checkRoom, newId, withId } from './ids'
 
 export function addLayer(floor: Floor): string {

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../base/geometry'
 import { sineAndCosine } from '../../base/trigonometry'
-import type { Outline, TilesShape } from '../types'
+import type { Outline, TilesShape } from '../shape-types'
 import { tidy, toPair, toPoint } from './tidy'
 
 /** A move, a resize or a turn. */

@@ -1,5 +1,5 @@
 import { BARRIER } from '../../../level/defaults'
-import type { Paint } from '../../../level/types'
+import type { Paint } from '../../../level/shape-types'
 import { checkTileCount } from '../../limits'
 import { extensionOf } from '../../source-file'
 import { textStart } from '../../text'

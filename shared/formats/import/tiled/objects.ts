@@ -1,5 +1,5 @@
 import type { Pair } from '../../../base/geometry'
-import type { Outline } from '../../../level/types'
+import type { Outline } from '../../../level/shape-types'
 import type { ObjectData } from './schema'
 import type { Described, TiledObject, UsedTile } from './types'
 

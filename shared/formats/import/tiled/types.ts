@@ -1,6 +1,6 @@
 /** A Tiled map with its groups flattened, and its tilesets and templates filled in. Lengths are in pixels. */
 import type { Box, Point } from '../../../base/geometry'
-import type { Outline } from '../../../level/types'
+import type { Outline } from '../../../level/shape-types'
 import type { ImageName } from '../../source-file'
 import type { MapData, TilesetData } from './schema'
 

@@ -1,12 +1,13 @@
 /**
- * A*'s estimate: the distance along the graph's directions, ignoring walls and floors, at the least cost that the
+ * A*'s heuristic: the distance along the graph's directions, ignoring walls and floors, at the least cost that the
  * level has. A link may be cheaper than that distance, so the way through each promising link is weighed too.
  */
 import type { Point } from '../base/geometry'
+import { connectivityOf } from '../graph/connectivity'
 import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
-import { joinsOf } from '../graph/joins'
 import type { LinkEdge } from '../graph/links'
-import type { Estimate } from './search'
+import { leastRate } from '../surface/cost'
+import type { Heuristic } from './search'
 
 /** Each link that is weighed costs time at every node. The rest share one bound. */
 const MOST_LINKS = 12
@@ -55,13 +56,13 @@ function findTargets(
   }
 }
 
-export function distanceEstimate(graph: Graph, goal: number): Estimate {
+export function distanceHeuristic(graph: Graph, goal: number): Heuristic {
   let straight = Infinity
-  for (const { walker } of graph.floors) straight = Math.min(straight, walker.leastCost)
+  for (const { walker } of graph.floors) straight = Math.min(straight, leastRate(walker))
   // What a diagonal step costs more than a straight one.
   const extra = graph.floors[0].walker.surface.grid.neighbours === 8 ? straight * (Math.SQRT2 - 1) : straight
   const { x, y } = nodePoint(graph, goal)
-  const { linkEdges } = joinsOf(graph)
+  const { linkEdges } = connectivityOf(graph)
   const boundOf = (from: Point, to: Point): number => bound(to.x - from.x, to.y - from.y, straight, extra)
   const end = { x, y, rest: 0 }
   const { targets, cap } = linkEdges.length > 0 ? findTargets(graph, end, linkEdges, boundOf) : NO_TARGETS

@@ -3,30 +3,30 @@
  * no path, so it needs no exact order: nodes are taken in bands of cost, and taken again if they get cheaper. That is
  * several times as fast as a search's queue, which matters when `prepare` floods a million nodes eight times.
  */
+import { connectivityOf } from '../graph/connectivity'
 import { FORWARD } from '../graph/directions'
 import { edgeCost, forwardSlot } from '../graph/edge-cost'
 import type { FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
-import { joinsOf } from '../graph/joins'
+import { isPlanar, isSymmetric } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
 
-export interface Medium {
+export interface FieldCosts {
   graph: Graph
-  /** By floor: the cost of each forward edge, where it is dear to work out. */
+  /** By floor: the cost of each forward edge, where it is slow to work out. */
   edgeCosts: (Float64Array | undefined)[]
   /** The width of a band: about what one edge costs. */
   band: number
 }
 
 export function cheaperWay(floor: FloorGraph, index: number, direction: number): number {
-  const { surface, agent } = floor.walker
   const cost = edgeCost(floor, index, direction)
-  if (!surface.heights || agent.climbCost === 0) return cost
+  if (isSymmetric(floor.walker)) return cost
   return Math.min(cost, edgeCost(floor, index + floor.offsets[direction], direction ^ 2))
 }
 
 function forwardCosts(floor: FloorGraph): Float64Array | undefined {
-  if (!floor.walker.surface.heights) return floor.meanCosts
+  if (isPlanar(floor.walker)) return floor.meanCosts
   const costs = new Float64Array(4 * floor.edges.length)
   for (let index = 0; index < floor.edges.length; index++) {
     for (const way of FORWARD) {
@@ -36,7 +36,7 @@ function forwardCosts(floor: FloorGraph): Float64Array | undefined {
   return costs
 }
 
-export function createMedium(graph: Graph): Medium {
+export function fieldCostsOf(graph: Graph): FieldCosts {
   const bands = graph.floors.map(({ walker, spacing }) =>
     walker.leastCost < Infinity ? Math.sqrt(walker.leastCost) * Math.sqrt(walker.greatestCost) * spacing : 0,
   )
@@ -44,8 +44,12 @@ export function createMedium(graph: Graph): Medium {
 }
 
 /** Fills `costs`, which has a place for every node. */
-export function spreadWave({ graph, edgeCosts, band }: Medium, sources: readonly number[], costs: Float64Array): void {
-  const { linksFrom, linksTo } = joinsOf(graph)
+export function fillDistanceField(
+  { graph, edgeCosts, band }: FieldCosts,
+  sources: readonly number[],
+  costs: Float64Array,
+): void {
+  const { linksFrom, linksTo } = connectivityOf(graph)
   const waiting = new Uint8Array(graph.size)
   let front = [...sources]
   let later: number[] = []

@@ -84,7 +84,7 @@ describe('a recording', () => {
     seekReplay(replay, Infinity)
     expect(lengthOf(replay.lines[0].points)).toBeCloseTo(findPath(world, query).length, 1)
     const verdicts = replay.recording.shortcuts.map(({ verdict }) => verdict)
-    expect(verdicts).toEqual(expect.arrayContaining(['taken', 'blocked', 'dearerArea']))
+    expect(verdicts).toEqual(expect.arrayContaining(['taken', 'blocked', 'costlierArea']))
   })
 
   it('says why there is nothing to search', () => {

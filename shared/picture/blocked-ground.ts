@@ -1,15 +1,15 @@
 /** Open ground on which one agent still cannot stand: what is too steep, and the margin that it keeps from walls. */
 import { blockedRuns } from '../surface/mask'
 import { cellAt } from '../surface/surface'
-import { isTooSteep, type Footing, type Walker } from '../surface/walker'
+import { isTooSteep, type GroundLimits, type Walker } from '../surface/walker'
 import { blend, cellsOf, cellsUnder, colourOf, pixelsOf, type Picture } from './picture'
 
 const STEEP = colourOf('#e5484d')
 const MARGIN = colourOf('#170f2b')
 
 /** Red hatching, except where the agent may not go in any case. */
-export function drawSteep(picture: Picture, footing: Footing): void {
-  const { surface, costs } = footing
+export function drawSteep(picture: Picture, limits: GroundLimits): void {
+  const { surface, costs } = limits
   if (!surface.heights) return
   const { pixels, width, density } = picture
   const { left, top, right, bottom } = pixelsOf(picture, surface.extent)
@@ -23,7 +23,7 @@ export function drawSteep(picture: Picture, footing: Footing): void {
       const column = columns[x + 1]
       if (isNewRow && x > left && column === columns[x]) steep[x] = steep[x - 1]
       else if (isNewRow) {
-        steep[x] = isTooSteep(footing, column, row) && costs[cellAt(surface, column, row)] < Infinity ? 1 : 0
+        steep[x] = isTooSteep(limits, column, row) && costs[cellAt(surface, column, row)] < Infinity ? 1 : 0
       }
       if (steep[x] === 0) continue
       const isStripe = density >= 1 && (picture.left + x + picture.top + y) % (6 * dot) < dot

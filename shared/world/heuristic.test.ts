@@ -19,11 +19,11 @@ function excessOf(world: World, to: { x: number; y: number }) {
     (node) => costTo(flood, node) < Infinity,
   )
   const estimates = new Float64Array(nodes.length)
-  routeSpace(world, graph, goal).estimate!({ count: nodes.length, nodes, estimates })
+  routeSpace(world, graph, goal).heuristic!({ count: nodes.length, nodes, estimates })
   return Math.max(...estimates.map((estimate, index) => estimate - costTo(flood, nodes[index])))
 }
 
-describe('the estimate is never above the true cost', () => {
+describe('the heuristic is never above the true cost', () => {
   it('with more teleporters than it weighs one by one', () => {
     const links = Array.from({ length: 30 }, (_, index) => {
       return { id: `hop-${index}`, from: at(10 * index, 0), to: at(10 * index + 9, 0), cost: 0 }

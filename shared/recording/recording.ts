@@ -2,8 +2,8 @@
 import type { Point } from '../base/geometry'
 import type { Region } from '../base/region'
 import { toWorldPoint } from '../level/grid'
-import { distanceEstimate } from '../route/estimate'
 import { forwardSpace } from '../route/graph-space'
+import { distanceHeuristic } from '../route/heuristic'
 import { readPath, type GraphPath } from '../route/legs'
 import { endSearch, runSearch, startSearch, type Search, type Space } from '../route/search'
 import type { Verdict } from '../route/shortcut'
@@ -74,7 +74,7 @@ export type RecordingResult = Recording | { status: 'unreachable'; reason: strin
 
 function estimateAt(space: Space, node: number): number {
   const steps = { count: 1, nodes: Int32Array.of(node), costs: new Float64Array(1), estimates: new Float64Array(1) }
-  space.estimate?.(steps)
+  space.heuristic?.(steps)
   return steps.estimates[0]
 }
 
@@ -93,7 +93,7 @@ function startTape(search: Search, start: number, cellSize: number): () => Searc
     for (let step = 0; step < improved.count; step++) {
       const next = improved.nodes[step]
       costs.push(improved.costs[step] * cellSize)
-      estimates.push(space.estimate ? improved.estimates[step] * cellSize : 0)
+      estimates.push(space.heuristic ? improved.estimates[step] * cellSize : 0)
       parents.push(entry)
       replaced.push(latest[next] - 1)
       latest[next] = nodes.push(next)
@@ -148,7 +148,7 @@ export function recordSearch(world: World, query: RouteQuery, method: SearchMeth
   const { graph, from, goals } = plan
   const { origin, cellSize, nodeSpacing } = world.grid
   const [goal] = goals
-  const space = forwardSpace(graph, method === 'astar' ? distanceEstimate(graph, goal) : undefined)
+  const space = forwardSpace(graph, method === 'astar' ? distanceHeuristic(graph, goal) : undefined)
   const search = startSearch(world.spareScratch, space, from.node, goal)
   const readTape = startTape(search, from.node, cellSize)
   const path = runSearch(search, MOST_RECORDED_STEPS) === 'found' ? readPath(graph, search, goal) : undefined

@@ -1,13 +1,13 @@
 /**
- * A string that is pulled from A over B to C comes to rest on the corners of whatever lies in the triangle ABC. A peg
- * is a point that keeps the agent's radius from such a corner. Positions are in cells.
+ * A string that is pulled from A over B to C comes to rest on the corners of whatever lies in the triangle ABC. An
+ * inflated corner is such a corner moved out by the agent's radius. Positions are in cells.
  */
 import type { Point } from '../base/geometry'
 import { isBlocked, lowestBit, type Mask } from '../surface/mask'
 
-/** A little over tan 22.5°: two pegs at this offset are corners of the octagon round the agent's circle. */
+/** A little over tan 22.5°: two points at this offset are corners of the octagon round the agent's circle. */
 const OCTAGON = 0.41422
-/** Below this radius one peg, on the square round the circle, is as good, and makes fewer points. */
+/** Below this radius one point, on the square round the circle, is as good, and makes fewer points. */
 const SMALL_RADIUS = 0.05
 
 /** Twice the area of the triangle; its sign tells on which side of AB the point lies. */
@@ -20,19 +20,19 @@ function xAt(from: Point, to: Point, slope: number, y: number): number {
   return y <= from.y ? from.x : y >= to.y ? to.x : from.x + (y - from.y) * slope
 }
 
-/** Whether B is the lone peg of a corner inside the angle ABC. Then the string rests on it: nothing lies further out. */
-export function restsOnPeg(mask: Mask, radius: number, a: Point, b: Point, c: Point): boolean {
+/** Whether B is the one inflated point of a corner inside the angle ABC. Then the string rests on it: nothing lies further out. */
+export function restsOnInflatedCorner(mask: Mask, radius: number, a: Point, b: Point, c: Point): boolean {
   const x = Math.round(b.x)
   const y = Math.round(b.y)
-  const isPeg =
+  const isInflated =
     radius < SMALL_RADIUS && (b.x === x + radius || b.x === x - radius) && (b.y === y + radius || b.y === y - radius)
-  if (!isPeg || !isBlocked(mask, b.x > x ? x - 1 : x, b.y > y ? y - 1 : y)) return false
+  if (!isInflated || !isBlocked(mask, b.x > x ? x - 1 : x, b.y > y ? y - 1 : y)) return false
   const turn = Math.sign(side(a, b, c.x, c.y))
   return side(a, b, x, y) * turn > 0 && side(b, c, x, y) * turn > 0
 }
 
-/** Adds the pegs that stand between the chord AC and B, of the blocked corners inside the angle at B. */
-export function addPegs(pegs: Point[], mask: Mask, radius: number, a: Point, b: Point, c: Point): void {
+/** Adds the inflated corners of blocked cells that lie inside the angle at B, between B and the chord AC. */
+export function addInflatedCorners(corners: Point[], mask: Mask, radius: number, a: Point, b: Point, c: Point): void {
   const { extent, stride, bits } = mask
   const turn = Math.sign(side(a, b, c.x, c.y))
   const upper = a.y <= b.y && a.y <= c.y ? a : b.y <= c.y ? b : c
@@ -68,40 +68,40 @@ export function addPegs(pegs: Point[], mask: Mask, radius: number, a: Point, b: 
       const lowerLeft = (lowerRight << 1) | (offset > 0 ? bits[index - 1] >>> 31 : 1)
       const upperLeft = (upperRight << 1) | (offset > 0 ? bits[index - stride - 1] >>> 31 : 1)
       const odd = lowerRight ^ upperRight ^ lowerLeft ^ upperLeft
-      let corners = odd & ~((lowerRight & lowerLeft) | (upperRight & upperLeft))
-      if (offset < first) corners &= -1 << first
-      if (offset + 32 > end) corners &= ~(-1 << end)
-      for (; corners !== 0; corners &= corners - 1) {
-        const bit = lowestBit(corners)
+      let convex = odd & ~((lowerRight & lowerLeft) | (upperRight & upperLeft))
+      if (offset < first) convex &= -1 << first
+      if (offset + 32 > end) convex &= ~(-1 << end)
+      for (; convex !== 0; convex &= convex - 1) {
+        const bit = lowestBit(convex)
         const x = extent.left + offset + bit
         if (side(a, b, x, y) * turn < 0 || side(b, c, x, y) * turn < 0) continue
         const outX = ((lowerLeft | upperLeft) >> bit) & 1 ? radius : -radius
         const outY = ((upperLeft | upperRight) >> bit) & 1 ? radius : -radius
         const small = radius < SMALL_RADIUS
-        addPeg(pegs, { x: x + outX, y: y + (small ? outY : outY * OCTAGON) }, a, b, c, turn)
-        if (!small) addPeg(pegs, { x: x + outX * OCTAGON, y: y + outY }, a, b, c, turn)
+        addIfInside(corners, { x: x + outX, y: y + (small ? outY : outY * OCTAGON) }, a, b, c, turn)
+        if (!small) addIfInside(corners, { x: x + outX * OCTAGON, y: y + outY }, a, b, c, turn)
       }
     }
   }
 }
 
-function addPeg(pegs: Point[], peg: Point, a: Point, b: Point, c: Point, turn: number): void {
-  const { x, y } = peg
+function addIfInside(corners: Point[], corner: Point, a: Point, b: Point, c: Point, turn: number): void {
+  const { x, y } = corner
   const ahead = (x - a.x) * (b.x - a.x) + (y - a.y) * (b.y - a.y) > 1e-9
   const behind = (x - c.x) * (b.x - c.x) + (y - c.y) * (b.y - c.y) > 1e-9
-  if (ahead && behind && side(a, c, x, y) * turn < -1e-9) pegs.push(peg)
+  if (ahead && behind && side(a, c, x, y) * turn < -1e-9) corners.push(corner)
 }
 
-function addOutermost(resting: Point[], from: Point, to: Point, pegs: readonly Point[], turn: number): void {
+function addOutermost(resting: Point[], from: Point, to: Point, corners: readonly Point[], turn: number): void {
   const outside: Point[] = []
   let top: Point | undefined
   let greatest = 0
-  for (const peg of pegs) {
-    const height = side(from, to, peg.x, peg.y) * turn
-    if (height > 1e-9) outside.push(peg)
+  for (const corner of corners) {
+    const height = side(from, to, corner.x, corner.y) * turn
+    if (height > 1e-9) outside.push(corner)
     if (height <= greatest + 1e-9) continue
     greatest = height
-    top = peg
+    top = corner
   }
   if (!top) return
   addOutermost(resting, from, top, outside, turn)
@@ -109,10 +109,10 @@ function addOutermost(resting: Point[], from: Point, to: Point, pegs: readonly P
   addOutermost(resting, top, to, outside, turn)
 }
 
-/** The pegs on which a string from A to C rests, in order. All the pegs lie on one side of it. */
-export function wrapPegs(a: Point, c: Point, pegs: Point[]): Point[] {
-  if (pegs.length < 2) return pegs
+/** The corners on which a string from A to C rests, in order. All the corners lie on one side of it. */
+export function wrapCorners(a: Point, c: Point, corners: Point[]): Point[] {
+  if (corners.length < 2) return corners
   const resting: Point[] = []
-  addOutermost(resting, a, c, pegs, Math.sign(side(a, c, pegs[0].x, pegs[0].y)))
+  addOutermost(resting, a, c, corners, Math.sign(side(a, c, corners[0].x, corners[0].y)))
   return resting
 }

@@ -1,7 +1,7 @@
 /** Plays a recording to any step, forward or back, at a cost in proportion to the steps between. */
 import type { Point } from '../base/geometry'
 import { regionHolds } from '../base/region'
-import type { Place } from '../level/types'
+import type { Place } from '../level/shape-types'
 import type { RecordedFloor, RecordedLine, RecordedShortcut, Recording } from './recording'
 
 const UNSEEN = 0
