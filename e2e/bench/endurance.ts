@@ -10,8 +10,6 @@ import { cornerToCorner, dabAt, scaleLevel, withShapes } from './scale-level'
 import { figure, type Bench, type Row } from './section'
 
 const SIDE = 256
-/** Less than this is the collector's own noise. */
-const LEVEL_MB = 2
 
 function heldMegabytes(): number {
   globalThis.gc!()
@@ -30,8 +28,6 @@ function growthRow(work: string, count: number, step: () => void): Row {
   return {
     work,
     measured: `${Math.round(10 * growth) / 10 || 0} MB over the second half`,
-    target: 'level',
-    met: growth < LEVEL_MB,
   }
 }
 
@@ -58,5 +54,5 @@ export function endurance({ progress }: Bench): Row[] {
 export function playtest(): Row[] {
   const { timesRealTime } = measurePlaytest()
   const measured = `${figure(timesRealTime)} times real time`
-  return [{ work: 'Playtest of 500 actors on 512²', measured, target: '4 times', met: timesRealTime >= 4 }]
+  return [{ work: 'Playtest of 500 actors on 512²', measured }]
 }

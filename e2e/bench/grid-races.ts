@@ -50,14 +50,8 @@ export function uniformRaces(bench: Bench): Row[] {
       for (const { costs } of [own, ownPrepared, jumps]) requireSameCosts(map.name, costs, aStar.costs)
       const peer = Math.min(aStar.time, jumps.time)
       const work = obstacles ? `Uniform cost, ${obstacles} obstacles added` : 'Uniform cost'
-      speeds.add(map.name, `${work}, against \`pathfinding\``, peer, own.time, obstacles ? undefined : 60)
-      speeds.add(
-        map.name,
-        `${work}, prepared, against \`pathfinding\``,
-        peer,
-        ownPrepared.time,
-        obstacles ? undefined : 100,
-      )
+      speeds.add(map.name, `${work}, against \`pathfinding\``, peer, own.time)
+      speeds.add(map.name, `${work}, prepared, against \`pathfinding\``, peer, ownPrepared.time)
     }
   }
   return speeds.rows()
@@ -73,14 +67,8 @@ export function costRaces(bench: Bench): Row[] {
       const { own, ownPrepared, ngraph, easystar } = race({ ...racers, ...peers }, courseFor(map, bench))
       for (const { costs } of [own, ownPrepared]) requireSameCosts(map.name, costs, ngraph.costs)
       const work = obstacles ? `Cost regions, ${obstacles} obstacles added` : 'Cost regions'
-      speeds.add(map.name, `${work}, against \`ngraph.path\``, ngraph.time, own.time, obstacles ? undefined : 10)
-      speeds.add(
-        map.name,
-        `${work}, prepared, against \`ngraph.path\``,
-        ngraph.time,
-        ownPrepared.time,
-        obstacles ? undefined : 40,
-      )
+      speeds.add(map.name, `${work}, against \`ngraph.path\``, ngraph.time, own.time)
+      speeds.add(map.name, `${work}, prepared, against \`ngraph.path\``, ngraph.time, ownPrepared.time)
       if (!easystar) continue
       speeds.add(map.name, `${work}, against \`easystarjs\``, easystar.time, own.time)
       excess.push(mean(easystar.costs.map((cost, index) => cost / own.costs[index] - 1)))

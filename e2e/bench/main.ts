@@ -1,7 +1,7 @@
 /** `npm run bench -- [--quick] [--only SECTION,…] [--maps NAME,…]` */
 import { parseArgs } from 'node:util'
-import { endurance, playtest } from './endurance'
 import { editorSpeed } from './editor'
+import { endurance, playtest } from './endurance'
 import { costRaces, fourNeighbourRaces, uniformRaces } from './grid-races'
 import { HAS_PUBLISHED_MAPS, loadMaps } from './maps'
 import { meshRaces } from './mesh-races'
@@ -42,6 +42,6 @@ for (const [index, name] of names.entries()) {
   const progress = (line: string) => console.error(`[${index + 1}/${names.length} ${name}] ${line}`)
   rows.push(...(await SECTIONS[name]({ quick, maps, progress })))
 }
-for (const row of rows) console.log(cellsOf(row).filter(Boolean).join('  |  '))
+for (const row of rows) console.log(cellsOf(row).join('  |  '))
 // The docs hold only figures from all the published maps, at full length.
 if (HAS_PUBLISHED_MAPS && !quick && !values.maps) await writeReport(rows, !values.only)

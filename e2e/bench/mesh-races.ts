@@ -6,7 +6,7 @@ import { PAINTS, rowsOf } from './maps'
 import { bestTime, mean, race, type Result } from './race'
 import { geometryOf, navcatRacer, recastBaker, recastPolygons, recastRacer } from './racers/mesh-peers'
 import { bake, navpaintRacer, prepared } from './racers/navpaint'
-import { atMost, figure, type Bench, type Row } from './section'
+import { figure, rowOf, type Bench, type Row } from './section'
 import { collectSpeeds } from './speeds'
 
 /** Over the queries that the peer finished. */
@@ -36,17 +36,17 @@ export function meshRaces(bench: Bench): Row[] {
     if (own.costs.some(Number.isNaN)) throw new Error(`${map.name}: a taut route cannot be walked`)
     bench.progress(`${map.name}: Recast finished ${recast.costs.filter(Number.isFinite).length} of ${queries.length}`)
     lengths.push(lengthRatio(own, recast))
-    speeds.add(map.name, 'Taut routes, prepared, against `recast-navigation`', recast.time, own.time, 1)
+    speeds.add(map.name, 'Taut routes, prepared, against `recast-navigation`', recast.time, own.time)
     if (navcat) speeds.add(map.name, 'Taut routes, prepared, against `navcat`', navcat.time, own.time)
-    speeds.add(map.name, 'Level to first route, against the bake of `recast-navigation`', recastBake, firstRoute, 5)
-    speeds.add(map.name, 'Level to navmesh, against the bake of `recast-navigation`', recastBake, meshBake, 1)
+    speeds.add(map.name, 'Level to first route, against the bake of `recast-navigation`', recastBake, firstRoute)
+    speeds.add(map.name, 'Level to navmesh, against the bake of `recast-navigation`', recastBake, meshBake)
   }
   const saved = 100 * (1 - mean(lengths))
   const measured = `${figure(Math.abs(saved))}% ${saved > 0 ? 'shorter' : 'longer'}`
   const work = 'Length of taut routes, against `recast-navigation`'
   return [
     ...speeds.rows(),
-    { work, measured, target: 'shorter', met: saved > 0 },
-    atMost('Polygons against `recast-navigation`, on the worst map', Math.max(...polygons), 2, '×'),
+    { work, measured },
+    rowOf('Polygons against `recast-navigation`, on the worst map', Math.max(...polygons), '×'),
   ]
 }

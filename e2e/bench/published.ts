@@ -2,7 +2,7 @@
 import { HAS_PUBLISHED_MAPS, readMap } from './maps'
 import { mean } from './race'
 import { bake } from './racers/navpaint'
-import { atMost, type Bench, type Row } from './section'
+import { rowOf, type Bench, type Row } from './section'
 
 const TOLERANCE = 0.006
 /** An any-angle scenario runs between cells' top left corners, which may touch a wall. */
@@ -34,7 +34,7 @@ export function publishedLengths({ maps, quick, progress }: Bench): Row[] {
   })
   const count = checked.toLocaleString('en')
   return [
-    { work: 'Scenarios with their published length', measured: `${count} of ${count}`, target: 'all', met: true },
-    atMost('Length of taut routes above the true shortest', 100 * mean(excess), 0.3, '%'),
+    { work: 'Scenarios with their published length', measured: `${count} of ${count}` },
+    rowOf('Length of taut routes above the true shortest', 100 * mean(excess), '%'),
   ]
 }

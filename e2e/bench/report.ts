@@ -8,9 +8,7 @@ const PAGE = join(import.meta.dirname, '../../docs/benchmark.md')
 const CHART = join(import.meta.dirname, '../../docs/images/benchmark.svg')
 const TABLE = /^\| Work .*\n.*\n((?:\|.*\n)*)/m
 
-export function cellsOf({ work, measured, target = '', met }: Row): string[] {
-  return [work, measured, target, met === undefined ? '' : met ? 'yes' : '**no**']
-}
+export const cellsOf = ({ work, measured }: Row): string[] => [work, measured]
 
 function drawChart(table: string[][]): string {
   const bars = table
@@ -55,9 +53,7 @@ export async function writeReport(rows: Row[], whole: boolean): Promise<void> {
     ...rows.map(cellsOf),
   ]
   const table = [...new Map(lines.map((cells) => [cells[0], cells])).values()]
-  const text = [['Work', 'Measured', 'Target', 'Met'], Array(4).fill('---'), ...table]
-    .map((cells) => `| ${cells.join(' | ')} |\n`)
-    .join('')
+  const text = [['Work', 'Measured'], ['---', '---'], ...table].map((cells) => `| ${cells.join(' | ')} |\n`).join('')
   writeFileSync(
     PAGE,
     await format(

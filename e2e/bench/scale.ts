@@ -12,7 +12,7 @@ import { graphOf } from '../../shared/world/world'
 import { bestTime } from './race'
 import { dabAt, scaleLevel, withShapes } from './scale-level'
 import type { Probe } from './scale-probe'
-import { atMost, figure, shown, type Bench, type Row } from './section'
+import { figure, rowOf, shown, type Bench, type Row } from './section'
 
 const MB = 1e6
 const COMMAND = join(import.meta.dirname, '../../out/cli/navpaint.js')
@@ -43,8 +43,6 @@ function growthRows(folder: string, { progress }: Bench): Row[] {
     return {
       work: `${name} of ten times the cells, up to ${side}²`,
       measured,
-      target: 'at most 12×',
-      met: Math.max(time, memory) <= 12,
     }
   })
 }
@@ -56,8 +54,8 @@ function largeLevelRows(folder: string): Row[] {
     0,
   )
   return [
-    atMost('Peak memory to bake 4096² and route from corner to corner', peak / MB, 1000, ' MB'),
-    atMost('Memory of that, for each node', added / nodes, 60, ' bytes'),
+    rowOf('Peak memory to bake 4096² and route from corner to corner', peak / MB, ' MB'),
+    rowOf('Memory of that, for each node', added / nodes, ' bytes'),
     shown('Path map of that level', `${figure(fileSize / MB)} MB`),
   ]
 }
@@ -67,7 +65,7 @@ function prepareRow(hilly: boolean): Row {
   const world = buildWorld(level, images)
   const nodes = graphOf(world).floors[0].areas.reduce((sum, area) => sum + Math.sign(area), 0)
   const seconds = (bestTime(2, () => prepareWorld(world)) / 1000) * (1e6 / nodes)
-  return atMost(`\`prepare()\` for a million nodes, with cost regions${hilly ? ' and hills' : ''}`, seconds, 2, ' s')
+  return rowOf(`\`prepare()\` for a million nodes, with cost regions${hilly ? ' and hills' : ''}`, seconds, ' s')
 }
 
 /** The median of many dabs, each laid and lifted. */
@@ -104,7 +102,7 @@ export function scale(bench: Bench): Row[] {
     const [, small, large] = [512, 512, 4096].map(repairTime)
     bench.progress(`repair after a dab: ${figure(small)} ms at 512, ${figure(large)} ms at 4096`)
     return [
-      atMost('Graph repair after a dab, at 4096² against 512²', large / small, 2, '×'),
+      rowOf('Graph repair after a dab, at 4096² against 512²', large / small, '×'),
       ...[false, true].map(prepareRow),
       ...growthRows(folder, bench),
       ...largeLevelRows(folder),

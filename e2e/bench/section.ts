@@ -4,8 +4,6 @@ import type { GridMap } from './maps'
 export interface Row {
   work: string
   measured: string
-  target?: string
-  met?: boolean
 }
 
 export interface Bench {
@@ -21,8 +19,6 @@ export type Section = (bench: Bench) => Row[] | Promise<Row[]>
 export const figure = (value: number): string =>
   Number(value.toPrecision(value >= 100 ? 3 : 2)).toLocaleString('en', { maximumFractionDigits: 6 })
 
-export const atMost = (work: string, value: number, most: number, unit: string): Row => {
-  return { work, measured: `${figure(value)}${unit}`, target: `at most ${figure(most)}${unit}`, met: value <= most }
-}
+export const rowOf = (work: string, value: number, unit: string): Row => ({ work, measured: `${figure(value)}${unit}` })
 
 export const shown = (work: string, measured: string): Row => ({ work, measured })

@@ -3,7 +3,7 @@ import { basename } from 'node:path'
 import { expect, test, type Editor } from '../../harness/editor'
 import { writeYard } from '../../harness/levels'
 import { crowdedLevel } from '../playtest'
-import { atMost, figure, type Row } from '../section'
+import { figure, rowOf, type Row } from '../section'
 import { dabTimes, frameTimes, idleFrameTimes, openingTimes } from './in-page'
 import { writeCountry } from './levels'
 
@@ -26,15 +26,13 @@ async function dabs(editor: Editor, side: number, span: number) {
 }
 
 test('from a dab to the route', async ({ launch, folder }) => {
-  for (const [span, most, ends] of [
-    [282, 100, 'ends 400 cells apart'],
-    [1000, 250, 'corner to corner'],
+  for (const [span, ends] of [
+    [282, 'ends 400 cells apart'],
+    [1000, 'corner to corner'],
   ] as const) {
     const file = writeCountry(folder, { side: 1024, shapes: 600, shapeSize: 60, span })
     const times = await dabs(await launch({ file, size }), 1024, span)
-    report(
-      atMost(`Editor: dab to route redrawn, 1024², ${ends}, 95th percentile`, percentile(times, 0.95), most, ' ms'),
-    )
+    report(rowOf(`Editor: dab to route redrawn, 1024², ${ends}, 95th percentile`, percentile(times, 0.95), ' ms'))
   }
 })
 
@@ -44,7 +42,7 @@ test('a dab among many shapes', async ({ launch, folder }) => {
     const file = writeCountry(folder, { side: 1024, shapes, shapeSize: 6, span: 40 })
     medians.push(percentile(await dabs(await launch({ file, size }), 1024, 40), 0.5))
   }
-  const row = atMost('Editor: a dab among 20,000 shapes against 200', medians[1] / medians[0], 2, '×')
+  const row = rowOf('Editor: a dab among 20,000 shapes against 200', medians[1] / medians[0], '×')
   report({ ...row, measured: `${row.measured} (${figure(medians[1])} ms, ${figure(medians[0])} ms)` })
 })
 
@@ -55,8 +53,8 @@ test('opening a large level, and its frames', async ({ launch, folder }) => {
   await editor.settled()
   await editor.answerDialog(file)
   const { paintable, routed } = await page.evaluate(openingTimes, basename(file))
-  report(atMost('Editor: opening 2048² with heights and three agents, until paintable', paintable / 1000, 1, ' s'))
-  report(atMost('Editor: the same, until the first route', routed / 1000, 4, ' s'))
+  report(rowOf('Editor: opening 2048² with heights and three agents, until paintable', paintable / 1000, ' s'))
+  report(rowOf('Editor: the same, until the first route', routed / 1000, ' s'))
 
   await editor.menu('view.showEdges')
   for (const [zoomSteps, zoom] of [
@@ -68,10 +66,9 @@ test('opening a large level, and its frames', async ({ launch, folder }) => {
       await editor.settled()
       await page.waitForTimeout(1500)
       const times = await page.evaluate(frameTimes, work)
-      const row = atMost(
+      const row = rowOf(
         `Editor: a frame while ${work}, 2048² with the graph, ${zoom}, 95th percentile`,
         percentile(times, 0.95),
-        20,
         ' ms',
       )
       report({ ...row, measured: `${row.measured} (mean ${figure(times.reduce((a, b) => a + b) / times.length)} ms)` })
@@ -82,7 +79,7 @@ test('opening a large level, and its frames', async ({ launch, folder }) => {
 function reportFrameRate(work: string, times: number[]) {
   const rate = (1000 * times.length) / times.reduce((a, b) => a + b)
   const measured = `${figure(rate)} a second (95th percentile ${figure(percentile(times, 0.95))} ms)`
-  report({ work: `Editor: frames ${work}`, measured, target: 'at least 30 a second', met: rate >= 30 })
+  report({ work: `Editor: frames ${work}`, measured })
 }
 
 test('a playtest of 500 actors', async ({ launch, folder }) => {

@@ -15,7 +15,7 @@ export const VERDICTS: Record<Verdict, string> = {
   taken: 'Taken: it is clear and costs no more',
   turn: 'Refused: the turn is too sharp',
   blocked: 'Refused: the agent cannot walk it',
-  costlierArea: 'Refused: it enters a dearer area',
+  costlierArea: 'Refused: it enters a costlier area',
   costsMore: 'Refused: it is no cheaper',
   dip: 'Refused: the ground dips or rises too far',
 }
