@@ -62,9 +62,9 @@ test('a route test turns red under the brush, says why, and turns green again', 
 })
 
 test('the Problems panel leads to a pocket and a missed gap, and mends both', async ({ folder, launch }) => {
-  const wall = [rect('barrier', 19, 0, 2, 14), rect('barrier', 19, 16, 2, 14)]
+  const wall = [rect('barrier', 19, 0, 2, 15), rect('barrier', 19, 17, 2, 13)]
   const floors = floorOf(...wall, rect('barrier', 26, 2, 10, 8), rect('ground', 28, 4, 6, 4))
-  const file = writeYard(folder, { floors, agents: [{ id: 'cart', radius: 0.8 }], routes: [supplies] })
+  const file = writeYard(folder, { floors, nodeSpacing: 2, agents: [{ id: 'cart', radius: 0.8 }], routes: [supplies] })
   const editor = await launch({ file })
   const { page } = editor
   await page.getByRole('tab', { name: 'Problems 2' }).click()
@@ -81,10 +81,10 @@ test('the Problems panel leads to a pocket and a missed gap, and mends both', as
   await expect(panel).not.toContainText('sealed pocket')
   await expect.poll(async () => (await colourAt(editor, 0.5, 0.46)).red).toBeLessThan(60)
 
-  await panel.getByRole('button', { name: 'Use finer cells (0.25)' }).click()
+  await panel.getByRole('button', { name: 'Use node spacing 1' }).click()
   await expect(panel).toContainText('No failing routes or warnings')
   await page.keyboard.press('Control+s')
-  await expect.poll(() => levelAt(file).cellSize).toBe(0.25)
+  await expect.poll(() => levelAt(file).nodeSpacing).toBe(1)
 })
 
 test('a large level gets its cause, costs and clearance too', async ({ folder, launch }) => {

@@ -11,7 +11,7 @@ import { figure, type Bench, type Row } from './section'
 
 const SIDE = 256
 
-function heldMegabytes(): number {
+export function heldMegabytes(): number {
   globalThis.gc!()
   globalThis.gc!()
   const { heapUsed, arrayBuffers } = process.memoryUsage()

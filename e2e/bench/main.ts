@@ -1,5 +1,6 @@
 /** `npm run bench -- [--quick] [--only SECTION,…] [--maps NAME,…]` */
 import { parseArgs } from 'node:util'
+import { changingTerrain } from './changing'
 import { editorSpeed } from './editor'
 import { endurance, playtest } from './endurance'
 import { costRaces, fourNeighbourRaces, uniformRaces } from './grid-races'
@@ -9,8 +10,11 @@ import { publishedLengths } from './published'
 import { cellsOf, writeReport } from './report'
 import { scale } from './scale'
 import type { Row, Section } from './section'
+import { terrainRaces } from './terrain'
 
 const SECTIONS: Record<string, Section> = {
+  terrain: terrainRaces,
+  changing: changingTerrain,
   uniform: uniformRaces,
   costs: costRaces,
   four: fourNeighbourRaces,
@@ -21,7 +25,7 @@ const SECTIONS: Record<string, Section> = {
   playtest,
   editor: editorSpeed,
 }
-const QUICK_SECTIONS = ['uniform', 'costs', 'four', 'mesh', 'published']
+const QUICK_SECTIONS = ['terrain', 'uniform', 'costs', 'four', 'mesh', 'published']
 const QUICK_CELLS = 300_000
 const QUICK_MAPS = 4
 

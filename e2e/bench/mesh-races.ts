@@ -6,7 +6,7 @@ import { PAINTS, rowsOf } from './maps'
 import { bestTime, mean, race, type Result } from './race'
 import { geometryOf, navcatRacer, recastBaker, recastPolygons, recastRacer } from './racers/mesh-peers'
 import { bake, navpaintRacer, prepared } from './racers/navpaint'
-import { figure, rowOf, type Bench, type Row } from './section'
+import { figure, rowOf, shown, type Bench, type Row } from './section'
 import { collectSpeeds } from './speeds'
 
 /** Over the queries that the peer finished. */
@@ -17,6 +17,7 @@ function lengthRatio(own: Result, peer: Result): number {
 export function meshRaces(bench: Bench): Row[] {
   const speeds = collectSpeeds(bench)
   const lengths: number[] = []
+  const againstTaut: number[] = []
   const polygons: number[] = []
   for (const map of bench.maps) {
     const course = courseFor(map, bench)
@@ -30,13 +31,22 @@ export function meshRaces(bench: Bench): Row[] {
     const bakeMesh = () => buildNavMesh(gridWorld({ rows: rowsOf(map), legend: { ...PAINTS } }))
     polygons.push(bakeMesh().polygons.length / recastPolygons(mesh))
     const meshBake = bestTime(runs, bakeMesh)
-    const racers = { own: navpaintRacer(map, prepared(bake(map)), 'taut'), recast: recastRacer(mesh) }
-    const { own, recast, navcat } = race({ ...racers, ...(!bench.quick && { navcat: navcatRacer(geometry) }) }, course)
+    const racers = {
+      own: navpaintRacer(map, prepared(bake(map)), 'taut'),
+      recast: recastRacer(mesh),
+      anyAngle: navpaintRacer(map, prepared(bake(map)), 'any-angle'),
+    }
+    const { own, recast, navcat, anyAngle } = race(
+      { ...racers, ...(!bench.quick && { navcat: navcatRacer(geometry) }) },
+      course,
+    )
     mesh.destroy()
-    if (own.costs.some(Number.isNaN)) throw new Error(`${map.name}: a taut route cannot be walked`)
+    if ([...own.costs, ...anyAngle.costs].some(Number.isNaN)) throw new Error(`${map.name}: a route cannot be walked`)
     bench.progress(`${map.name}: Recast finished ${recast.costs.filter(Number.isFinite).length} of ${queries.length}`)
     lengths.push(lengthRatio(own, recast))
     speeds.add(map.name, 'Taut routes, prepared, against `recast-navigation`', recast.time, own.time)
+    speeds.add(map.name, 'Any-angle routes, prepared, against `recast-navigation`', recast.time, anyAngle.time)
+    againstTaut.push(lengthRatio(anyAngle, own))
     if (navcat) speeds.add(map.name, 'Taut routes, prepared, against `navcat`', navcat.time, own.time)
     speeds.add(map.name, 'Level to first route, against the bake of `recast-navigation`', recastBake, firstRoute)
     speeds.add(map.name, 'Level to navmesh, against the bake of `recast-navigation`', recastBake, meshBake)
@@ -47,6 +57,7 @@ export function meshRaces(bench: Bench): Row[] {
   return [
     ...speeds.rows(),
     { work, measured },
+    shown('Length of any-angle routes, against taut ones', `${(100 * mean(againstTaut)).toFixed(2)}%`),
     rowOf('Polygons against `recast-navigation`, on the worst map', Math.max(...polygons), '×'),
   ]
 }

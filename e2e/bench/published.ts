@@ -1,4 +1,5 @@
 /** Routes against published lengths. */
+import type { SmoothMode } from 'navpaint/runtime'
 import { HAS_PUBLISHED_MAPS, readMap } from './maps'
 import { mean } from './race'
 import { bake } from './racers/navpaint'
@@ -23,18 +24,20 @@ export function publishedLengths({ maps, quick, progress }: Bench): Row[] {
   }
   const cape = readMap('anyangle/AcrosstheCape')
   const pathMap = bake(cape)
-  const excess = sample(cape.scenarios).map((scenario) => {
-    const [from, to] = [scenario.from, scenario.to].map(({ x, y }) => ({
-      x: x - CENTRE_TO_CORNER,
-      y: y - CENTRE_TO_CORNER,
-    }))
-    const { length } = pathMap.findPath({ from, to })
-    if (length < scenario.length - TOLERANCE) throw new Error(`${cape.name}: ${length} is below the shortest`)
-    return length / scenario.length - 1
-  })
+  const excessIn = (smooth: SmoothMode) =>
+    sample(cape.scenarios).map((scenario) => {
+      const [from, to] = [scenario.from, scenario.to].map(({ x, y }) => ({
+        x: x - CENTRE_TO_CORNER,
+        y: y - CENTRE_TO_CORNER,
+      }))
+      const { length } = pathMap.findPath({ from, to, smooth })
+      if (length < scenario.length - TOLERANCE) throw new Error(`${cape.name}: ${length} is below the shortest`)
+      return length / scenario.length - 1
+    })
   const count = checked.toLocaleString('en')
   return [
     { work: 'Scenarios with their published length', measured: `${count} of ${count}` },
-    rowOf('Length of taut routes above the true shortest', 100 * mean(excess), '%'),
+    rowOf('Length of taut routes above the true shortest', 100 * mean(excessIn('taut')), '%'),
+    rowOf('Length of any-angle routes above the true shortest', 100 * mean(excessIn('any-angle')), '%'),
   ]
 }

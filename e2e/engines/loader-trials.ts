@@ -12,7 +12,7 @@ import type { Route, RouteQuery } from '../../shared/route/types'
 import { heightAt, type HeightImages } from '../../shared/surface/heights'
 import { canWalk } from '../../shared/surface/trace'
 import { measureWalk } from '../../shared/surface/walk'
-import { dice, randomLevel, randomPlace, type Dice } from '../../shared/testing/random-level'
+import { dice, randomLevel, randomPlace, slantingGapLevel, type Dice } from '../../shared/testing/random-level'
 import { findPath } from '../../shared/world/find-path'
 import { buildWorld } from '../../shared/world/level-world'
 import { agentOf, floorIndexOf, setDoor, walkerOf, type World } from '../../shared/world/world'
@@ -75,7 +75,9 @@ function checkLegs(world: World, agent: string | undefined, answer: Answer, scal
 }
 
 function checkAnswer(world: World, level: Level, query: RouteQuery, answer: Answer, flat: boolean, where: string) {
-  const route = findPath(world, query)
+  // The loaders have no search at any angle.
+  const mode = query.smooth ?? agentOf(world, query.agent).smooth
+  const route = findPath(world, { ...query, smooth: mode === 'any-angle' ? 'taut' : mode })
   const frame = engineFrame(level.axes)
   const scale = level.axes?.scale ?? 1
   expect(answer.status, where).toBe(route.status)
@@ -157,7 +159,8 @@ export function sampleTrials(): LevelTrial[] {
 }
 
 export function randomTrial(seed: number): LevelTrial {
-  const { level, images, roll } = randomLevel(seed, { size: seed % 8 === 0 ? 60 : 24, shapeSize: 8 })
+  const { level, images, roll } =
+    seed % 25 === 24 ? slantingGapLevel(seed) : randomLevel(seed, { size: seed % 8 === 0 ? 60 : 24, shapeSize: 8 })
   const steps = roll.some(24, 24, (): Step => {
     if (level.doors.length > 0 && roll.chance(0.2)) return { door: roll.pick(level.doors).id, open: roll.chance(0.5) }
     const from = randomPlace(roll, level, 1)

@@ -2,12 +2,10 @@
 import { hasPlace, type Fix, type Problem, type Spot } from '../../shared/checks/finding'
 import { BARRIERS_LAYER } from '../../shared/level/create'
 import { newId, withId } from '../../shared/level/edits/ids'
-import { setCellSize } from '../../shared/level/edits/resize'
 import { respellField } from '../../shared/level/misspelt-fields'
 import type { Floor } from '../../shared/level/types'
 import type { Editor } from '../editor/editor'
 import { addShape } from '../editor/edits/target-layer'
-import { formatNumber } from '../editor/format'
 import { edit } from '../editor/history'
 import { query } from '../editor/main-process/queries'
 import { notify } from '../editor/notice'
@@ -42,20 +40,16 @@ async function fillPocket(editor: Editor, seeds: Spot[]): Promise<void> {
   })
 }
 
-export function labelOfFix(editor: Editor, fix: Fix): string {
+export function labelOfFix(fix: Fix): string {
   if (fix.type === 'fill') return 'Fill with barrier'
   if (fix.type === 'respell') return `Rename it ${fix.meant}`
-  const { cellSize, nodeSpacing } = fix.layout
-  return cellSize === editor.level.cellSize
-    ? `Use node spacing ${nodeSpacing}`
-    : `Use finer cells (${formatNumber(cellSize)})`
+  return `Use node spacing ${fix.layout.nodeSpacing}`
 }
 
 export function applyFix(editor: Editor, fix: Fix): void {
   if (fix.type === 'fill') return void fillPocket(editor, fix.seeds)
   if (fix.type === 'respell') return void edit(editor, 'Rename field', (draft) => respellField(draft, fix))
-  edit(editor, 'Finer cells', (draft) => {
-    setCellSize(draft, fix.layout.cellSize)
+  edit(editor, 'Node spacing', (draft) => {
     draft.nodeSpacing = fix.layout.nodeSpacing
   })
 }

@@ -66,7 +66,8 @@ namespace Navpaint
         }
     }
 
-    public enum Smoothing { Off, Skip, Taut }
+    // This loader has no search at any angle: it gives AnyAngle the route of Taut.
+    public enum Smoothing { Off, Skip, Taut, AnyAngle }
 
     public enum RouteStatus { Unreachable, Found, Partial }
 
@@ -309,7 +310,7 @@ namespace Navpaint
             List<Point> points = leg.Points;
             route.NodeCount += points.Count - 2;
             if (mode == Smoothing.Skip) points = new Line(leg.Walker).Skip(points);
-            if (mode == Smoothing.Taut) points = new Line(leg.Walker).PullTaut(points);
+            if (mode == Smoothing.Taut || mode == Smoothing.AnyAngle) points = new Line(leg.Walker).PullTaut(points);
             route.Points.Add(ToRoutePoint(leg.Walker, points[0]));
             double cost = leg.Exit?.OwnCost ?? 0, length = leg.Exit?.Length ?? 0;
             for (int index = 1; index < points.Count; index++)
@@ -338,8 +339,8 @@ namespace Navpaint
         struct Walk
         {
             public double Cost, Length;
-            // The cost of the dearest area that it enters, and the furthest that the ground leaves the straight 3D line.
-            public double Dearest, Dip;
+            // The cost of the costliest area that it enters, and the furthest that the ground leaves the straight 3D line.
+            public double Greatest, Dip;
         }
 
         // An outer corner of some cells, with the signs of the way out of it.
@@ -477,7 +478,7 @@ namespace Navpaint
                 double x = from.X, y = from.Y, dx = to.X - x, dy = to.Y - y, flat = from.DistanceTo(to);
                 var walk = new Walk();
                 if (flat == 0) return walk;
-                if (IsUniform) return new Walk { Cost = flat * LeastCost, Length = flat, Dearest = LeastCost };
+                if (IsUniform) return new Walk { Cost = flat * LeastCost, Length = flat, Greatest = LeastCost };
                 double startZ = HeightAt(from) / cellSize, wholeRise = HeightAt(to) / cellSize - startZ;
                 // The walk runs from share 0 to share 1. These are the next borders, and the shares at which it meets them.
                 double borderX = dx > 0 ? Math.Floor(x) + 1 : Math.Ceiling(x) - 1;
@@ -488,7 +489,7 @@ namespace Navpaint
                     double next = Math.Min(Math.Min(shareX, shareY), 1), middle = (share + next) / 2;
                     double areaCost = costs[cells[IndexAt(new Point(x + dx * middle, y + dy * middle))]];
                     double piece = (next - share) * flat;
-                    if (areaCost > walk.Dearest && piece > Rounding) walk.Dearest = areaCost;
+                    if (areaCost > walk.Greatest && piece > Rounding) walk.Greatest = areaCost;
                     if (IsHilly)
                     {
                         double rise = HeightAt(new Point(x + dx * next, y + dy * next)) / cellSize - z;
@@ -519,7 +520,7 @@ namespace Navpaint
             }
 
             // The indexes, in reading order, of the boxes that meet a range of cells.
-            IEnumerable<int> BoxesIn(double west, double north, double east, double south)
+            public IEnumerable<int> BoxesIn(double west, double north, double east, double south)
             {
                 int left = (int)Clamp(west / Spacing - Boxes.left, 0, Boxes.columns);
                 int right = (int)Clamp(east / Spacing + 1 - Boxes.left, 0, Boxes.columns);
@@ -600,7 +601,85 @@ namespace Navpaint
             int Solid(int index, double limit) => (limit == Infinity ? blocked[index] != 0 : costs[cells[index]] > limit) ? 1 : 0;
         }
 
+        // The nodes on cell sides and corners, where the centres miss a gap. Each is found when a search first asks.
+        sealed class Gaps
+        {
+            public const double KnightRadius = 2.5;
+
+            readonly Walker walker;
+            readonly Dictionary<long, Point[]> steps = new Dictionary<long, Point[]>();
+            readonly Dictionary<long, bool> missedEnds = new Dictionary<long, bool>();
+
+            public Gaps(Walker walker) { this.walker = walker; }
+
+            public static long KeyOf(Point at) => (long)(2 * at.Y) << 18 | (long)(2 * at.X);
+            public static bool IsCentre(Point at) => at.X % 1 != 0 && at.Y % 1 != 0;
+            public int BoxOf(Point at) => ((int)at.Y - walker.Boxes.top) * walker.Boxes.columns + (int)at.X - walker.Boxes.left;
+
+            // The places, in reading order, to which the agent can walk half a step.
+            public Point[] StepsFrom(Point at)
+            {
+                if (steps.TryGetValue(KeyOf(at), out Point[] known)) return known;
+                var round = Enumerable.Range(0, 9).Where(step => step != 4)
+                    .Select(step => new Point(at.X + (step % 3 - 1) * 0.5, at.Y + (step / 3 - 1) * 0.5));
+                return steps[KeyOf(at)] = round.Where(to => walker.CanWalk(at, to)).ToArray();
+            }
+
+            // With those, the knight's steps of an agent so wide that eight directions can miss a slanting gap.
+            public IEnumerable<Point> GapStepsFrom(Point at) =>
+                walker.Radius <= KnightRadius ? StepsFrom(at) : StepsFrom(at).Concat(
+                    new[] { 1, 3, 5, 9, 15, 19, 21, 23 }.Select(step => new Point(at.X + (step % 5 - 2) * 0.5, at.Y + (step / 5 - 2) * 0.5))
+                        .Where(to => walker.CanWalk(at, to)));
+
+            int BoxBeside(Point at) => IsCentre(at) ? BoxOf(at) : StepsFrom(at).Where(IsCentre).Select(BoxOf).DefaultIfEmpty(None).First();
+
+            // The place itself, unless it takes a half step to get beside a centre.
+            Point ViaOf(Point at) => BoxBeside(at) != None ? at : StepsFrom(at).Where(to => BoxBeside(to) != None).DefaultIfEmpty(at).First();
+
+            static bool IsBetween(int at, int a, int b) => at >= Math.Min(a, b) - 1 && at <= Math.Max(a, b) + 1;
+
+            bool AreJoinedNearby(int from, int to)
+            {
+                if (from == None || to == None) return false;
+                int columns = walker.Boxes.columns;
+                var reached = new List<int> { from };
+                for (int at = 0; at < reached.Count && !reached.Contains(to); at++)
+                    for (int direction = 0; direction < 8; direction++)
+                    {
+                        int next = reached[at] + walker.Step(direction);
+                        if ((walker.Edges[reached[at]] >> direction & 1) == 0 || reached.Contains(next)) continue;
+                        if (IsBetween(next % columns, from % columns, to % columns)
+                            && IsBetween(next / columns, from / columns, to / columns)) reached.Add(next);
+                    }
+                return reached.Contains(to);
+            }
+
+            bool EndsMissedStep(Point at)
+            {
+                if (missedEnds.TryGetValue(KeyOf(at), out bool known)) return known;
+                int home = BoxBeside(ViaOf(at));
+                return missedEnds[KeyOf(at)] = GapStepsFrom(at).Any(to => !AreJoinedNearby(home, BoxBeside(ViaOf(to))));
+            }
+
+            public bool IsGapNode(Point at) =>
+                !IsCentre(at) && walker.CanWalk(at, at)
+                && (EndsMissedStep(at) || StepsFrom(at).Any(from => KeyOf(ViaOf(from)) == KeyOf(at) && EndsMissedStep(from)));
+
+            // No gap edge leaves a node that has whole squares all round it.
+            public bool IsInTheOpen(int box) => HasAllSides(box, walker.Radius > KnightRadius ? 3 : 1);
+
+            bool HasAllSides(int box, int rings) =>
+                (walker.Edges[box] & 15) == 15
+                && (rings == 0 || Enumerable.Range(0, 4).All(direction => HasAllSides(box + walker.Step(direction), rings - 1)));
+
+            // Those in the boxes that meet a square round a point.
+            public IEnumerable<Point> PlacesNear(Point point, double reach) =>
+                walker.BoxesIn(point.X - reach, point.Y - reach, point.X + reach, point.Y + reach).Select(walker.NodePoint).SelectMany(
+                    at => new[] { new Point(at.X - 0.5, at.Y - 0.5), new Point(at.X, at.Y - 0.5), new Point(at.X - 0.5, at.Y) });
+        }
+
         // One agent's floors and links. A node is its index on its floor plus the number of boxes on earlier floors.
+        // Gap nodes are numbered after all of those, as they are found.
         sealed class Graph
         {
             // How far a point under a closed door looks for a node on its own side of the walls.
@@ -614,12 +693,16 @@ namespace Navpaint
             readonly PathMap map;
             readonly int agent;
             ILookup<int, Way> ways;
+            // By floor; only for an agent that is wider than a cell, with a node to a cell.
+            readonly Gaps[] gaps;
+            readonly List<End> gapNodes = new List<End>();
+            readonly Dictionary<long, int> gapNumbers = new Dictionary<long, int>();
 
             public Graph(PathMap map, int agent)
             {
                 this.map = map;
                 this.agent = agent;
-                Smoothing = (Smoothing)Enum.Parse(typeof(Smoothing), map.file.agents[agent].smooth, true);
+                Smoothing = (Smoothing)Enum.Parse(typeof(Smoothing), map.file.agents[agent].smooth.Replace("-", ""), true);
                 Walkers = map.file.floors.Select((_, floor) => new Walker(map, map.file.agents[agent], floor)).ToArray();
                 FirstNodes = new int[Walkers.Length + 1];
                 for (int floor = 0; floor < Walkers.Length; floor++)
@@ -627,7 +710,43 @@ namespace Navpaint
                 MarkClosedDoors();
                 foreach (var door in map.file.doors.Where((each, index) => each.open != map.doorsOpen[index]))
                     Walkers[door.floor].Repair(door.spans);
+                gaps = Walkers.Select(walker => walker.Spacing == 1 && walker.Radius > 0.5 ? new Gaps(walker) : null).ToArray();
                 Search = new Search(this);
+            }
+
+            public bool MayHaveGaps => gaps[0] != null;
+            public int BoxCount => FirstNodes[Walkers.Length];
+
+            int NodeAt(int floor, Point at)
+            {
+                if (Gaps.IsCentre(at)) return FirstNodes[floor] + gaps[floor].BoxOf(at);
+                long key = (long)floor << 36 | Gaps.KeyOf(at);
+                if (gapNumbers.TryGetValue(key, out int node)) return node;
+                gapNodes.Add(new End { Floor = floor, Point = at });
+                return gapNumbers[key] = BoxCount + gapNodes.Count - 1;
+            }
+
+            // The nodes to which a gap edge leads.
+            public IEnumerable<int> GapNeighbours(int node)
+            {
+                int floor = FloorOf(node);
+                if (node < BoxCount && gaps[floor].IsInTheOpen(node - FirstNodes[floor])) return Enumerable.Empty<int>();
+                return gaps[floor].GapStepsFrom(PointOf(node)).Where(to => Gaps.IsCentre(to) || gaps[floor].IsGapNode(to))
+                    .Select(to => NodeAt(floor, to));
+            }
+
+            // The nearest accepted node within `limit`, or None. Ties go to the lower y, then the lower x.
+            int NearestNode(int floor, Point point, double limit, Func<Point, bool> accept)
+            {
+                int index = Walkers[floor].NearestNode(point, limit, accept);
+                if (!MayHaveGaps) return index == None ? None : FirstNodes[floor] + index;
+                var found = new List<Point>();
+                if (index != None) found.Add(Walkers[floor].NodePoint(index));
+                double reach = index == None ? limit : point.DistanceTo(found[0]);
+                found.AddRange(gaps[floor].PlacesNear(point, reach + 1)
+                    .Where(at => Rank(point.DistanceTo(at)) <= Rank(reach) && gaps[floor].IsGapNode(at) && accept(at)));
+                return found.OrderBy(at => Rank(point.DistanceTo(at))).ThenBy(Gaps.KeyOf).Take(1)
+                    .Select(at => NodeAt(floor, at)).DefaultIfEmpty(None).First();
             }
 
             // By the node that they leave.
@@ -645,11 +764,13 @@ namespace Navpaint
                 Walkers[door.floor].MarkDoor(door.spans, false);
                 MarkClosedDoors();
                 Walkers[door.floor].Repair(door.spans);
+                if (MayHaveGaps) gaps[door.floor] = new Gaps(Walkers[door.floor]);
                 ways = null;
             }
 
             public int FloorOf(int node)
             {
+                if (node >= BoxCount) return gapNodes[node - BoxCount].Floor;
                 int floor = 0;
                 while (node >= FirstNodes[floor + 1]) floor++;
                 return floor;
@@ -657,6 +778,7 @@ namespace Navpaint
 
             public Point PointOf(int node)
             {
+                if (node >= BoxCount) return gapNodes[node - BoxCount].Point;
                 int floor = FloorOf(node);
                 return Walkers[floor].NodePoint(node - FirstNodes[floor]);
             }
@@ -667,20 +789,19 @@ namespace Navpaint
                 var centre = new Point(Math.Floor(point.X) + 0.5, Math.Floor(point.Y) + 0.5);
                 byte blocks = walker.BlocksAt(point);
                 var end = new End { Floor = floor, Point = point, Fits = walker.CanWalk(point, point), Blocked = blocks != 0 };
-                int index = None;
+                end.Node = None;
                 if (end.Fits)
-                    index = walker.NearestNode(point, walker.Reach, node => walker.CanWalk(point, node));
+                    end.Node = NearestNode(floor, point, walker.Reach, node => walker.CanWalk(point, node));
                 else if (!end.Blocked)
-                    index = walker.NearestNode(point, walker.Reach, node => walker.IsClear(centre, node, LeastRadius, Anything));
+                    end.Node = NearestNode(floor, point, walker.Reach, node => walker.IsClear(centre, node, LeastRadius, Anything));
                 else if (blocks == Door)
-                    index = walker.NearestNode(point, CoveredReach, node => walker.IsClear(centre, node, LeastRadius, Ground));
-                if (end.Blocked && index == None)
+                    end.Node = NearestNode(floor, point, CoveredReach, node => walker.IsClear(centre, node, LeastRadius, Ground));
+                if (end.Blocked && end.Node == None)
                 {
                     var farCorner = new Point(walker.Block.left + walker.Block.columns, walker.Block.top + walker.Block.rows);
-                    index = walker.NearestNode(point, Math.Abs(point.X) + Math.Abs(point.Y) + farCorner.X + farCorner.Y, _ => true);
+                    end.Node = NearestNode(floor, point, Math.Abs(point.X) + Math.Abs(point.Y) + farCorner.X + farCorner.Y, _ => true);
                 }
-                end.Node = index == None ? None : FirstNodes[floor] + index;
-                if (index != None && !end.Fits) end.Moved = point.DistanceTo(walker.NodePoint(index));
+                if (end.Node != None && !end.Fits) end.Moved = point.DistanceTo(PointOf(end.Node));
                 return end;
             }
 
@@ -721,10 +842,10 @@ namespace Navpaint
             // A place to head for, and the least that the rest of the way from it can cost.
             struct Target { public Point Point; public double Rest; }
 
-            public readonly double[] Costs;
+            public double[] Costs;
             public readonly List<int> Closed = new List<int>();
             readonly Graph graph;
-            readonly int[] parents, marks;
+            int[] parents, marks;
             readonly Dictionary<int, Way> waysTaken = new Dictionary<int, Way>();
             readonly List<Entry> heap = new List<Entry>();
             readonly List<Target> targets = new List<Target>();
@@ -742,7 +863,10 @@ namespace Navpaint
                 parents = new int[size];
                 marks = new int[size];
                 straight = graph.Walkers.Min(walker => walker.LeastCost);
-                extra = graph.Walkers[0].Neighbours == 8 ? straight * (2 * HalfDiagonal - 1) : straight;
+                // A knight's step is a little longer than this share of a straight step and a diagonal one.
+                if (graph.MayHaveGaps && graph.Walkers[0].Radius > Gaps.KnightRadius) straight *= 0.926;
+                // Gap edges run in eight directions, whatever the others do.
+                extra = graph.Walkers[0].Neighbours == 8 || graph.MayHaveGaps ? straight * (2 * HalfDiagonal - 1) : straight;
             }
 
             // Returns whether it reached the goal. If not, it has closed every node that can be reached.
@@ -767,7 +891,11 @@ namespace Navpaint
                             if (Open(way.Exit.Node, node, Costs[node] + way.Cost)) waysTaken[way.Exit.Node] = way;
                     int floor = graph.FloorOf(node), index = node - graph.FirstNodes[floor];
                     Walker walker = graph.Walkers[floor];
-                    for (int direction = 0; direction < 8; direction++)
+                    if (graph.MayHaveGaps)
+                        foreach (int next in graph.GapNeighbours(node))
+                            if (Open(next, node, Costs[node] + walker.Measure(graph.PointOf(node), graph.PointOf(next)).Cost))
+                                waysTaken.Remove(next);
+                    for (int direction = 0; direction < 8 && node < graph.BoxCount; direction++)
                     {
                         int next = node + walker.Step(direction);
                         if ((walker.Edges[index] >> direction & 1) == 0 || marks[next] == mark + 1) continue;
@@ -843,6 +971,13 @@ namespace Navpaint
             // Returns false if the node has been reached as cheaply before.
             bool Open(int node, int parent, double cost)
             {
+                if (node >= marks.Length)
+                {
+                    int size = 2 * node + 64 - graph.BoxCount;
+                    Array.Resize(ref Costs, size);
+                    Array.Resize(ref parents, size);
+                    Array.Resize(ref marks, size);
+                }
                 if (marks[node] == mark + 1 || (marks[node] == mark && cost >= Costs[node])) return false;
                 marks[node] = mark;
                 Costs[node] = cost;
@@ -956,14 +1091,14 @@ namespace Navpaint
             }
 
             // Replaces the bends between two with `via`, if the agent can walk that, it saves at least `leastGain` and
-            // enters no dearer area, and the ground stays near its straight lines. Every change passes this test.
+            // enters no costlier area, and the ground stays near its straight lines. Every change passes this test.
             bool TryShortcut(int from, int to, double leastGain, params Point[] via)
             {
-                double allowance = 0, dearest = 0;
+                double allowance = 0, greatest = 0;
                 for (int at = from; at < to; at++)
                 {
                     allowance += bends[at].Walk.Cost;
-                    dearest = Math.Max(dearest, bends[at].Walk.Dearest);
+                    greatest = Math.Max(greatest, bends[at].Walk.Greatest);
                 }
                 // Two sums over one straight line differ in their last bits.
                 allowance = allowance * (1 + 1e-12) - leastGain;
@@ -974,7 +1109,7 @@ namespace Navpaint
                     if (!walker.CanWalk(start, end)) return false;
                     Walk walk = walker.Measure(start, end);
                     allowance -= walk.Cost;
-                    if (walk.Dearest > dearest || allowance < 0 || walk.Dip > walker.MaxDip + 1e-9) return false;
+                    if (walk.Greatest > greatest || allowance < 0 || walk.Dip > walker.MaxDip + 1e-9) return false;
                 }
                 bends.RemoveRange(from + 1, to - from - 1);
                 bends.InsertRange(from + 1, Array.ConvertAll(via, point => new Bend { Point = point }));
@@ -1004,18 +1139,18 @@ namespace Navpaint
 
             bool Drop(int at) => TryShortcut(at - 1, at + 1, 0);
 
-            // Moves a bend to where a string between its neighbours would rest on the walls and dearer areas in its way.
+            // Moves a bend to where a string between its neighbours would rest on the walls and costlier areas in its way.
             bool Tighten(int at)
             {
                 Point a = bends[at - 1].Point, b = bends[at].Point, c = bends[at + 1].Point;
                 if (RestsOnPeg(a, b, c)) return false;
-                double dearest = Math.Max(bends[at - 1].Walk.Dearest, bends[at].Walk.Dearest);
+                double greatest = Math.Max(bends[at - 1].Walk.Greatest, bends[at].Walk.Greatest);
                 List<Point> pegs = Pegs(a, b, c, walker.Radius, Infinity).ToList();
-                if (dearest < walker.GreatestCost) pegs.AddRange(Pegs(a, b, c, LeastRadius, dearest));
+                if (greatest < walker.GreatestCost) pegs.AddRange(Pegs(a, b, c, LeastRadius, greatest));
                 if (pegs.Count == 0) return Drop(at) || Slide(at);
                 Point[] resting = Outermost(a, c, pegs, Math.Sign(a.Side(c, pegs[0]))).ToArray();
                 if (resting.Length == 1 && resting[0].DistanceTo(b) < 1e-9) return false;
-                double leastGain = LeastWrapGain * bends[at].Walk.Dearest + 1e-12;
+                double leastGain = LeastWrapGain * bends[at].Walk.Greatest + 1e-12;
                 return TryShortcut(at - 1, at + 1, leastGain, resting) || Drop(at) || Slide(at);
             }
 
@@ -1023,7 +1158,7 @@ namespace Navpaint
             bool Slide(int at)
             {
                 Point b = bends[at].Point;
-                double leastGain = LeastSlideGain * Math.Min(bends[at - 1].Walk.Dearest, bends[at].Walk.Dearest) + 1e-12;
+                double leastGain = LeastSlideGain * Math.Min(bends[at - 1].Walk.Greatest, bends[at].Walk.Greatest) + 1e-12;
                 var headings = new List<Point> { new Point(1, 0), new Point(-1, 0), new Point(0, 1), new Point(0, -1) };
                 foreach (Point end in new[] { bends[at - 1].Point, bends[at + 1].Point })
                 {

@@ -5,7 +5,7 @@
 #     var route = map.find_path(position, target, {"agent": "soldier"})
 #
 # Inside, positions are in cells from the level's top left corner. They are plain floats, which have 64 bits, and never
-# pass through a vector, min(), max() or clamp(), which may round them to 32.
+# pass through a vector, float(), min(), max() or clamp(), which may round them to 32.
 extends RefCounted
 
 const FORMAT = "navpaint-pathmap"
@@ -79,7 +79,8 @@ func load_text(text: String, source: String = "path map") -> bool:
 
 
 # `from` and `to` are the engine's Vector2 or Vector3, and the route's `points` are of the same kind.
-# Options: agent, from_floor, to_floor (ids; the first unless given), smooth ("off", "skip" or "taut"), partial, max_snap.
+# Options: agent, from_floor, to_floor (ids; the first unless given), smooth, partial, max_snap.
+# This loader has no search at any angle: it gives "any-angle" the route of "taut".
 func find_path(from, to, options: Dictionary = {}) -> Dictionary:
 	var route = {
 		"status": "unreachable", "reason": "", "points": [], "level_points": [], "floors": [], "links": [],
@@ -93,8 +94,8 @@ func find_path(from, to, options: Dictionary = {}) -> Dictionary:
 		route["reason"] = error
 		return route
 	var mode = options.get("smooth", _file["agents"][agent]["smooth"])
-	if not mode in ["off", "skip", "taut"]:
-		_refuse("smooth must be off, skip or taut")
+	if not mode in ["off", "skip", "taut", "any-angle"]:
+		_refuse("smooth must be off, skip, taut or any-angle")
 		route["reason"] = error
 		return route
 
@@ -485,7 +486,7 @@ class _Walker:
 		var squared = disc * disc - rise * rise
 		return sqrt(squared) if squared > 0 else 0.0
 
-	# Cuts a walk at the cell borders and adds up the pieces. `dearest` is the cost of the dearest area that it enters,
+	# Cuts a walk at the cell borders and adds up the pieces. `greatest` is the cost of the costliest area that it enters,
 	# and `dip` the furthest that the ground leaves the straight 3D line.
 	func measure(from: Array, to: Array) -> Dictionary:
 		var x = from[0]
@@ -494,9 +495,9 @@ class _Walker:
 		var dy = to[1] - y
 		var flat = sqrt(dx * dx + dy * dy)
 		if flat == 0:
-			return {"cost": 0.0, "length": 0.0, "dearest": 0.0, "dip": 0.0}
+			return {"cost": 0.0, "length": 0.0, "greatest": 0.0, "dip": 0.0}
 		if is_uniform():
-			return {"cost": flat * least_cost, "length": flat, "dearest": least_cost, "dip": 0.0}
+			return {"cost": flat * least_cost, "length": flat, "greatest": least_cost, "dip": 0.0}
 		var start_z = height_at(x, y) / cell_size
 		var whole_rise = height_at(to[0], to[1]) / cell_size - start_z
 		# The walk runs from share 0 to share 1. These are the next borders, and the shares at which it meets them.
@@ -508,7 +509,7 @@ class _Walker:
 		var z = start_z
 		var cost = 0.0
 		var length = 0.0
-		var dearest = 0.0
+		var greatest = 0.0
 		var dip = 0.0
 		while share < 1:
 			var next = share_x if share_x < share_y else share_y
@@ -517,8 +518,8 @@ class _Walker:
 			var middle = (share + next) / 2
 			var area_cost = costs[cells[(int(y + dy * middle) - top) * columns + int(x + dx * middle) - left]]
 			var piece = (next - share) * flat
-			if area_cost > dearest and piece > ROUNDING:
-				dearest = area_cost
+			if area_cost > greatest and piece > ROUNDING:
+				greatest = area_cost
 			if hilly:
 				var rise = height_at(x + dx * next, y + dy * next) / cell_size - z
 				z += rise
@@ -537,18 +538,18 @@ class _Walker:
 				border_y += 1 if dy > 0 else -1
 				share_y = (border_y - y) / dy
 			share = next
-		return {"cost": cost, "length": length, "dearest": dearest, "dip": dip}
+		return {"cost": cost, "length": length, "greatest": greatest, "dip": dip}
 
 	func node_point(index: int) -> Array:
 		var column = index % node_columns
-		return [(node_left + column + 0.5) * spacing, (node_top + float(index - column) / node_columns + 0.5) * spacing]
+		return [(node_left + column + 0.5) * spacing, (node_top + (index - column) * 1.0 / node_columns + 0.5) * spacing]
 
 	# What the walk along an edge that exists costs.
 	func edge_cost(index: int, direction: int) -> float:
 		var next = index + steps[direction]
 		if spacing == 1 and hilly:
 			# Between the centres of two cells it has just two pieces, which meet at the border.
-			var corner = index + int(float(index) / columns)
+			var corner = index + int(index * 1.0 / columns)
 			var border = (heights[corner + _border_starts[direction]] + heights[corner + _border_ends[direction]]) / 2
 			var first = (border - _centres[index]) / cell_size
 			var second = (_centres[next] - border) / cell_size
@@ -574,8 +575,8 @@ class _Walker:
 				circle = limit
 			var outer = floor(circle * 1e9 + 0.5)
 			var best = outer + 1 + outer * 1e-15
-			var node_range = _nodes_between(point[0] - circle, point[0] + circle, node_left, node_columns)
-			for row in _nodes_between(point[1] - circle, point[1] + circle, node_top, node_rows):
+			var node_range = nodes_between(point[0] - circle, point[0] + circle, node_left, node_columns)
+			for row in nodes_between(point[1] - circle, point[1] + circle, node_top, node_rows):
 				var dy = (node_top + row + 0.5) * spacing - point[1]
 				for column in node_range:
 					var index = row * node_columns + column
@@ -592,7 +593,7 @@ class _Walker:
 		return nearest
 
 	# The columns or rows of the block whose boxes meet a range of cells.
-	func _nodes_between(low: float, high: float, first: int, count: int) -> Array:
+	func nodes_between(low: float, high: float, first: int, count: int) -> Array:
 		var begin = floor(low / spacing) - first
 		var end = floor(high / spacing) + 1 - first
 		if begin >= count or end <= 0:
@@ -618,8 +619,8 @@ class _Walker:
 			west = spans[at + 1] if spans[at + 1] < west else west
 			east = spans[at + 2] if spans[at + 2] > east else east
 		var margin = ceil(radius) + spacing
-		for row in _nodes_between(spans[0] - margin, spans[spans.size() - 3] + margin, node_top, node_rows):
-			for column in _nodes_between(west - margin, east - 1 + margin, node_left, node_columns):
+		for row in nodes_between(spans[0] - margin, spans[spans.size() - 3] + margin, node_top, node_rows):
+			for column in nodes_between(west - margin, east - 1 + margin, node_left, node_columns):
 				var index = row * node_columns + column
 				var point = node_point(index)
 				nodes[index] = cell_at(point[0], point[1]) if can_walk(point, point) else 0
@@ -661,6 +662,147 @@ class _Walker:
 		return found
 
 
+# The nodes on cell sides and corners, where the centres miss a gap. Each is found when a search first asks. A place is
+# one number: its y in half cells times ROW, plus its x in half cells.
+class _Gaps:
+	const ROW = 1 << 18
+	const HALF_STEPS = [-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1]
+	# Past this radius a slanting gap is so long that eight directions can miss it.
+	const KNIGHT_RADIUS = 2.5
+	const KNIGHT_STEPS = [-2 * ROW - 1, -2 * ROW + 1, -ROW - 2, -ROW + 2, ROW - 2, ROW + 2, 2 * ROW - 1, 2 * ROW + 1]
+
+	var _walker
+	var _steps = {}
+	var _homes = {}
+	var _missed_ends = {}
+	var _gap_nodes = {}
+
+	func _init(walker):
+		_walker = walker
+
+	func place_of(point: Array) -> int:
+		return int(2 * point[1]) * ROW + int(2 * point[0])
+
+	func point_of(place: int) -> Array:
+		return [(place & (ROW - 1)) * 0.5, (place >> 18) * 0.5]
+
+	func is_centre(place: int) -> bool:
+		return (place & (ROW + 1)) == ROW + 1
+
+	func box_of(place: int) -> int:
+		return ((place >> 19) - _walker.node_top) * _walker.node_columns + ((place & (ROW - 1)) >> 1) - _walker.node_left
+
+	# The places, in reading order, to which the agent can walk half a step.
+	func steps_from(place: int) -> Array:
+		if not _steps.has(place):
+			var onward = []
+			for step in HALF_STEPS:
+				var next = place + step
+				var is_clear = _steps[next].has(place) if _steps.has(next) else _walker.can_walk(point_of(place), point_of(next))
+				if is_clear:
+					onward.append(next)
+			_steps[place] = onward
+		return _steps[place]
+
+	# With those, the knight's steps of a wide agent.
+	func gap_steps_from(place: int) -> Array:
+		var onward = steps_from(place).duplicate()
+		if _walker.radius > KNIGHT_RADIUS:
+			for step in KNIGHT_STEPS:
+				if _walker.can_walk(point_of(place), point_of(place + step)):
+					onward.append(place + step)
+		return onward
+
+	func _box_beside(place: int) -> int:
+		if is_centre(place):
+			return box_of(place)
+		for next in steps_from(place):
+			if is_centre(next):
+				return box_of(next)
+		return NONE
+
+	# The box of the centre that stands in for a place, and the place from which that centre is half a step away.
+	func _home_of(place: int) -> Array:
+		if not _homes.has(place):
+			var home = [_box_beside(place), place]
+			if home[0] == NONE:
+				for next in steps_from(place):
+					if home[0] == NONE and _box_beside(next) != NONE:
+						home = [_box_beside(next), next]
+			_homes[place] = home
+		return _homes[place]
+
+	func _is_between(at: int, a: int, b: int) -> bool:
+		return (at >= a - 1 or at >= b - 1) and (at <= a + 1 or at <= b + 1)
+
+	func _are_joined_nearby(from: int, to: int) -> bool:
+		if from == NONE or to == NONE:
+			return false
+		var columns = _walker.node_columns
+		var reached = [from]
+		var at = 0
+		while at < reached.size() and not reached.has(to):
+			for direction in range(_walker.steps.size()):
+				var next = reached[at] + _walker.steps[direction]
+				if ((_walker.edges[reached[at]] >> direction) & 1) == 0 or reached.has(next):
+					continue
+				var rows = [int(next * 1.0 / columns), int(from * 1.0 / columns), int(to * 1.0 / columns)]
+				if _is_between(next % columns, from % columns, to % columns) and _is_between(rows[0], rows[1], rows[2]):
+					reached.append(next)
+			at += 1
+		return reached.has(to)
+
+	func _ends_missed_step(place: int) -> bool:
+		if not _missed_ends.has(place):
+			var is_missed = false
+			for next in gap_steps_from(place):
+				is_missed = is_missed or not _are_joined_nearby(_home_of(place)[0], _home_of(next)[0])
+			_missed_ends[place] = is_missed
+		return _missed_ends[place]
+
+	# For a place where the agent fits.
+	func is_gap_node(place: int) -> bool:
+		if not _gap_nodes.has(place):
+			var is_needed = _ends_missed_step(place)
+			for from in steps_from(place):
+				is_needed = is_needed or (_home_of(from)[1] == place and _ends_missed_step(from))
+			_gap_nodes[place] = is_needed and not is_centre(place)
+		return _gap_nodes[place]
+
+	# No gap edge leaves a node that has whole squares all round it.
+	func is_in_the_open(box: int) -> bool:
+		if _walker.radius > KNIGHT_RADIUS:
+			return _has_all_sides(box, 3)
+		return _walker.edges[box] == 255 or _has_all_sides(box, 1)
+
+	func _has_all_sides(box: int, rings: int) -> bool:
+		var has_all = (_walker.edges[box] & 15) == 15
+		for direction in range(4 if rings > 0 else 0):
+			has_all = has_all and _has_all_sides(box + _walker.steps[direction], rings - 1)
+		return has_all
+
+	# The place of the nearest gap node that beats the node at `rival`, or else that. Arguments are as for `nearest_node`.
+	func nearest_place(rival: int, point: Array, limit: float, sight, disc: float, blocks: int) -> int:
+		var reach = limit if rival == NONE else _distance(point, point_of(rival))
+		var nearest = rival
+		var best = floor(reach * 1e9 + 0.5)
+		for row in _walker.nodes_between(point[1] - reach - 1, point[1] + reach + 1, _walker.node_top, _walker.node_rows):
+			for column in _walker.nodes_between(point[0] - reach - 1, point[0] + reach + 1, _walker.node_left, _walker.node_columns):
+				for offset in [0, 1, ROW]:
+					var place = 2 * (_walker.node_top + row) * ROW + 2 * (_walker.node_left + column) + offset
+					var at = point_of(place)
+					var rank = floor(_distance(point, at) * 1e9 + 0.5)
+					if rank > best or (rank == best and nearest != NONE and place > nearest) or not _walker.can_walk(at, at):
+						continue
+					if is_gap_node(place) and (sight == null or _walker.is_clear(sight, at, disc, blocks)):
+						best = rank
+						nearest = place
+		return nearest
+
+	func _distance(a: Array, b: Array) -> float:
+		return sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]))
+
+
 # An end of a route or of a link.
 class _End:
 	var storey: int
@@ -674,8 +816,13 @@ class _End:
 
 
 # One agent's floors and links. A node is its index on its floor times the number of floors, plus the floor's index.
+# A gap node's index is FIRST_GAP plus its place.
 class _Graph:
+	const FIRST_GAP = 1 << 36
+
 	var walkers = []
+	# By floor; only for an agent that is wider than a cell, with a node to a cell.
+	var gaps = []
 	var _file: Dictionary
 	var _agent: int
 	var _links = null
@@ -685,6 +832,8 @@ class _Graph:
 		_agent = agent
 		for storey in range(file["floors"].size()):
 			walkers.append(_Walker.new(file, file["agents"][agent], storey))
+			if walkers[storey].spacing == 1 and walkers[storey].radius > 0.5:
+				gaps.append(_Gaps.new(walkers[storey]))
 		_mark_closed_doors()
 		for door in file["doors"]:
 			if door["open"] != door["bakedOpen"]:
@@ -701,13 +850,37 @@ class _Graph:
 		walker.mark_door(door["spans"], false)
 		_mark_closed_doors()
 		walker.repair(door["spans"])
+		if gaps.size() > 0:
+			gaps[int(door["floor"])] = _Gaps.new(walker)
 		_links = null
 
 	func walker_of(node: int):
 		return walkers[node % walkers.size()]
 
 	func point_of(node: int) -> Array:
-		return walker_of(node).node_point(int(float(node) / walkers.size()))
+		var index = int(node * 1.0 / walkers.size())
+		return walker_of(node).node_point(index) if index < FIRST_GAP else gaps[0].point_of(index - FIRST_GAP)
+
+	func _node_at(storey: int, place: int) -> int:
+		return (gaps[storey].box_of(place) if gaps[storey].is_centre(place) else FIRST_GAP + place) * walkers.size() + storey
+
+	# The nodes to which a gap edge leads.
+	func gap_neighbours(storey: int, index: int, point: Array) -> Array:
+		var found = []
+		var near = gaps[storey]
+		if index >= FIRST_GAP or not near.is_in_the_open(index):
+			for place in near.gap_steps_from(near.place_of(point)):
+				if near.is_centre(place) or near.is_gap_node(place):
+					found.append(_node_at(storey, place))
+		return found
+
+	func _nearest_node(storey: int, point: Array, limit: float, sight = null, disc: float = 0.0, blocks: int = ANYTHING) -> int:
+		var index = walkers[storey].nearest_node(point, limit, sight, disc, blocks)
+		if gaps.size() == 0:
+			return NONE if index == NONE else index * walkers.size() + storey
+		var rival = NONE if index == NONE else gaps[storey].place_of(walkers[storey].node_point(index))
+		var place = gaps[storey].nearest_place(rival, point, limit, sight, disc, blocks)
+		return NONE if place == NONE else _node_at(storey, place)
 
 	func distance_to(node: int, end) -> float:
 		var point = point_of(node)
@@ -725,18 +898,17 @@ class _Graph:
 		end.point = point
 		end.fits = walker.can_walk(point, point)
 		end.blocked = blocks != 0
-		var index = NONE
+		end.node = NONE
 		if end.fits:
-			index = walker.nearest_node(point, walker.reach, point, walker.radius)
+			end.node = _nearest_node(storey, point, walker.reach, point, walker.radius)
 		elif not end.blocked:
-			index = walker.nearest_node(point, walker.reach, centre, LEAST_RADIUS)
+			end.node = _nearest_node(storey, point, walker.reach, centre, LEAST_RADIUS)
 		elif blocks == DOOR:
-			index = walker.nearest_node(point, COVERED_REACH, centre, LEAST_RADIUS, GROUND)
-		if end.blocked and index == NONE:
+			end.node = _nearest_node(storey, point, COVERED_REACH, centre, LEAST_RADIUS, GROUND)
+		if end.blocked and end.node == NONE:
 			var beyond_every_node = abs(point[0]) + abs(point[1]) + walker.left + walker.columns + walker.top + walker.rows
-			index = walker.nearest_node(point, beyond_every_node)
-		end.node = NONE if index == NONE else index * walkers.size() + storey
-		if index != NONE and not end.fits:
+			end.node = _nearest_node(storey, point, beyond_every_node)
+		if end.node != NONE and not end.fits:
 			end.moved = distance_to(end.node, end) * walker.cell_size
 		return end
 
@@ -800,7 +972,12 @@ class _Search:
 		for walker in graph.walkers:
 			if walker.least_cost < _straight:
 				_straight = walker.least_cost
-		_extra = _straight * (2 * HALF_DIAGONAL - 1) if graph.walkers[0].neighbours == 8 else _straight
+		# A knight's step is a little longer than this share of a straight step and a diagonal one.
+		if graph.gaps.size() > 0 and graph.walkers[0].radius > _Gaps.KNIGHT_RADIUS:
+			_straight *= 0.926
+		# Gap edges run in eight directions, whatever the others do.
+		var has_diagonals = graph.walkers[0].neighbours == 8 or graph.gaps.size() > 0
+		_extra = _straight * (2 * HALF_DIAGONAL - 1) if has_diagonals else _straight
 
 	# Returns whether it reached the goal. If not, it has closed every node that can be reached.
 	func run(start: int, goal: int) -> bool:
@@ -820,11 +997,13 @@ class _Search:
 			if links.has(node):
 				_follow_links(node, links[node])
 			var walker = _graph.walkers[node % floor_count]
-			var index = int(float(node) / floor_count)
-			var edges = walker.edges[index]
+			var index = int(node * 1.0 / floor_count)
+			var edges = walker.edges[index] if index < _graph.FIRST_GAP else 0
 			var steps = walker.steps
 			var spacing = walker.spacing
-			var point = walker.node_point(index)
+			var point = walker.node_point(index) if index < _graph.FIRST_GAP else _graph.point_of(node)
+			if _graph.gaps.size() > 0:
+				_follow_gap_edges(node, point, _graph.gap_neighbours(node % floor_count, index, point))
 			for direction in range(steps.size()):
 				var next = node + steps[direction] * floor_count
 				if ((edges >> direction) & 1) == 0 or next in closed:
@@ -835,6 +1014,14 @@ class _Search:
 					_open(next, node, cost, rest)
 					_links_taken.erase(next)
 		return false
+
+	func _follow_gap_edges(node: int, point: Array, neighbours: Array) -> void:
+		for next in neighbours:
+			var there = _graph.point_of(next)
+			var cost = costs[node] + _graph.walker_of(node).measure(point, there)["cost"]
+			if not next in closed and cost < costs.get(next, INF):
+				_open(next, node, cost, _estimate(there[0], there[1]))
+				_links_taken.erase(next)
 
 	func _follow_links(node: int, links: Array) -> void:
 		for link in links:
@@ -956,7 +1143,7 @@ class _Bend:
 	var point: Array
 	# Of the walk to the next bend.
 	var cost = 0.0
-	var dearest = 0.0
+	var greatest = 0.0
 	# Nothing could be done here, and neither neighbour has changed since.
 	var settled = false
 	# The shortcuts from here to the next few bends have been tried.
@@ -1034,7 +1221,7 @@ class _Line:
 
 	func _join(at: int, walk: Dictionary) -> void:
 		_bends[at].cost = walk["cost"]
-		_bends[at].dearest = walk["dearest"]
+		_bends[at].greatest = walk["greatest"]
 		_bends[at].settled = false
 		_bends[at + 1].settled = false
 
@@ -1045,14 +1232,14 @@ class _Line:
 		return points
 
 	# Replaces the bends between two with `via`, if the agent can walk that, it saves at least `least_gain` and enters no
-	# dearer area, and the ground stays near its straight lines. Every change to the line passes this test.
+	# costlier area, and the ground stays near its straight lines. Every change to the line passes this test.
 	func _try_shortcut(from: int, to: int, via: Array, least_gain: float) -> bool:
 		var allowance = 0.0
-		var dearest = 0.0
+		var greatest = 0.0
 		for at in range(from, to):
 			allowance += _bends[at].cost
-			if _bends[at].dearest > dearest:
-				dearest = _bends[at].dearest
+			if _bends[at].greatest > greatest:
+				greatest = _bends[at].greatest
 		# Two sums over one straight line differ in their last bits.
 		allowance = allowance * (1 + 1e-12) - least_gain
 		var points = [_bends[from].point] + via + [_bends[to].point]
@@ -1062,7 +1249,7 @@ class _Line:
 				return false
 			var walk = _walker.measure(points[index], points[index + 1])
 			allowance -= walk["cost"]
-			if walk["dearest"] > dearest or allowance < 0 or walk["dip"] > _walker.max_dip + 1e-9:
+			if walk["greatest"] > greatest or allowance < 0 or walk["dip"] > _walker.max_dip + 1e-9:
 				return false
 			walks.append(walk)
 		for at in range(to - 1, from, -1):
@@ -1100,29 +1287,29 @@ class _Line:
 		var gentle = -_dot(b, a, c) >= (least_cosine - 1e-9) * _distance(a, b) * _distance(b, c)
 		return (gentle or _end_nodes.has(_bends[at])) and _drop(at)
 
-	# Moves a bend to where a string between its neighbours would rest on the walls and dearer areas in its way.
+	# Moves a bend to where a string between its neighbours would rest on the walls and costlier areas in its way.
 	func _tighten(at: int) -> bool:
 		var a = _bends[at - 1].point
 		var b = _bends[at].point
 		var c = _bends[at + 1].point
 		if _rests_on_peg(a, b, c):
 			return false
-		var dearest = _bends[at].dearest if _bends[at].dearest > _bends[at - 1].dearest else _bends[at - 1].dearest
+		var greatest = _bends[at].greatest if _bends[at].greatest > _bends[at - 1].greatest else _bends[at - 1].greatest
 		var pegs = _pegs(a, b, c, _walker.radius, INF)
-		if dearest < _walker.greatest_cost:
-			pegs += _pegs(a, b, c, LEAST_RADIUS, dearest)
+		if greatest < _walker.greatest_cost:
+			pegs += _pegs(a, b, c, LEAST_RADIUS, greatest)
 		var resting = pegs if pegs.size() < 2 else _outermost(a, c, pegs, sign(_side(a, c, pegs[0])))
 		if resting.size() == 0:
 			return _drop(at) or _slide(at)
 		if resting.size() == 1 and _distance(resting[0], b) < 1e-9:
 			return false
-		var least_gain = LEAST_WRAP_GAIN * _bends[at].dearest + 1e-12
+		var least_gain = LEAST_WRAP_GAIN * _bends[at].greatest + 1e-12
 		return _try_shortcut(at - 1, at + 1, resting, least_gain) or _drop(at) or _slide(at)
 
 	# Feels for a cheaper place for a bend: along a border, where the line refracts, or toward its neighbours.
 	func _slide(at: int) -> bool:
 		var b = _bends[at].point
-		var cheaper = _bends[at].dearest if _bends[at].dearest < _bends[at - 1].dearest else _bends[at - 1].dearest
+		var cheaper = _bends[at].greatest if _bends[at].greatest < _bends[at - 1].greatest else _bends[at - 1].greatest
 		var least_gain = LEAST_SLIDE_GAIN * cheaper + 1e-12
 		var headings = [[1, 0], [-1, 0], [0, 1], [0, -1]]
 		for end in [_bends[at - 1].point, _bends[at + 1].point]:

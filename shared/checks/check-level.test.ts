@@ -51,15 +51,16 @@ it('reports a link whose end does not fit', () => {
   ])
 })
 
-it('warns of a gap that the nodes miss, and of none that they find or that is too narrow', () => {
-  const agents = [{ id: 'cart', radius: 0.8 }]
-  const missed = (middle: string) => diagnose(wall(middle), { agents }).filter(({ kind }) => kind === 'spacing')
-  expect(missed('###..###')).toMatchObject([
-    { severity: 'warning', at: { y: 4 }, fix: { layout: { cellSize: 0.25, nodeSpacing: 1 } } },
+it('warns of a gap that wide spacing misses, and of none that the nodes find or that is too narrow', () => {
+  const missed = (middle: string, radius: number, nodeSpacing: number) =>
+    diagnose(wall(middle), { agents: [{ id: 'cart', radius }], nodeSpacing }).filter(({ kind }) => kind === 'spacing')
+  expect(missed('###..####', 0.8, 2)).toMatchObject([
+    { severity: 'warning', at: { y: 4 }, fix: { layout: { cellSize: 1, nodeSpacing: 1 } } },
   ])
-  expect(missed('###...##')).toEqual([])
-  expect(missed('###.####')).toEqual([])
-  expect(missed(`##..${'#'.repeat(14)}....`)).toMatchObject([{ severity: 'note', at: { y: 3 } }])
+  expect(missed('###..####', 0.8, 1)).toEqual([])
+  expect(missed('####..###', 0.8, 2)).toEqual([])
+  expect(missed('###.#####', 0.8, 2)).toEqual([])
+  expect(missed(`###..${'#'.repeat(29)}....`, 0.8, 2)).toMatchObject([{ severity: 'note', at: { y: 4 } }])
 })
 
 it('warns of a road that runs between the nodes', () => {

@@ -3,19 +3,20 @@
  * graph for next to nothing, and anywhere else for a toll that ranks what the designer would have to change.
  */
 import type { Point } from '../base/geometry'
+import { addToList } from '../base/lists'
 import { regionHolds } from '../base/region'
 import { closestNode } from '../graph/closest-node'
 import { canReach, componentOf, connectivityOf } from '../graph/connectivity'
 import { STEP_X, STEP_Y } from '../graph/directions'
-import { boxCentre, boxIndex, type FloorGraph } from '../graph/floor-graph'
-import type { Graph } from '../graph/graph'
+import { boxIndex, nodePosition, type FloorGraph } from '../graph/floor-graph'
+import { nodePoint, type Graph } from '../graph/graph'
 import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
 import type { Place } from '../level/shape-types'
 import { pathTo, runSearch, startSearch, type Space, type Steps } from '../route/search'
 import { isBlocked } from '../surface/mask'
 import { BARRIER_CELL, cellIndex } from '../surface/surface'
 import type { Walker } from '../surface/walker'
-import type { End } from '../world/plan'
+import { findEnd, type End } from '../world/plan'
 import { floorIndexOf, type World } from '../world/world'
 import { clearanceAt } from './clearance'
 import { linkCause } from './link-findings'
@@ -74,7 +75,7 @@ function findJumps(world: World, cells: Cells): Jump[] {
   const endAt = (place: Place): LinkEnd => findLinkEnd(cells.open.floors[floorIndexOf(world, place.floor)], place)
   const cellOf = ({ floor, point }: LinkEnd): number => {
     const { index } = closestNode(floor, point)
-    return cellOfPoint(cells, floor, index < 0 ? point : boxCentre(floor, index))
+    return cellOfPoint(cells, floor, index < 0 ? point : nodePosition(floor, index))
   }
   const usable = new Set(connectivityOf(cells.closed).linkEdges.map(({ link }) => link))
   return world.links.flatMap((link) => {
@@ -86,6 +87,27 @@ function findJumps(world: World, cells: Cells): Jump[] {
     }
     return start < 0 || end < 0 ? [] : [jump(ends.from, start, end), jump(ends.to, end, start)]
   })
+}
+
+/** By cell, the cells to which a gap edge leads, each with its toll. */
+type GapSteps = Map<number, Map<number, number>>
+
+function findGapSteps(cells: Cells): GapSteps {
+  const steps: GapSteps = new Map()
+  for (const [graph, toll] of [
+    [cells.open, TOLLS.door],
+    [cells.closed, 1],
+  ] as const) {
+    for (const floor of graph.floors) {
+      const cellOf = (node: number): number => cellOfPoint(cells, floor, nodePoint(graph, node))
+      for (const [node, edges] of floor.gaps?.edges ?? []) {
+        const onward = steps.get(cellOf(node)) ?? new Map<number, number>()
+        steps.set(cellOf(node), onward)
+        for (const { to } of edges) onward.set(cellOf(to), toll)
+      }
+    }
+  }
+  return steps
 }
 
 function tollOfCell({ surface, blocked, radius }: Walker, column: number, row: number): number {
@@ -104,7 +126,13 @@ function addStep(steps: Steps, cell: number, cost: number): void {
   steps.costs[steps.count++] = cost
 }
 
-function tollSpace(cells: Cells, jumps: Map<number, Jump[]>, target: Point, leavesGraph: boolean): Space {
+function tollSpace(
+  cells: Cells,
+  gaps: GapSteps,
+  jumps: Map<number, Jump[]>,
+  target: Point,
+  leavesGraph: boolean,
+): Space {
   const { closed, firsts } = cells
   const expand: Space['expand'] = (cell, _parent, steps) => {
     const floor = floorOfCell(cells, cell)
@@ -125,6 +153,7 @@ function tollSpace(cells: Cells, jumps: Map<number, Jump[]>, target: Point, leav
         addStep(steps, cell + stepX + stepY * stride, tollOfCell(walker, column + stepX, row + stepY))
       }
     }
+    if (gaps.size > 0) for (const [to, toll] of gaps.get(cell) ?? []) addStep(steps, to, toll)
     if (jumps.size === 0) return
     for (const { from, to, toll } of jumps.get(cell) ?? []) addStep(steps, from === cell ? to : from, toll)
   }
@@ -140,10 +169,10 @@ function tollSpace(cells: Cells, jumps: Map<number, Jump[]>, target: Point, leav
     }
   }
   const mostJumps = [...jumps.values()].reduce((most, { length }) => Math.max(most, length), 0)
-  return { size: firsts[firsts.length - 1], mostSteps: 8 + mostJumps, expand, heuristic }
+  return { size: firsts[firsts.length - 1], mostSteps: 17 + mostJumps, expand, heuristic }
 }
 
-function readWay(cells: Cells, path: readonly number[], jumps: readonly Jump[]): WayPoint[] {
+function readWay(cells: Cells, gaps: GapSteps, path: readonly number[], jumps: readonly Jump[]): WayPoint[] {
   const cheapest = new Map<string, Jump>()
   for (const jump of [...jumps].sort((a, b) => b.toll - a.toll)) cheapest.set(`${jump.from} ${jump.to}`, jump)
   let before = { floor: cells.open.floors[0], node: -1, column: NaN, row: NaN }
@@ -159,9 +188,11 @@ function readWay(cells: Cells, path: readonly number[], jumps: readonly Jump[]):
     const hasEdge = ({ floors }: Graph): boolean =>
       direction >= 0 && (floors[floor.floor].edges[before.node] & (1 << direction)) !== 0
     const jump = cheapest.get(`${path[index - 1]} ${cell}`)
-    const by = index === 0 || hasEdge(cells.closed) ? 'edge' : (jump ?? (hasEdge(cells.open) ? 'door' : 'cell'))
+    const gapToll = gaps.get(path[index - 1])?.get(cell)
+    const isOpen = index === 0 || hasEdge(cells.closed) || gapToll === 1
+    const by = isOpen ? 'edge' : (jump ?? (hasEdge(cells.open) || gapToll ? 'door' : 'cell'))
     before = { floor, node, column, row }
-    return { floor, point: node < 0 ? { x: column + 0.5, y: row + 0.5 } : boxCentre(floor, node), by }
+    return { floor, point: node < 0 ? { x: column + 0.5, y: row + 0.5 } : nodePosition(floor, node), by }
   })
 }
 
@@ -187,21 +218,30 @@ export function easiestWay(
   for (const { cells } of world.surfaces) firsts.push(firsts[firsts.length - 1] + cells.length)
   const cells = { closed, open, firsts }
   const cellOf = ({ floor, node, point }: End): number =>
-    cellOfPoint(cells, floor, node < 0 ? point : boxCentre(floor, node - floor.firstNode))
+    cellOfPoint(cells, floor, node < 0 ? point : nodePosition(floor, node - floor.firstNode))
 
   // The search floods its own side before it pays a toll, so it starts on the smaller one.
   const backward = roughSize(closed, to.node) < roughSize(closed, from.node)
   const [start, goal] = backward ? [to, from] : [from, to]
-  const doorsSuffice = from.node >= 0 && to.node >= 0 && canReach(open, from.node, to.node)
+  const [openFrom, openTo] = [from, to].map(({ node, place }) =>
+    node < open.gapNumbers.first ? node : findEnd(world, open, place).node,
+  )
+  const doorsSuffice = openFrom >= 0 && openTo >= 0 && canReach(open, openFrom, openTo)
+  const gaps = findGapSteps(cells)
   const jumps = findJumps(world, cells).filter(({ toll }) => !doorsSuffice || toll < TOLLS.link)
   const jumpsAt = new Map<number, Jump[]>()
   for (const jump of jumps) {
     const cell = backward ? jump.to : jump.from
-    if (!jumpsAt.get(cell)?.push(jump)) jumpsAt.set(cell, [jump])
+    addToList(jumpsAt, cell, jump)
   }
-  const search = startSearch([], tollSpace(cells, jumpsAt, goal.point, !doorsSuffice), cellOf(start), cellOf(goal))
+  const search = startSearch(
+    [],
+    tollSpace(cells, gaps, jumpsAt, goal.point, !doorsSuffice),
+    cellOf(start),
+    cellOf(goal),
+  )
   const status = runSearch(search, most)
   if (status !== 'found') return status === 'running' ? 'gaveUp' : 'none'
   const path = pathTo(search, search.goal)
-  return readWay(cells, backward ? path.reverse() : path, jumps)
+  return readWay(cells, gaps, backward ? path.reverse() : path, jumps)
 }

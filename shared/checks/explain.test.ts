@@ -113,13 +113,28 @@ describe('an unreachable route names its cause and place', () => {
 
   it.each([
     ['wide node spacing', wall('##.###'), { nodeSpacing: 3 }, 2.5],
-    ['cells too coarse for the radius', wall('#..##'), cart({ radius: 0.8 }), 2],
+    ['spacing that is too wide for the radius', wall('#..###'), { ...cart({ radius: 0.8 }), nodeSpacing: 2 }, 2],
   ])('a gap that is missed through %s, with an offer that opens it', (_name, rows, fields, y) => {
     const level = drawnLevel(rows, fields)
     const [{ kind, at: place, fix }] = explainRoute(buildWorld(level), across)
     expect([kind, place.y]).toEqual(['spacing', y])
     const finer = { ...level, ...(fix?.type === 'finer' && fix.layout) }
     expect(findPath(buildWorld(finer), across).status).toBe('found')
+  })
+
+  it('a closed door in a doorway that only gap nodes pass, and nothing about a gap that is open', () => {
+    const rows = ['.....#.....', '...........', '...........', '.....#.....', '.....#.....']
+    const shut = { id: 'gate', open: false, shape: { type: 'rect', x: 5, y: 1, width: 1, height: 2 } }
+    const causes = (fields: object, ground = rows) =>
+      explainRoute(drawnWorld(ground, fields), across).map(({ kind }) => kind)
+    expect(causes({ ...cart({ radius: 0.8 }), doors: [shut] })).toEqual(['door'])
+    const river = rows.map((row) => `..~${row.slice(3)}`)
+    expect(
+      causes(
+        cart({ radius: 0.8, forbidden: ['water'] }),
+        river.map((row) => `..${row}`),
+      ),
+    ).toEqual(['forbidden'])
   })
 
   it('a wall, where it is thinnest', () => {

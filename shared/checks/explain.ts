@@ -1,6 +1,7 @@
 /** Why an agent cannot get from one point to another, and where. */
 import type { Point } from '../base/geometry'
 import { quote } from '../base/input-error'
+import { addToList } from '../base/lists'
 import type { FloorGraph } from '../graph/floor-graph'
 import { findLinkEnd } from '../graph/links'
 import type { RouteQuery } from '../route/types'
@@ -57,8 +58,7 @@ function groundCause(world: World, { walker }: FloorGraph, points: readonly Poin
   for (const point of points) {
     const blockage = groundBlockage(world, walker, point)
     if (!blockage) continue
-    const cell = { ...blockage, point }
-    if (!byKind.get(cell.kind)?.push(cell)) byKind.set(cell.kind, [cell])
+    addToList(byKind, blockage.kind, { ...blockage, point })
   }
   const cells = byKind.get('barrier') ?? [...byKind.values()].sort((a, b) => b.length - a.length).at(0)
   if (!cells) return undefined
@@ -104,7 +104,7 @@ function causesAlong(world: World, way: readonly WayPoint[], from: End, to: End)
   return found.length > 0 ? found : [stranded(0), stranded(way.length - 1)].filter((cause) => cause !== undefined)
 }
 
-/** Finer cells cannot help while anything else is in the way, and nothing can while a wall is. */
+/** Closer nodes cannot help while anything else is in the way, and nothing can while a wall is. */
 function mostTelling(causes: readonly Finding[]): Finding[] {
   const wall = causes.find(({ kind }) => kind === 'walled-off')
   if (wall) return [wall]

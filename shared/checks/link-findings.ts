@@ -6,7 +6,7 @@ import type { World } from '../world/world'
 import { groundBlockage } from './blocked-cell'
 import { clearanceAt } from './clearance'
 import { figures, spotOf, type Finding, type Spot } from './finding'
-import { nodesApart, offerFinerCells } from './gap-findings'
+import { nodesApart, offerCloserNodes } from './gap-findings'
 
 export function spotOfEnd({ floor, point }: LinkEnd): Spot {
   return spotOf(floor.walker.surface, point)
@@ -26,7 +26,7 @@ export function unfitEndFinding(world: World, { link, from }: LinkEnds, end: Lin
   const blockage = groundBlockage(world, walker, point)
   if (blockage) return finding(`is ${blockage.where}`)
   if (fits(walker, point.x, point.y))
-    return { ...finding(`is missed by ${nodesApart(surface)}`), ...offerFinerCells(surface) }
+    return { ...finding(`is missed by ${nodesApart(surface)}`), ...offerCloserNodes(surface) }
   if (agent.radius === 0) return finding('touches a wall')
   const [room, needed] = figures(clearanceAt(blocked, point.x, point.y, radius) * surface.grid.cellSize, agent.radius)
   return finding(`is ${room} from a wall; ${agent.id} needs ${needed}`)

@@ -2,7 +2,7 @@
 import { distance, type Point } from '../base/geometry'
 import { closestNode } from '../graph/closest-node'
 import { componentOf } from '../graph/connectivity'
-import { boxCentre, type FloorGraph } from '../graph/floor-graph'
+import { nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { endSearch, runSearch, startSearch, type Scratch, type Space } from '../route/search'
 import { lowestBit } from '../surface/mask'
 import { canWalk } from '../surface/trace'
@@ -26,7 +26,7 @@ function nodeBeyond(floor: FloorGraph, gap: Gap, way: number): number {
     const to = { x: from.x + step.x, y: from.y + step.y }
     if (!canWalk(floor.walker, from.x, from.y, to.x, to.y)) break
     const { index } = closestNode(floor, to)
-    const node = boxCentre(floor, index)
+    const node = nodePosition(floor, index)
     const isBeyond = (node.x - middle.x) * step.x + (node.y - middle.y) * step.y > 0
     if (index >= 0 && isBeyond && floor.edges[index] !== 0) return index
     from = to
@@ -47,8 +47,8 @@ function hopSpace({ edges, offsets }: FloorGraph): Space {
 
 function* missedOn({ graph, parts }: Survey, floor: FloorGraph, spares: Scratch[]): Generator<Problem> {
   const { walker, spacing, firstNode } = floor
-  // Such an agent has a node in each free cell, and an edge across each side between two.
-  if (spacing === 1 && walker.radius <= 0.5) return
+  // There, gap nodes fill what the centres miss.
+  if (spacing === 1) return
   const space = hopSpace(floor)
   const found: Point[] = []
   for (const gap of gapsIn(walker.blocked, walker.surface.extent, 2 * walker.radius + spacing * Math.SQRT2)) {
@@ -62,7 +62,7 @@ function* missedOn({ graph, parts }: Survey, floor: FloorGraph, spares: Scratch[
     const cutsOff = sides[0] !== sides[1]
     if (!cutsOff) {
       const search = startSearch(spares, space, from, to)
-      const direct = distance(boxCentre(floor, from), boxCentre(floor, to)) / spacing
+      const direct = distance(nodePosition(floor, from), nodePosition(floor, to)) / spacing
       const status = runSearch(search, Infinity, 1.5 * direct + SLIGHT_DETOUR)
       endSearch(spares, search)
       if (status === 'found') continue

@@ -1,7 +1,7 @@
 /** A number for each node of one floor, for the analysis overlays. */
 import { coarsenRegion, regionSize, type Region } from '../base/region'
 import { connectivityOf } from '../graph/connectivity'
-import type { FloorGraph } from '../graph/floor-graph'
+import { boxIndex, type FloorGraph } from '../graph/floor-graph'
 import type { Place } from '../level/shape-types'
 import { floodFrom } from '../world/reach'
 import { floorIndexOf, graphOf, type World } from '../world/world'
@@ -36,9 +36,17 @@ function createField(floor: FloorGraph, first: number): [NodeField, (node: numbe
     )
   }
   for (let index = 0; index < areas.length; index++) if (areas[index] !== 0) values[slotOf(index)] = first
+  // A gap node shows in the cell under it, where that has no node of its own.
+  const gapSlots = new Map<number, number>()
+  for (const [node, { x, y }] of floor.gaps?.positions ?? []) {
+    const index = boxIndex(floor, Math.floor(x), Math.floor(y))
+    if (areas[index] === 0) gapSlots.set(node, slotOf(index))
+  }
+  for (const slot of gapSlots.values()) values[slot] = first
   const set = (node: number, value: number): void => {
     field.most = Math.max(field.most, value)
     if (node >= firstNode && node < firstNode + areas.length) values[slotOf(node - firstNode)] = value
+    else if (gapSlots.has(node)) values[gapSlots.get(node) as number] = value
   }
   return [field, set]
 }

@@ -7,7 +7,7 @@ import { graphOf, type World } from '../world/world'
 
 const opened = new WeakMap<Graph, { revision: number; graph: Graph }>()
 
-/** An agent's graph with every door open. Its nodes are numbered as in the agent's own. */
+/** An agent's graph with every door open. Its boxes are numbered as in the agent's own, but not its gap nodes. */
 export function openGraphOf(world: World, agentId?: string): Graph {
   const graph = graphOf(world, agentId)
   const known = opened.get(graph)

@@ -1,6 +1,7 @@
 /** The size and place of each part and island of a graph. */
 import { componentOf, connectivityOf } from '../graph/connectivity'
 import { EAST } from '../graph/directions'
+import { gapNodesInOrder } from '../graph/floor-graph'
 import type { Graph } from '../graph/graph'
 
 interface Parts {
@@ -25,15 +26,17 @@ export function isCrumb({ floors }: Graph, nodes: number): boolean {
   return nodes * floors[0].spacing ** 2 < CRUMB
 }
 
-/** Visits each run of nodes that edges join from left to right. */
+/** Visits each run of nodes that edges join from left to right. A gap node is a run of its own. */
 export function forEachRun(graph: Graph, visit: (part: number, firstNode: number, length: number) => void): void {
-  for (const { areas, edges, firstNode } of graph.floors) {
+  for (const floor of graph.floors) {
+    const { areas, edges, firstNode } = floor
     for (let index = 0; index < areas.length; index++) {
       if (areas[index] === 0) continue
       const first = index
       while (edges[index] & (1 << EAST)) index++
       visit(componentOf(graph, firstNode + first), firstNode + first, index + 1 - first)
     }
+    for (const node of gapNodesInOrder(floor)) visit(componentOf(graph, node), node, 1)
   }
 }
 

@@ -5,7 +5,7 @@ import { coarsenRegion, NO_REGION, regionHolds, regionSize, uniteRegions, type R
 import type { Area } from '../level/types'
 import { BARRIER_CELL, cellAt, cellIndex, paintOfCell, type Surface } from '../surface/surface'
 import { boxOf, spotOf, type Problem } from './finding'
-import { nodesApart, offerFinerCells } from './gap-findings'
+import { nodesApart, offerCloserNodes } from './gap-findings'
 
 /** Fewer boxes than this are the tip of a shape, not a strip. */
 const SHORTEST_STRIP = 3
@@ -86,7 +86,7 @@ export function* findThinAreas(surface: Surface, areas: readonly Area[]): Genera
       message: `this strip of ${quote(paintOfCell(areas, cell))} is so thin that ${nodesApart(surface)} miss it`,
       at: spotOf(surface, cellInBox(surface, strip[strip.length >> 1], cell)),
       box: boxOf(surface, region),
-      ...offerFinerCells(surface),
+      ...offerCloserNodes(surface),
     }
   }
 }

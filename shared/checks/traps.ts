@@ -1,5 +1,6 @@
 /** Places with a way in and no way out. */
 import { quote } from '../base/input-error'
+import { addToList } from '../base/lists'
 import { componentOf, connectivityOf } from '../graph/connectivity'
 import type { Problem } from './finding'
 import { spotOfEnd } from './link-findings'
@@ -9,7 +10,7 @@ type Step = readonly [from: number, to: number]
 
 function spread(starts: Iterable<number>, steps: readonly Step[]): Set<number> {
   const next = new Map<number, number[]>()
-  for (const [from, to] of steps) if (!next.get(from)?.push(to)) next.set(from, [to])
+  for (const [from, to] of steps) addToList(next, from, to)
   const reached = new Set(starts)
   for (const part of reached) for (const each of next.get(part) ?? []) reached.add(each)
   return reached

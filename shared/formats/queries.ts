@@ -13,7 +13,7 @@ const query: z.ZodType<RouteQuery> = z.object({
   from: place,
   to: place,
   agent: id.optional(),
-  smooth: z.enum(SMOOTH_MODES, 'must be off, skip or taut').optional(),
+  smooth: z.enum(SMOOTH_MODES, 'must be off, skip, taut or any-angle').optional(),
   partial: z.boolean().optional(),
   maxSnap: z.number().min(0).optional(),
 })

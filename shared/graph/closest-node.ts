@@ -4,7 +4,7 @@ import { growRegion, intersectRegions, isEmptyRegion, regionHolds, TILE } from '
 import { createMask, isBlocked, type Mask } from '../surface/mask'
 import { fits, isSweepClear } from '../surface/trace'
 import { LEAST_RADIUS, markGround, type Walker } from '../surface/walker'
-import { boxCentre, boxIndex, type FloorGraph } from './floor-graph'
+import { boxIndex, gapNodesOfBox, inReadingOrder, nodePosition, type FloorGraph } from './floor-graph'
 
 /** How the agent stands at a point. Unless it `fits`, a route starts or ends at the node instead. */
 export type Fit = 'fits' | 'nearWall' | 'blocked'
@@ -23,6 +23,17 @@ export function nearnessRank(length: number): number {
   return Math.round(length * 1e9)
 }
 
+/** Whether a gap node may stand on the border of a box. */
+function hasGapNodesRound({ gaps, stride }: FloorGraph, box: number): boolean {
+  return (
+    gaps !== undefined &&
+    (gaps.marks[box] | gaps.marks[box + 1] | gaps.marks[box + stride] | gaps.marks[box + stride + 1]) !== 0
+  )
+}
+
+const byPosition = (floor: FloorGraph, a: number, b: number): number =>
+  inReadingOrder(nodePosition(floor, a), nodePosition(floor, b))
+
 /** The nearest node within `reach` of `point` to which a disc can be swept from `start`. */
 function nearestInSight(
   floor: FloorGraph,
@@ -34,7 +45,7 @@ function nearestInSight(
 ): number {
   const { spacing, areas, extent } = floor
   const inSight = (index: number): boolean => {
-    const node = boxCentre(floor, index)
+    const node = nodePosition(floor, index)
     return isSweepClear(mask, radius, start.x, start.y, node.x, node.y)
   }
   // Nearly always it is the node of the point's own box; on a border, of the box above or to the left.
@@ -42,8 +53,9 @@ function nearestInSight(
   const ownRow = Math.ceil(point.y / spacing) - 1
   const own = regionHolds(extent, ownColumn, ownRow) ? boxIndex(floor, ownColumn, ownRow) : -1
   const furthest = nearnessRank(reach)
-  const rankOf = (index: number): number => nearnessRank(distance(point, boxCentre(floor, index)))
-  if (own >= 0 && areas[own] !== 0 && rankOf(own) <= furthest && inSight(own)) return own
+  const rankOf = (index: number): number => nearnessRank(distance(point, nodePosition(floor, index)))
+  const isPlain = own >= 0 && areas[own] !== 0 && !hasGapNodesRound(floor, own)
+  if (isPlain && rankOf(own) <= furthest && inSight(own)) return own
 
   const box = { left: ownColumn, top: ownRow, right: ownColumn + 1, bottom: ownRow + 1 }
   // Ring by ring, since a wide agent's reach holds many thousands of nodes and one of the first is usually in sight.
@@ -52,13 +64,17 @@ function nearestInSight(
     const near = growRegion(box, Math.ceil(Math.min(ring, reach) / spacing) + 1)
     const { left, top, right, bottom } = intersectRegions(near, extent)
     const candidates: { index: number; rank: number }[] = []
+    const consider = (index: number): void => {
+      const rank = rankOf(index)
+      if (rank > tried && rank <= last) candidates.push({ index, rank })
+    }
     for (let row = top; row < bottom; row++) {
       for (let index = boxIndex(floor, left, row); index < boxIndex(floor, right, row); index++) {
-        const rank = areas[index] === 0 ? Infinity : rankOf(index)
-        if (rank > tried && rank <= last) candidates.push({ index, rank })
+        if (areas[index] !== 0) consider(index)
+        if (floor.gaps) for (const node of gapNodesOfBox(floor, index)) consider(node - floor.firstNode)
       }
     }
-    candidates.sort((a, b) => a.rank - b.rank || a.index - b.index)
+    candidates.sort((a, b) => a.rank - b.rank || byPosition(floor, a.index, b.index))
     const seen = candidates.find(({ index }) => inSight(index))
     if (seen) return seen.index
     tried = last
@@ -81,6 +97,15 @@ export function nearestNodes(floor: FloorGraph, point: Point, filter?: NodeFilte
   let nearest: number[] = []
   let bestRank = Infinity
   let limit = Infinity
+  const offer = (index: number, squared: number): void => {
+    const rank = nearnessRank(Math.sqrt(squared))
+    if (rank < bestRank) {
+      nearest = []
+      bestRank = rank
+      limit = squared * (1 + 1e-8) + 1e-8
+    }
+    if (rank === bestRank) nearest.push(index)
+  }
   const scan = (row: number, first: number, step: number): void => {
     const dy = (row + 0.5) * spacing - point.y
     for (let column = first; column >= extent.left && column < extent.right; column += step) {
@@ -92,13 +117,7 @@ export function nearestNodes(floor: FloorGraph, point: Point, filter?: NodeFilte
         continue
       }
       if (areas[index] === 0 || (filter && !filter.accepts(index))) continue
-      const rank = nearnessRank(Math.sqrt(dx * dx + dy * dy))
-      if (rank < bestRank) {
-        nearest = []
-        bestRank = rank
-        limit = (dx * dx + dy * dy) * (1 + 1e-8) + 1e-8
-      }
-      if (rank === bestRank) nearest.push(index)
+      offer(index, dx * dx + dy * dy)
       return
     }
   }
@@ -113,7 +132,11 @@ export function nearestNodes(floor: FloorGraph, point: Point, filter?: NodeFilte
     const below = scanRow(ownRow + away)
     near = scanRow(ownRow - away - 1) || below
   }
-  return nearest.sort((a, b) => a - b)
+  for (const [node, { x, y }] of floor.gaps?.positions ?? []) {
+    const squared = (x - point.x) * (x - point.x) + (y - point.y) * (y - point.y)
+    if (squared <= limit && (!filter || filter.accepts(node - floor.firstNode))) offer(node - floor.firstNode, squared)
+  }
+  return nearest.sort((a, b) => byPosition(floor, a, b))
 }
 
 /** How far a point looks for a node that it can walk to. */

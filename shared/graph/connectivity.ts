@@ -1,21 +1,18 @@
-/** What is joined to what: the edges of links, and the islands. Found anew at the first query after a change. */
+/** What is joined to what: the edges of links, and the islands. Found anew at the first query after a change to that. */
+import { addToList } from '../base/lists'
 import type { NodeFilter } from './closest-node'
 import type { FloorGraph } from './floor-graph'
 import { floorOfNode, type Graph } from './graph'
-import { linkEdges, type LinkEdge } from './links'
+import { linkTableOf, type LinkTable } from './links'
 import { relabelStaleTiles, tileOfNode } from './tile-labels'
 import { createSets, joinSets, numberSets } from './union-find'
 
 /** A component is a set of nodes joined without links, so each reaches every other. An island is components joined by links. */
-export interface Connectivity {
+export interface Connectivity extends LinkTable, Labels {
   /** Of the graph that it describes. */
   revision: number
-  linkEdges: LinkEdge[]
-  /** By the node that they leave, and by the node that they reach. */
-  linksFrom: Map<number, LinkEdge[]>
-  linksTo: Map<number, LinkEdge[]>
-  /** By floor and tile: the place of the tile's first label in `componentOfLabel`. */
-  firstLabels: Int32Array[]
+  gapRevision: number
+  links: Graph['links']
   componentOfLabel: Int32Array
   componentCount: number
   islandOfComponent: Int32Array
@@ -24,56 +21,64 @@ export interface Connectivity {
   exits: Map<number, number[]>
 }
 
-function addTo<Item>(lists: Map<number, Item[]>, key: number, item: Item): void {
-  const list = lists.get(key)
-  if (list) list.push(item)
-  else lists.set(key, [item])
+/** Numbers the labels of all tiles in one run. Each gap node has one of its own after them. */
+interface Labels {
+  /** By floor and tile: the number of the tile's first label. */
+  firstLabels: Int32Array[]
+  gapLabels: Map<number, number>
 }
 
-function labelOf(graph: Graph, firstLabels: readonly Int32Array[], node: number): number {
+function labelOf(graph: Graph, { firstLabels, gapLabels }: Labels, node: number): number {
+  if (node >= graph.gapNumbers.first) return gapLabels.get(node) as number
   const floor = floorOfNode(graph, node)
   const labelled = graph.labels[floor.floor]
   const index = node - floor.firstNode
   return firstLabels[floor.floor][tileOfNode(floor, labelled, index)] + labelled.labels[index]
 }
 
-function findConnectivity(graph: Graph): Connectivity {
+function findConnectivity(graph: Graph, { linkEdges, linksFrom, linksTo, mostLinks }: LinkTable): Connectivity {
   let labelCount = 0
-  const firstLabels = graph.labels.map((labelled, index) => {
-    relabelStaleTiles(graph.floors[index], labelled)
-    return Int32Array.from(labelled.tiles, (tile) => (labelCount += tile.labelCount) - tile.labelCount)
-  })
-  const label = (node: number): number => labelOf(graph, firstLabels, node)
+  const firstLabels = graph.labels.map(({ tiles }) =>
+    Int32Array.from(tiles, (tile) => (labelCount += tile.labelCount) - tile.labelCount),
+  )
+  const gapLabels = new Map<number, number>()
+  for (const { gaps } of graph.floors)
+    for (const node of gaps?.positions.keys() ?? []) gapLabels.set(node, labelCount++)
+  const labels = { firstLabels, gapLabels }
+  const label = (node: number): number => labelOf(graph, labels, node)
   const componentOfLabel = createSets(labelCount)
-  for (const { floor, firstNode } of graph.floors) {
+  for (const { floor, firstNode, gaps } of graph.floors) {
     for (const { seams } of graph.labels[floor].tiles) {
       for (let at = 0; at < seams.length; at += 2) {
         joinSets(componentOfLabel, label(firstNode + seams[at]), label(firstNode + seams[at + 1]))
       }
     }
+    for (const [node, edges] of gaps?.edges ?? []) {
+      for (const { to } of edges) if (to > node) joinSets(componentOfLabel, label(node), label(to))
+    }
   }
   const componentCount = numberSets(componentOfLabel)
 
-  const edges = graph.links.flatMap(linkEdges)
-  const linksFrom: Connectivity['linksFrom'] = new Map()
-  const linksTo: Connectivity['linksTo'] = new Map()
   const exits: Connectivity['exits'] = new Map()
   const islandOfComponent = createSets(componentCount)
-  for (const edge of edges) {
-    addTo(linksFrom, edge.entry.node, edge)
-    addTo(linksTo, edge.exit.node, edge)
+  for (const edge of linkEdges) {
     const from = componentOfLabel[label(edge.entry.node)]
     const to = componentOfLabel[label(edge.exit.node)]
-    if (from !== to) addTo(exits, from, to)
+    if (from !== to) addToList(exits, from, to)
     joinSets(islandOfComponent, from, to)
   }
   const islandCount = numberSets(islandOfComponent)
+  const { revision, gapRevision, links } = graph
   return {
-    revision: graph.revision,
-    linkEdges: edges,
+    revision,
+    gapRevision,
+    links,
+    linkEdges,
     linksFrom,
     linksTo,
+    mostLinks,
     firstLabels,
+    gapLabels,
     componentOfLabel,
     componentCount,
     islandOfComponent,
@@ -82,17 +87,28 @@ function findConnectivity(graph: Graph): Connectivity {
   }
 }
 
+/** Most edits join and part nothing. After those it is kept, so that they cost the same on a level of any size. */
+function catchUp(graph: Graph, known: Connectivity | undefined): Connectivity {
+  const outcomes = graph.floors.map((floor) => relabelStaleTiles(floor, graph.labels[floor.floor]))
+  if (known?.links !== graph.links) return findConnectivity(graph, linkTableOf(graph.links))
+  const dependsOnNodes = known.linkEdges.length + known.gapLabels.size > 0
+  const isKept = outcomes.every((outcome) => outcome === 'kept' || (outcome === 'moved' && !dependsOnNodes))
+  if (!isKept || known.gapRevision !== graph.gapRevision) return findConnectivity(graph, known)
+  known.revision = graph.revision
+  return known
+}
+
 const found = new WeakMap<Graph, Connectivity>()
 
 export function connectivityOf(graph: Graph): Connectivity {
   let known = found.get(graph)
-  if (known?.revision !== graph.revision) found.set(graph, (known = findConnectivity(graph)))
+  if (known?.revision !== graph.revision) found.set(graph, (known = catchUp(graph, known)))
   return known
 }
 
 export function componentOf(graph: Graph, node: number): number {
-  const { componentOfLabel, firstLabels } = connectivityOf(graph)
-  return componentOfLabel[labelOf(graph, firstLabels, node)]
+  const connectivity = connectivityOf(graph)
+  return connectivity.componentOfLabel[labelOf(graph, connectivity, node)]
 }
 
 export function islandOf(graph: Graph, node: number): number {

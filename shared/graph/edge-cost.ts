@@ -3,7 +3,7 @@ import { heightAt } from '../surface/heights'
 import { cellIndex } from '../surface/surface'
 import { measureWalk } from '../surface/walk'
 import { STEP_X, STEP_Y } from './directions'
-import { boxCentre, type FloorGraph } from './floor-graph'
+import { nodePosition, type FloorGraph } from './floor-graph'
 
 /** The place of a forward edge in an array with four for each node, such as `meanCosts`. */
 export const forwardSlot = (index: number, direction: number): number =>
@@ -13,8 +13,8 @@ export const forwardSlot = (index: number, direction: number): number =>
 function climbExcess(floor: FloorGraph, index: number, direction: number): number {
   const { surface, waterline } = floor.walker
   if (isSymmetric(floor.walker)) return 0
-  const from = boxCentre(floor, index)
-  const to = boxCentre(floor, index + floor.offsets[direction])
+  const from = nodePosition(floor, index)
+  const to = nodePosition(floor, index + floor.offsets[direction])
   const rise = heightAt(surface, to.x, to.y, waterline) - heightAt(surface, from.x, from.y, waterline)
   return oneWayExcess(floor.walker, rise / surface.grid.cellSize)
 }
@@ -49,7 +49,11 @@ function flatCostWriter({ walker, spacing }: FloorGraph, meanCosts: Float64Array
 export function costWriter(floor: FloorGraph, meanCosts: Float64Array): CostWriter {
   if (isPlanar(floor.walker)) return flatCostWriter(floor, meanCosts)
   return (index, direction) => {
-    const walk = measureWalk(floor.walker, boxCentre(floor, index), boxCentre(floor, index + floor.offsets[direction]))
+    const walk = measureWalk(
+      floor.walker,
+      nodePosition(floor, index),
+      nodePosition(floor, index + floor.offsets[direction]),
+    )
     meanCosts[forwardSlot(index, direction)] = walk.cost - climbExcess(floor, index, direction)
   }
 }

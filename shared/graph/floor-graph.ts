@@ -3,7 +3,38 @@ import { coarsenRegion, regionSize, type Region } from '../base/region'
 import type { Walker } from '../surface/walker'
 import { STEP_X, STEP_Y } from './directions'
 
-/** One agent's nodes and edges on one floor. A node is `firstNode` plus its index in these arrays. */
+/** A short step between two nodes, of which at least one is a gap node. */
+export interface GapEdge {
+  to: number
+  /** Of the walk there, and of the walk back. */
+  cost: number
+  costBack: number
+}
+
+/** The nodes on cell sides and corners, where the centres miss a gap. `gap-rule.ts` says where that is. */
+export interface Gaps {
+  /** By box, a bit for each of its `HALF_PLACES` that has gap edges. */
+  marks: Uint8Array
+  /** By box times four plus that place: the gap node there. */
+  nodeAt: Map<number, number>
+  /** By node. */
+  positions: Map<number, Point>
+  edges: Map<number, GapEdge[]>
+}
+
+/** A cell's corner, top side, left side and centre, counted from that corner. */
+export const HALF_PLACES: readonly Point[] = [
+  { x: 0, y: 0 },
+  { x: 0.5, y: 0 },
+  { x: 0, y: 0.5 },
+  { x: 0.5, y: 0.5 },
+]
+export const CENTRE = 3
+
+/**
+ * One agent's nodes and edges on one floor. A node is `firstNode` plus its index. A box's index is its place in these
+ * arrays, and a gap node's lies beyond them.
+ */
 export interface FloorGraph {
   walker: Walker
   /** The floor's index in the level. */
@@ -26,6 +57,8 @@ export interface FloorGraph {
    * there and back. The two differ only by the climb, which the heights of the ends give.
    */
   meanCosts: Float64Array | undefined
+  /** Only for an agent that is wider than a cell, with `nodeSpacing` 1. */
+  gaps: Gaps | undefined
 }
 
 /** A floor with no nodes yet. */
@@ -45,6 +78,10 @@ export function emptyFloorGraph(walker: Walker, floor: number, firstNode: number
     edges: new Uint8Array(size),
     offsets: Int32Array.from(STEP_X, (stepX, direction) => stepX + STEP_Y[direction] * stride),
     meanCosts: spacing > 1 ? new Float64Array(4 * size) : undefined,
+    gaps:
+      spacing === 1 && walker.radius > 0.5
+        ? { marks: new Uint8Array(size), nodeAt: new Map(), positions: new Map(), edges: new Map() }
+        : undefined,
   }
 }
 
@@ -53,8 +90,37 @@ export function boxIndex({ extent, stride }: FloorGraph, column: number, row: nu
   return (row - extent.top) * stride + column - extent.left
 }
 
-/** The centre of a box, in cells. */
-export function boxCentre({ extent, stride, spacing }: FloorGraph, index: number): Point {
+/** In cells: the centre of a box, or the place of a gap node. */
+export function nodePosition({ extent, stride, spacing, areas, gaps, firstNode }: FloorGraph, index: number): Point {
+  if (index >= areas.length) return gaps?.positions.get(firstNode + index) as Point
   const row = (index / stride) | 0
   return { x: (extent.left + index - row * stride + 0.5) * spacing, y: (extent.top + row + 0.5) * spacing }
+}
+
+/** A node's edges to other boxes, of which a gap node has none. */
+export const edgesOf = ({ edges }: FloorGraph, index: number): number => (index < edges.length ? edges[index] : 0)
+
+const NO_EDGES: readonly GapEdge[] = []
+
+export function hasGapEdges({ gaps, areas }: FloorGraph, index: number): boolean {
+  return gaps !== undefined && (index >= areas.length || gaps.marks[index] >> CENTRE === 1)
+}
+
+export function gapEdgesOf(floor: FloorGraph, node: number): readonly GapEdge[] {
+  return (hasGapEdges(floor, node - floor.firstNode) && floor.gaps?.edges.get(node)) || NO_EDGES
+}
+
+/** The gap nodes on the corner and the top and left side of a box. */
+export function gapNodesOfBox({ gaps }: FloorGraph, index: number): number[] {
+  if (!gaps || (gaps.marks[index] & ~(1 << CENTRE)) === 0) return []
+  return [0, 1, 2].flatMap((place) => gaps.nodeAt.get(4 * index + place) ?? [])
+}
+
+export function inReadingOrder(a: Point, b: Point): number {
+  return a.y - b.y || a.x - b.x
+}
+
+/** Their numbers depend on the edits that led to them, so whatever is shown or chosen goes by this order. */
+export function gapNodesInOrder({ gaps }: FloorGraph): number[] {
+  return [...(gaps?.positions ?? [])].sort((a, b) => inReadingOrder(a[1], b[1])).map(([node]) => node)
 }

@@ -1,9 +1,11 @@
 import type { Point } from '../base/geometry'
-import { growRegion, isEmptyRegion, NO_REGION, regionHolds, type Region } from '../base/region'
+import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, regionHolds, type Region } from '../base/region'
 import type { Link } from '../level/types'
 import type { Walker } from '../surface/walker'
-import { boxCentre, emptyFloorGraph, type FloorGraph } from './floor-graph'
-import { findLinkEnd, findLinkEnds, type LinkEnds } from './links'
+import { emptyFloorGraph, nodePosition, type FloorGraph } from './floor-graph'
+import { repairGaps, type GapNumbers } from './gap-nodes'
+import { GAP_REACH } from './gap-rule'
+import { findLinkEnd, findLinkEnds, type LinkEnd, type LinkEnds } from './links'
 import { repairFloor } from './repair'
 import { createTileLabels, markStale, type TileLabels } from './tile-labels'
 
@@ -23,7 +25,11 @@ export interface Graph {
   size: number
   /** By floor. */
   labels: TileLabels[]
-  links: LinkEnds[]
+  gapNumbers: GapNumbers
+  /** Rises when a gap node or edge may have changed. */
+  gapRevision: number
+  /** A change to one makes a new list. */
+  links: readonly LinkEnds[]
   /** Rises with each change. What is derived from the graph notes the one that it has seen, and asks `changesSince`. */
   revision: number
   /** The latest changes, oldest first. */
@@ -39,7 +45,23 @@ export function buildGraph(walkers: readonly Walker[], links: readonly Link[]): 
     return floor
   })
   const labels = floors.map(createTileLabels)
-  return { floors, size, labels, links: findLinkEnds(floors, links), revision: 0, changes: [] }
+  const gapNumbers = { first: size, floors: [], free: [] }
+  const graph: Graph = { floors, size, labels, gapNumbers, gapRevision: 0, links: [], revision: 0, changes: [] }
+  for (const floor of floors) followWithGaps(graph, floor, floor.extent)
+  graph.links = findLinkEnds(floors, links)
+  return graph
+}
+
+/** Repairs the gap nodes round a block of boxes that was rewritten. Returns the block that holds all that changed. */
+function followWithGaps(graph: Graph, floor: FloorGraph, boxes: Region): Region {
+  const { gaps, extent } = floor
+  const cells = intersectRegions(growRegion(boxes, GAP_REACH), extent)
+  if (!gaps || isEmptyRegion(cells) || !repairGaps(floor, gaps, graph.gapNumbers, cells)) return boxes
+  graph.gapRevision++
+  const { first, floors } = graph.gapNumbers
+  // With room to spare, since a search makes its arrays anew when the size grows.
+  if (graph.size < first + floors.length) graph.size = first + 2 * floors.length
+  return intersectRegions(growRegion(cells, 1), extent)
 }
 
 function noteChange(graph: Graph, change: Change): void {
@@ -70,17 +92,20 @@ export function changesSince({ revision, changes, floors }: Graph, seen: number)
 /** Catches up with a change to a block of one floor's cells. Its walker has done so already. */
 export function repairGraph(graph: Graph, floorIndex: number, cells: Region): void {
   const floor = graph.floors[floorIndex]
-  const nodes = repairFloor(floor, cells)
-  if (isEmptyRegion(nodes)) return
-  markStale(floor, graph.labels[floorIndex], nodes)
+  const boxes = repairFloor(floor, cells)
+  if (isEmptyRegion(boxes)) return
+  markStale(floor, graph.labels[floorIndex], boxes)
+  const nodes = followWithGaps(graph, floor, boxes)
   // A link's end looks for its node as far as the radius plus three nodes.
   const near = growRegion(nodes, Math.ceil(floor.walker.radius / floor.spacing) + 4)
-  for (const ends of graph.links) {
-    for (const side of ['from', 'to'] as const) {
-      const { point, place } = ends[side]
-      const touched = ends[side].floor === floor && regionHolds(near, point.x / floor.spacing, point.y / floor.spacing)
-      if (touched) ends[side] = findLinkEnd(floor, place)
-    }
+  const isTouched = (end: LinkEnd): boolean =>
+    end.floor === floor && regionHolds(near, end.point.x / floor.spacing, end.point.y / floor.spacing)
+  const renewed = (end: LinkEnd): LinkEnd => (isTouched(end) ? findLinkEnd(floor, end.place) : end)
+  const touches = ({ from, to }: LinkEnds): boolean => isTouched(from) || isTouched(to)
+  if (graph.links.some(touches)) {
+    graph.links = graph.links.map((ends) =>
+      touches(ends) ? { link: ends.link, from: renewed(ends.from), to: renewed(ends.to) } : ends,
+    )
   }
   noteChange(graph, { floor, nodes })
 }
@@ -90,7 +115,8 @@ export function replaceLinks(graph: Graph, links: readonly Link[]): void {
   noteChange(graph, { floor: graph.floors[0], nodes: NO_REGION })
 }
 
-export function floorOfNode({ floors }: Graph, node: number): FloorGraph {
+export function floorOfNode({ floors, gapNumbers }: Graph, node: number): FloorGraph {
+  if (node >= gapNumbers.first) return gapNumbers.floors[node - gapNumbers.first]
   let index = floors.length - 1
   while (floors[index].firstNode > node) index--
   return floors[index]
@@ -99,5 +125,9 @@ export function floorOfNode({ floors }: Graph, node: number): FloorGraph {
 /** Where a node stands, in cells. */
 export function nodePoint(graph: Graph, node: number): Point {
   const floor = floorOfNode(graph, node)
-  return boxCentre(floor, node - floor.firstNode)
+  return nodePosition(floor, node - floor.firstNode)
+}
+
+export function hasGapNodes({ gapNumbers }: Graph): boolean {
+  return gapNumbers.floors.length > gapNumbers.free.length
 }

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../base/geometry'
 import { indexOfId } from '../base/input-error'
+import { addToList } from '../base/lists'
 import { toCellPoint, toCells } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import type { Link } from '../level/types'
@@ -7,7 +8,7 @@ import { heightAt } from '../surface/heights'
 import { fits } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import { closestNode } from './closest-node'
-import { boxCentre, type FloorGraph } from './floor-graph'
+import { nodePosition, type FloorGraph } from './floor-graph'
 
 /** One end of a link, as one agent meets it. */
 export interface LinkEnd {
@@ -64,7 +65,7 @@ function linkEdge(link: Link, entry: LinkEnd, exit: LinkEnd): LinkEdge {
   const { grid } = entry.floor.walker.surface
   const height = ({ floor: { walker }, point }: LinkEnd): number =>
     heightAt(walker.surface, point.x, point.y, walker.waterline) / grid.cellSize
-  const nodePoint = ({ floor, node }: LinkEnd): Point => boxCentre(floor, node - floor.firstNode)
+  const nodePoint = ({ floor, node }: LinkEnd): Point => nodePosition(floor, node - floor.firstNode)
   const across = distance(entry.point, exit.point)
   const rise = height(exit) - height(entry)
   const length = Math.sqrt(across * across + rise * rise)
@@ -77,7 +78,33 @@ function linkEdge(link: Link, entry: LinkEnd, exit: LinkEnd): LinkEdge {
 }
 
 /** No edge, one or two. */
-export function linkEdges({ link, from, to }: LinkEnds): LinkEdge[] {
+function linkEdges({ link, from, to }: LinkEnds): LinkEdge[] {
   if (from.node < 0 || to.node < 0) return []
   return link.oneWay ? [linkEdge(link, from, to)] : [linkEdge(link, from, to), linkEdge(link, to, from)]
+}
+
+/** The ways over all of an agent's links. */
+export interface LinkTable {
+  linkEdges: LinkEdge[]
+  /** By the node that they leave, and by the node that they reach. */
+  linksFrom: Map<number, LinkEdge[]>
+  linksTo: Map<number, LinkEdge[]>
+  /** The most that leave or reach one node. */
+  mostLinks: number
+}
+
+const knownEdges = new WeakMap<LinkEnds, LinkEdge[]>()
+
+export function linkTableOf(links: readonly LinkEnds[]): LinkTable {
+  const table: LinkTable = { linkEdges: [], linksFrom: new Map(), linksTo: new Map(), mostLinks: 0 }
+  for (const ends of links) {
+    const edges = knownEdges.get(ends) ?? linkEdges(ends)
+    knownEdges.set(ends, edges)
+    for (const edge of edges) {
+      table.linkEdges.push(edge)
+      const counts = [addToList(table.linksFrom, edge.entry.node, edge), addToList(table.linksTo, edge.exit.node, edge)]
+      table.mostLinks = Math.max(table.mostLinks, ...counts)
+    }
+  }
+  return table
 }

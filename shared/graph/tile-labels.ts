@@ -10,6 +10,8 @@ export interface LabelledTile {
   edgeCount: number
   /** Pairs of indexes: one forward edge for each two labels that are joined across the tile's border. */
   seams: number[]
+  /** Which labels of which tiles those are, as a number for each seam. */
+  joins: number[]
 }
 
 export interface TileLabels {
@@ -43,7 +45,7 @@ function tileBlock({ extent }: TileLabels, tile: number, size: number): Region {
 export function createTileLabels(floor: FloorGraph): TileLabels {
   const extent = coarsenRegion(boxesOf(floor), TILE)
   const tiles = Array.from({ length: extent.right * extent.bottom }, (): LabelledTile => {
-    return { labelCount: 0, nodeCount: 0, edgeCount: 0, seams: [] }
+    return { labelCount: 0, nodeCount: 0, edgeCount: 0, seams: [], joins: [] }
   })
   return { extent, tiles, labels: new Uint16Array(floor.areas.length), stale: new Set(tiles.keys()) }
 }
@@ -92,7 +94,12 @@ function labelTile(floor: FloorGraph, labels: Uint16Array, block: Region, tile: 
   }
 }
 
-function findSeams(floor: FloorGraph, labelled: TileLabels, tile: number, block: Region): number[] {
+function findSeams(
+  floor: FloorGraph,
+  labelled: TileLabels,
+  tile: number,
+  block: Region,
+): Pick<LabelledTile, 'seams' | 'joins'> {
   const { labels } = labelled
   const seams: number[] = []
   const seen = new Set<number>()
@@ -111,18 +118,32 @@ function findSeams(floor: FloorGraph, labelled: TileLabels, tile: number, block:
       }
     }
   }
-  return seams
+  return { seams, joins: [...seen] }
 }
 
-export function relabelStaleTiles(floor: FloorGraph, labelled: TileLabels): void {
-  if (labelled.stale.size === 0) return
+/**
+ * Returns what the edits have done to the tiles' labels: `kept` them, `moved` the border between two labels of a tile, or
+ * `changed` their number or how they join.
+ */
+export function relabelStaleTiles(floor: FloorGraph, labelled: TileLabels): 'kept' | 'moved' | 'changed' {
+  if (labelled.stale.size === 0) return 'kept'
   const blockOf = (tile: number): Region => intersectRegions(tileBlock(labelled, tile, TILE), boxesOf(floor))
   const sets = new Int32Array(TILE * TILE)
   const bordering = new Set<number>()
+  let hasMoved = false
+  let hasChanged = false
   for (const tile of labelled.stale) {
+    const { labelCount } = labelled.tiles[tile]
     labelTile(floor, labelled.labels, blockOf(tile), labelled.tiles[tile], sets)
+    hasMoved ||= labelCount > 1
+    hasChanged ||= labelCount !== labelled.tiles[tile].labelCount
     for (const each of tilesIn(labelled, growRegion(tileBlock(labelled, tile, 1), 1))) bordering.add(each)
   }
-  for (const tile of bordering) labelled.tiles[tile].seams = findSeams(floor, labelled, tile, blockOf(tile))
+  for (const tile of bordering) {
+    const before = labelled.tiles[tile].joins
+    const { joins } = Object.assign(labelled.tiles[tile], findSeams(floor, labelled, tile, blockOf(tile)))
+    hasChanged ||= joins.length !== before.length || joins.some((join, index) => join !== before[index])
+  }
   labelled.stale.clear()
+  return hasChanged ? 'changed' : hasMoved ? 'moved' : 'kept'
 }

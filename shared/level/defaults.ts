@@ -9,7 +9,7 @@ export const ERASE = 'erase'
 export const WATER = 'water'
 export const DEFAULT_FLOOR = 'terrain'
 
-export const SMOOTH_MODES = ['off', 'skip', 'taut'] as const
+export const SMOOTH_MODES = ['off', 'skip', 'taut', 'any-angle'] as const
 
 export function defaultLayout(): Omit<Layout, 'width' | 'height'> {
   return { origin: { x: 0, y: 0 }, cellSize: 1, nodeSpacing: 1, neighbours: 8 }
@@ -23,6 +23,9 @@ export function defaultAreas(): Area[] {
     { id: 'mud', cost: 3 },
   ]
 }
+
+/** What new levels and imports name. A file that names no mode keeps `taut`. */
+export const NEW_SMOOTH_MODE = 'any-angle'
 
 export function defaultAgent(id = 'default'): Agent {
   return { id, radius: 0, speed: 3, maxSlope: 45, climbCost: 0, smooth: 'taut', costs: {}, forbidden: [] }

@@ -22,7 +22,7 @@ export interface Area {
   hatching?: string
 }
 
-export type SmoothMode = 'off' | 'skip' | 'taut'
+export type SmoothMode = 'off' | 'skip' | 'taut' | 'any-angle'
 
 export interface Agent {
   id: string

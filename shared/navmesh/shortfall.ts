@@ -1,6 +1,6 @@
 /** Where the mesh holds less than the graph: a gap that the agent only just fits has no room for a polygon. */
 import { componentOf } from '../graph/connectivity'
-import { boxCentre, boxIndex, type FloorGraph } from '../graph/floor-graph'
+import { boxIndex, nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -21,7 +21,7 @@ const NEAR = 3
 
 function placeOf(floor: FloorGraph, index: number): Place {
   const { grid, id } = floor.walker.surface
-  return { ...toWorldPoint(grid, boxCentre(floor, index)), floor: id }
+  return { ...toWorldPoint(grid, nodePosition(floor, index)), floor: id }
 }
 
 /** `rounds` is 1 for each node on the mesh and 0 for the others, and is used up. */

@@ -1,23 +1,28 @@
 import { connectivityOf } from '../graph/connectivity'
 import { edgeCost } from '../graph/edge-cost'
-import { boxCentre, type FloorGraph } from '../graph/floor-graph'
+import { edgesOf, gapEdgesOf, gapNodesInOrder, nodePosition, type FloorGraph } from '../graph/floor-graph'
 import type { Graph } from '../graph/graph'
 import { toWorldPoint } from '../level/grid'
 import { heightAt } from '../surface/heights'
 import { lowestBit } from '../surface/mask'
+import { cellAt } from '../surface/surface'
 import { agentOf, graphOf, type World } from '../world/world'
 import { joinLines } from './json-lines'
 
 export const NAVGRAPH_FORMAT = 'navpaint-navgraph'
 export const NAVGRAPH_VERSION = 1
 
+/** The indexes of a floor's nodes: those in boxes, and then the gap nodes. */
+function* indexesOf(floor: FloorGraph): Iterable<number> {
+  for (let index = 0; index < floor.areas.length; index++) if (floor.areas[index] !== 0) yield index
+  for (const node of gapNodesInOrder(floor)) yield node - floor.firstNode
+}
+
 /** The file numbers only the boxes that have a node. */
 function numberNodes(graph: Graph): Int32Array {
   const ids = new Int32Array(graph.size)
   let count = 0
-  for (const { areas, firstNode } of graph.floors) {
-    for (let index = 0; index < areas.length; index++) if (areas[index] !== 0) ids[firstNode + index] = count++
-  }
+  for (const floor of graph.floors) for (const index of indexesOf(floor)) ids[floor.firstNode + index] = count++
   return ids
 }
 
@@ -26,23 +31,25 @@ function* nodeLines(world: World, floor: FloorGraph, ids: Int32Array): Iterable<
   const tails = world.areas.map(({ id }, area) =>
     JSON.stringify({ floor: surface.id, area: id, modifier: costs[area + 1] }).slice(1),
   )
-  for (let index = 0; index < floor.areas.length; index++) {
-    if (floor.areas[index] === 0) continue
-    const centre = boxCentre(floor, index)
-    const { x, y } = toWorldPoint(world.grid, centre)
-    const z = heightAt(surface, centre.x, centre.y, waterline)
-    yield `{"id":${ids[floor.firstNode + index]},"x":${x},"y":${y},"z":${z},${tails[floor.areas[index] - 1]}`
+  for (const index of indexesOf(floor)) {
+    const position = nodePosition(floor, index)
+    const { x, y } = toWorldPoint(world.grid, position)
+    const z = heightAt(surface, position.x, position.y, waterline)
+    const cell = cellAt(surface, Math.floor(position.x), Math.floor(position.y))
+    yield `{"id":${ids[floor.firstNode + index]},"x":${x},"y":${y},"z":${z},${tails[cell - 1]}`
   }
 }
 
 function* edgeLines(world: World, floor: FloorGraph, ids: Int32Array): Iterable<string> {
-  for (let index = 0; index < floor.edges.length; index++) {
+  const line = (from: number, to: number, cost: number): string =>
+    `{"from":${ids[from]},"to":${ids[to]},"cost":${cost * world.grid.cellSize}}`
+  for (const index of indexesOf(floor)) {
     const node = floor.firstNode + index
-    for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
+    for (let edges = edgesOf(floor, index); edges !== 0; edges &= edges - 1) {
       const direction = lowestBit(edges)
-      const cost = edgeCost(floor, index, direction) * world.grid.cellSize
-      yield `{"from":${ids[node]},"to":${ids[node + floor.offsets[direction]]},"cost":${cost}}`
+      yield line(node, node + floor.offsets[direction], edgeCost(floor, index, direction))
     }
+    for (const { to, cost } of gapEdgesOf(floor, node)) yield line(node, to, cost)
   }
 }
 

@@ -5,9 +5,13 @@ import type { FloorGraph } from '../graph/floor-graph'
 import { blend, cellsOf, colourOf, isLight, pixelsOf, type Colour, type Picture, type PictureFrame } from './picture'
 
 /** A floor's whole graph, or a tile of it. */
-export type NodeBlock = Pick<FloorGraph, 'extent' | 'stride' | 'spacing' | 'areas' | 'edges'>
+export type NodeBlock = Pick<FloorGraph, 'extent' | 'stride' | 'spacing' | 'areas' | 'edges'> & {
+  /** The x and y of both ends of each, in cells. */
+  gapEdges?: readonly number[]
+}
 
 const EDGE = colourOf('#d9f6ff')
+const GAP_EDGE = colourOf('#ffb347')
 const DARK_EDGE = colourOf('#10233a')
 /** Pixels of an ordinary screen from one node to the next, below which they are not drawn one by one. */
 const ROOM = 4
@@ -93,6 +97,11 @@ export function drawEdges(picture: Picture, block: NodeBlock, grounds: readonly 
   const plot = (x: number, y: number, strength: number): void => {
     if (x >= 0 && x < width && y >= 0 && y < height) blend(pixels, y * width + x, ink, strength)
   }
+  const plotDot = (x: number, y: number): void => {
+    for (let down = -dot; down <= dot; down++) {
+      for (let across = -dot; across <= dot; across++) plot(x + across, y + down, 220)
+    }
+  }
   forEachNode(picture, block, (column, row, index) => {
     ink = inks[block.areas[index]] ?? EDGE
     const x = middle(column) - picture.left
@@ -105,7 +114,16 @@ export function drawEdges(picture: Picture, block: NodeBlock, grounds: readonly 
       const strength = stepX !== 0 && stepY !== 0 ? (alpha * 0.6) | 0 : alpha
       for (let step = 1; step < length; step++) plot(x + step * stepX, y + step * stepY, strength)
     }
-    for (let down = -dot; down <= dot; down++)
-      for (let across = -dot; across <= dot; across++) plot(x + across, y + down, 220)
+    plotDot(x, y)
   })
+  ink = GAP_EDGE
+  const { gapEdges = [] } = block
+  for (let at = 0; at < gapEdges.length; at += 4) {
+    const [x, y, toX, toY] = gapEdges.slice(at, at + 4).map((cells) => Math.floor(cells * frame.scale))
+    const length = Math.max(Math.abs(toX - x), Math.abs(toY - y))
+    const [left, top] = [x - picture.left, y - picture.top]
+    for (let step = 1; step < length; step++)
+      plot(left + Math.round((step * (toX - x)) / length), top + Math.round((step * (toY - y)) / length), alpha)
+    plotDot(left, top)
+  }
 }

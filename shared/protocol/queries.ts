@@ -37,6 +37,8 @@ export interface GraphTile {
   areas: Uint8Array
   /** A bit for each direction. */
   edges: Uint8Array
+  /** Of each gap edge that begins in the tile: x and y of both ends, in cells. */
+  gapEdges: number[]
 }
 
 export const MOST_TILES_PER_QUERY = 8192

@@ -1,7 +1,8 @@
 /** Plays a recording to any step, forward or back, at a cost in proportion to the steps between. */
-import type { Point } from '../base/geometry'
+import { distance, type Point } from '../base/geometry'
 import { regionHolds } from '../base/region'
 import type { Place } from '../level/shape-types'
+import { isTaken } from '../route/shortcut'
 import type { RecordedFloor, RecordedLine, RecordedShortcut, Recording } from './recording'
 
 const UNSEEN = 0
@@ -75,13 +76,12 @@ function seekSearch(replay: Replay, from: number, to: number, onChange: (node: n
 function seekSmoothing({ recording, lines, removed }: Replay, applied: number): void {
   while (removed.length < applied) {
     const { line, first, count, points, verdict } = recording.shortcuts[removed.length]
-    removed.push(verdict === 'taken' ? lines[line].points.splice(first, count, ...points) : [])
+    removed.push(isTaken(verdict) ? lines[line].points.splice(first, count, ...points) : [])
   }
   while (removed.length > applied) {
     const { line, first, points, verdict } = recording.shortcuts[removed.length - 1]
     const [before, old] = [lines[line].points, removed.pop() ?? []]
-    if (verdict === 'taken')
-      lines[line].points = before.slice(0, first).concat(old, before.slice(first + points.length))
+    if (isTaken(verdict)) lines[line].points = before.slice(0, first).concat(old, before.slice(first + points.length))
   }
 }
 
@@ -118,7 +118,11 @@ export function factsOf({ recording, states, entries }: Replay, node: number): N
   return { node, isClosed: states[node] === CLOSED, g: costs[entry], h: estimates[entry], parent }
 }
 
-export function placeOfNode({ floors, origin, spacing }: Recording, node: number): Required<Place> {
+export function placeOfNode(
+  { floors, origin, spacing, firstLoose, loosePlaces }: Recording,
+  node: number,
+): Required<Place> {
+  if (node >= firstLoose) return loosePlaces[node - firstLoose] as Required<Place>
   const { id, firstNode, stride, extent } = floors.findLast((floor) => floor.firstNode <= node) as RecordedFloor
   const row = Math.floor((node - firstNode) / stride)
   const column = node - firstNode - row * stride
@@ -129,8 +133,23 @@ export function placeOfNode({ floors, origin, spacing }: Recording, node: number
   }
 }
 
-/** The node whose box holds the place; -1 if there is none. */
-export function nodeAtPlace({ floors, origin, spacing }: Recording, place: Required<Place>): number {
+/** The gap node or portal that is nearest to a place, if one is near enough to be meant. */
+function looseNodeAt({ firstLoose, loosePlaces, spacing, tileSide }: Recording, place: Required<Place>): number {
+  let nearest = -1
+  let least = tileSide === undefined ? spacing / 4 : tileSide / 4
+  loosePlaces.forEach((each, at) => {
+    if (each?.floor !== place.floor || distance(each, place) >= least) return
+    least = distance(each, place)
+    nearest = firstLoose + at
+  })
+  return nearest
+}
+
+/** That node, or else the one whose box holds the place; -1 if there is none. */
+export function nodeAtPlace(recording: Recording, place: Required<Place>): number {
+  const { floors, origin, spacing } = recording
+  const loose = looseNodeAt(recording, place)
+  if (loose >= 0) return loose
   const floor = floors.find(({ id }) => id === place.floor)
   if (!floor) return -1
   const { firstNode, stride, extent } = floor

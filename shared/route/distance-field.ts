@@ -6,7 +6,7 @@
 import { connectivityOf } from '../graph/connectivity'
 import { FORWARD } from '../graph/directions'
 import { edgeCost, forwardSlot } from '../graph/edge-cost'
-import type { FloorGraph } from '../graph/floor-graph'
+import { edgesOf, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import { isPlanar, isSymmetric } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
@@ -74,13 +74,15 @@ export function fillDistanceField(
       const floor = floorOfNode(graph, node)
       const index = node - floor.firstNode
       const stored = edgeCosts[floor.floor]
-      for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
+      for (let edges = edgesOf(floor, index); edges !== 0; edges &= edges - 1) {
         const way = lowestBit(edges)
         const offset = floor.offsets[way]
         if (costs[node + offset] <= here) continue
         const cost = stored ? stored[forwardSlot(way & 2 ? index + offset : index, way)] : edgeCost(floor, index, way)
         offer(node + offset, here + cost)
       }
+      if (floor.gaps)
+        for (const { to, cost, costBack } of gapEdgesOf(floor, node)) offer(to, here + Math.min(cost, costBack))
       if (linksFrom.size === 0) continue
       for (const { exit, cost } of linksFrom.get(node) ?? []) offer(exit.node, here + cost)
       for (const { entry, cost } of linksTo.get(node) ?? []) offer(entry.node, here + cost)

@@ -1,7 +1,7 @@
 /** A graph as the search sees it, edge by edge, with no speed-up. */
 import { connectivityOf } from '../graph/connectivity'
 import { edgeCost } from '../graph/edge-cost'
-import type { FloorGraph } from '../graph/floor-graph'
+import { edgesOf, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import type { LinkEdge } from '../graph/links'
 import { lowestBit } from '../surface/mask'
@@ -12,11 +12,18 @@ const NO_LINKS: readonly LinkEdge[] = []
 /** Adds a step along each of the node's edges that is among `directions`, a bit for each. */
 export function addEdgeSteps(floor: FloorGraph, node: number, directions: number, steps: Steps): void {
   const index = node - floor.firstNode
-  for (let edges = floor.edges[index] & directions; edges !== 0; edges &= edges - 1) {
+  for (let edges = edgesOf(floor, index) & directions; edges !== 0; edges &= edges - 1) {
     const direction = lowestBit(edges)
     if (isClosed(steps, node + floor.offsets[direction])) continue
     steps.nodes[steps.count] = node + floor.offsets[direction]
     steps.costs[steps.count++] = edgeCost(floor, index, direction)
+  }
+}
+
+export function addGapSteps(floor: FloorGraph, node: number, way: 'cost' | 'costBack', steps: Steps): void {
+  for (const edge of gapEdgesOf(floor, node)) {
+    steps.nodes[steps.count] = edge.to
+    steps.costs[steps.count++] = edge[way]
   }
 }
 
@@ -28,13 +35,15 @@ export function addLinkSteps(links: Map<number, LinkEdge[]>, node: number, far: 
 }
 
 export function mostStepsIn(graph: Graph): number {
-  return 8 + connectivityOf(graph).linkEdges.length
+  return 24 + connectivityOf(graph).mostLinks
 }
 
 export function forwardSpace(graph: Graph, heuristic?: Space['heuristic']): Space {
   const { linksFrom } = connectivityOf(graph)
   const expand: Space['expand'] = (node, _parent, steps) => {
-    addEdgeSteps(floorOfNode(graph, node), node, 0xff, steps)
+    const floor = floorOfNode(graph, node)
+    addEdgeSteps(floor, node, 0xff, steps)
+    if (floor.gaps) addGapSteps(floor, node, 'cost', steps)
     if (linksFrom.size > 0) addLinkSteps(linksFrom, node, 'exit', steps)
   }
   return { size: graph.size, mostSteps: mostStepsIn(graph), expand, heuristic }
@@ -46,12 +55,13 @@ export function backwardSpace(graph: Graph): Space {
   const expand: Space['expand'] = (node, _parent, steps) => {
     const floor = floorOfNode(graph, node)
     const index = node - floor.firstNode
-    for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
+    for (let edges = edgesOf(floor, index); edges !== 0; edges &= edges - 1) {
       const direction = lowestBit(edges)
       if (isClosed(steps, node + floor.offsets[direction])) continue
       steps.nodes[steps.count] = node + floor.offsets[direction]
       steps.costs[steps.count++] = edgeCost(floor, index + floor.offsets[direction], direction ^ 2)
     }
+    if (floor.gaps) addGapSteps(floor, node, 'costBack', steps)
     if (linksTo.size > 0) addLinkSteps(linksTo, node, 'entry', steps)
   }
   return { size: graph.size, mostSteps: mostStepsIn(graph), expand, heuristic: undefined }

@@ -10,10 +10,11 @@
  */
 import { connectivityOf } from '../graph/connectivity'
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../graph/directions'
+import { hasGapEdges } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import { pieceCost } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
-import { addEdgeSteps, addLinkSteps, mostStepsIn } from './graph-space'
+import { addEdgeSteps, addGapSteps, addLinkSteps, mostStepsIn } from './graph-space'
 import { addJump, beginRecord, DIAGONALS, END, findRecord, JUMPS, markScanned, WAYS } from './jump-memo'
 import { ALL, distanceToStop, updateJumpTables, waysOn, type JumpFloor, type JumpTables } from './jump-tables'
 import type { Space, Steps } from './search'
@@ -106,6 +107,8 @@ export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, heuris
   const connectivity = connectivityOf(graph)
   updateJumpTables(graph, tables)
   const goalFloor = floorOfNode(graph, goal)
+  // No jump ends on a gap node: they all stop at the nodes beside it.
+  const isGoalInBox = goal < graph.gapNumbers.first
   const goalRow = ((goal - goalFloor.firstNode) / goalFloor.stride) | 0
   const goalColumn = goal - goalFloor.firstNode - goalRow * goalFloor.stride
 
@@ -129,7 +132,8 @@ export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, heuris
       costs[count++] = ((words[at + 1] & 0xff) * diagonal + (words[at + 1] >> 8)) * unit
     }
     const runs = words[record + DIAGONALS]
-    const toGoal = floor === goalFloor ? jumpToGoal(table, column, row, goalColumn - column, goalRow - row, runs) : 0
+    const toGoal =
+      floor === goalFloor && isGoalInBox ? jumpToGoal(table, column, row, goalColumn - column, goalRow - row, runs) : 0
     if (toGoal > 0) {
       nodes[count] = goal
       costs[count++] = toGoal * unit
@@ -141,11 +145,13 @@ export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, heuris
   const hasLinks = tables.linked.size > 0
   const expand: Space['expand'] = (node, parent, steps) => {
     const floor = floorOfNode(graph, node)
-    const table = tables.floors[floor.floor]
     const index = node - floor.firstNode
+    const table = index < floor.areas.length ? tables.floors[floor.floor] : undefined
     const linked = hasLinks && (!table || table.turns[index] === ALL) && tables.linked.has(node)
-    const ways = table ? addJumpSteps(table, index, linked ? -1 : parent, steps) : ALL
+    const isAtGap = hasGapEdges(floor, index)
+    const ways = table ? addJumpSteps(table, index, linked || isAtGap ? -1 : parent, steps) : ALL
     if (ways !== 0) addEdgeSteps(floor, node, ways, steps)
+    if (isAtGap) addGapSteps(floor, node, 'cost', steps)
     if (linked) addLinkSteps(connectivity.linksFrom, node, 'exit', steps)
   }
   return { size: graph.size, mostSteps: mostStepsIn(graph) + MOST_JUMPS + 1, expand, heuristic }

@@ -3,7 +3,7 @@ import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, uniteRegions, t
 import { connectivityOf } from '../graph/connectivity'
 import { EAST, FORWARD, NORTH, SOUTH, STEP_X, WEST } from '../graph/directions'
 import { edgeCost } from '../graph/edge-cost'
-import { boxIndex, type FloorGraph } from '../graph/floor-graph'
+import { boxIndex, hasGapEdges, type FloorGraph } from '../graph/floor-graph'
 import { changesSince, floorOfNode, type Graph } from '../graph/graph'
 import { isPlanar, pieceCost } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
@@ -91,7 +91,7 @@ function markNode(table: JumpFloor, column: number, row: number, linked: boolean
   const { stride } = floor
   const index = row * stride + column
   const own = even[index]
-  let turns = linked ? ALL : 0
+  let turns = linked || hasGapEdges(floor, index) ? ALL : 0
   const all = table.four ? 0xf : ALL
   const natural = table.four ? NATURAL_OF_FOUR : NATURAL
   const open = own === all && (even[index - 1] & even[index + 1] & even[index - stride] & even[index + stride]) === all
@@ -164,7 +164,7 @@ function markLinks(graph: Graph, tables: JumpTables): void {
   for (const node of [...before, ...linked]) {
     const { floor, firstNode, stride } = floorOfNode(graph, node)
     const table = tables.floors[floor]
-    if (!table) continue
+    if (!table || node >= graph.gapNumbers.first) continue
     const [left, top] = [(node - firstNode) % stride, Math.floor((node - firstNode) / stride)]
     markNode(table, left, top, linked.has(node))
     if (before.has(node) === linked.has(node)) continue

@@ -9,8 +9,8 @@
 import type { Region } from '../base/region'
 import { connectivityOf, islandOf } from '../graph/connectivity'
 import { FORWARD } from '../graph/directions'
-import { boxIndex, type FloorGraph } from '../graph/floor-graph'
-import { changesSince, type Graph } from '../graph/graph'
+import { boxIndex, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
+import { changesSince, floorOfNode, type Graph } from '../graph/graph'
 import { cheaperWay, fieldCostsOf, fillDistanceField } from './distance-field'
 import type { Heuristic } from './search'
 
@@ -20,7 +20,7 @@ export interface Landmarks {
   costs: Float64Array
   /** A bit for each landmark that holds on every edge between neighbours. */
   sound: number
-  /** Those that hold on every link too. */
+  /** Those that hold on every link and gap edge too. */
   usable: number
   /** The graph's revision for which both were checked. */
   revision: number
@@ -29,11 +29,13 @@ export interface Landmarks {
 /** Eight fill one cache line. A very large graph gets fewer, to stay within `MOST_BYTES`. */
 const MOST_LANDMARKS = 8
 const MOST_BYTES = 2 ** 29
+/** For gap nodes that no edge joins to a box. Unlike infinity, it can be subtracted from itself. */
+const FAR = 1e300
 
 /** Each landmark is the node that is furthest from all before it. An island's first is its topmost node. */
 function measure({ count, costs }: Landmarks, graph: Graph): void {
   const { islandCount } = connectivityOf(graph)
-  const islands = new Int32Array(graph.size).fill(-1)
+  const islands = new Int32Array(graph.gapNumbers.first).fill(-1)
   const sources = new Array<number>(islandCount)
   for (const { areas, firstNode } of graph.floors) {
     for (let index = 0, node = firstNode; index < areas.length; index++, node++) {
@@ -43,9 +45,9 @@ function measure({ count, costs }: Landmarks, graph: Graph): void {
   const fieldCosts = fieldCostsOf(graph)
   const field = new Float64Array(graph.size)
   for (let landmark = 0; landmark < count; landmark++) {
-    fillDistanceField(fieldCosts, sources, field)
+    fillDistanceField(fieldCosts, sources.filter(Number.isInteger), field)
     const furthest = new Float64Array(islandCount)
-    for (let node = 0; node < graph.size; node++) {
+    for (let node = 0; node < graph.gapNumbers.first; node++) {
       const island = islands[node]
       if (island < 0) continue
       let nearest = (costs[node * count + landmark] = field[node])
@@ -82,13 +84,57 @@ function recheck(landmarks: Landmarks, floor: FloorGraph, nodes: Region): void {
   }
 }
 
-function checkLinks(graph: Graph, landmarks: Landmarks): void {
+/** The gap edges and links of a node, whichever way they run. */
+function sideEdgesOf(graph: Graph, node: number): { to: number; cost: number }[] {
+  const { linksFrom, linksTo } = connectivityOf(graph)
+  return [
+    ...gapEdgesOf(floorOfNode(graph, node), node).map(({ to, cost, costBack }) => ({
+      to,
+      cost: Math.min(cost, costBack),
+    })),
+    ...(linksFrom.get(node) ?? []).map(({ exit, cost }) => ({ to: exit.node, cost })),
+    ...(linksTo.get(node) ?? []).map(({ entry, cost }) => ({ to: entry.node, cost })),
+  ]
+}
+
+/** Gap nodes come and go with doors and obstacles, so their distances are carried over from the nodes beside them. */
+function measureGapNodes(graph: Graph, landmarks: Landmarks, edges: Map<number, { to: number; cost: number }[]>): void {
+  const { count } = landmarks
+  const { first } = graph.gapNumbers
+  if (landmarks.costs.length < count * graph.size) {
+    const { costs } = landmarks
+    landmarks.costs = new Float64Array(count * graph.size)
+    landmarks.costs.set(costs)
+  }
+  const { costs } = landmarks
+  costs.fill(FAR, count * first)
+  const waiting = new Set(edges.keys())
+  for (const node of waiting) {
+    waiting.delete(node)
+    let hasFallen = false
+    for (const { to, cost } of edges.get(node) ?? []) {
+      for (let each = 0; each < count; each++) {
+        if (costs[to * count + each] + cost >= costs[node * count + each]) continue
+        costs[node * count + each] = costs[to * count + each] + cost
+        hasFallen = true
+      }
+    }
+    if (hasFallen) for (const { to } of edges.get(node) ?? []) if (to >= first) waiting.add(to)
+  }
+}
+
+/** An obstacle can move a link to another node, or leave a gap, and take that back. */
+function checkSideEdges(graph: Graph, landmarks: Landmarks): void {
+  const { linkEdges, gapLabels } = connectivityOf(graph)
+  const gapEdges = new Map([...gapLabels.keys()].map((node) => [node, sideEdgesOf(graph, node)]))
+  measureGapNodes(graph, landmarks, gapEdges)
+  let holding = landmarks.sound
+  for (const { entry, exit, cost } of linkEdges) holding = holdingOn(landmarks, holding, entry.node, exit.node, cost)
+  for (const [node, edges] of gapEdges) {
+    for (const { to, cost } of edges) holding = holdingOn(landmarks, holding, node, to, cost)
+  }
+  landmarks.usable = holding
   landmarks.revision = graph.revision
-  // An obstacle can move a link to another node, and back.
-  landmarks.usable = connectivityOf(graph).linkEdges.reduce(
-    (holding, { entry, exit, cost }) => holdingOn(landmarks, holding, entry.node, exit.node, cost),
-    landmarks.sound,
-  )
 }
 
 /** Measures on `uncovered`, the same graph without its doors and obstacles. */
@@ -102,7 +148,7 @@ export function measureLandmarks(graph: Graph, uncovered: Graph): Landmarks {
     revision: 0,
   }
   if (count > 0) measure(landmarks, uncovered)
-  checkLinks(graph, landmarks)
+  checkSideEdges(graph, landmarks)
   return landmarks
 }
 
@@ -110,7 +156,7 @@ export function measureLandmarks(graph: Graph, uncovered: Graph): Landmarks {
 export function landmarkHeuristic(graph: Graph, landmarks: Landmarks, goal: number, plain: Heuristic): Heuristic {
   if (landmarks.revision !== graph.revision) {
     for (const { floor, nodes } of changesSince(graph, landmarks.revision)) recheck(landmarks, floor, nodes)
-    checkLinks(graph, landmarks)
+    checkSideEdges(graph, landmarks)
   }
   const { count, costs, usable } = landmarks
   if (usable === 0) return plain

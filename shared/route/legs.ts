@@ -1,7 +1,7 @@
 /** Turns a search's result into lines on floors. */
 import type { Point } from '../base/geometry'
 import { connectivityOf } from '../graph/connectivity'
-import { boxCentre, type FloorGraph } from '../graph/floor-graph'
+import { nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import type { LinkEdge } from '../graph/links'
 import { costTo, pathTo, type Search } from './search'
@@ -19,6 +19,8 @@ export interface GraphPath {
   /** In cells. */
   cost: number
   nodeCount: number
+  /** Only for a path at any angle, whose turns may leave out the nodes that are closest to its ends. */
+  ends?: readonly [Point, Point]
 }
 
 /**
@@ -27,20 +29,21 @@ export interface GraphPath {
  */
 function extendLeg({ floor, turns }: Leg, node: number): number {
   const start = turns[turns.length - 1]
-  const end = boxCentre(floor, node - floor.firstNode)
+  const end = nodePosition(floor, node - floor.firstNode)
   const across = Math.abs(end.x - start.x)
   const down = Math.abs(end.y - start.y)
   const diagonal = Math.min(across, down)
   const four = floor.walker.surface.grid.neighbours === 4
-  if (diagonal > 0 && four) turns.push({ x: start.x, y: end.y })
-  else if (diagonal > 0 && across !== down) {
+  const isGapEdge = !Number.isInteger(across) || !Number.isInteger(down)
+  if (diagonal > 0 && four && !isGapEdge) turns.push({ x: start.x, y: end.y })
+  else if (diagonal > 0 && across !== down && !isGapEdge) {
     turns.push({
       x: start.x + Math.sign(end.x - start.x) * diagonal,
       y: start.y + Math.sign(end.y - start.y) * diagonal,
     })
   }
   turns.push(end)
-  return (four ? across + down : Math.max(across, down)) / floor.spacing
+  return isGapEdge ? 1 : (four ? across + down : Math.max(across, down)) / floor.spacing
 }
 
 /** The link, if any, by which the search's path steps from one closed node to the next. */
@@ -64,7 +67,7 @@ export function readPath(graph: Graph, search: Search, node: number, backward = 
   const legs: Leg[] = []
   const beginLeg = (first: number): void => {
     const floor = floorOfNode(graph, first)
-    legs.push({ floor, turns: [boxCentre(floor, first - floor.firstNode)], exit: undefined })
+    legs.push({ floor, turns: [nodePosition(floor, first - floor.firstNode)], exit: undefined })
   }
   const path = backward ? pathTo(search, node).reverse() : pathTo(search, node)
   beginLeg(path[0])
@@ -80,14 +83,18 @@ export function readPath(graph: Graph, search: Search, node: number, backward = 
   return { legs, cost: costTo(search, node), nodeCount }
 }
 
+/** From one node toward another along an axis. A gap edge is shorter than the spacing. */
+export const stepBetween = (from: number, to: number, spacing: number): number =>
+  Math.max(-spacing, Math.min(spacing, to - from))
+
 /** Puts back the nodes between the turns of a line that is a start, a leg's turns and an end. */
 export function withEveryNode(points: readonly Point[], spacing: number): Point[] {
   const nodes = [points[0], points[1]]
   for (let turn = 2; turn < points.length - 1; turn++) {
     const end = points[turn]
     for (let { x, y } = points[turn - 1]; x !== end.x || y !== end.y;) {
-      x += Math.sign(end.x - x) * spacing
-      y += Math.sign(end.y - y) * spacing
+      x += stepBetween(x, end.x, spacing)
+      y += stepBetween(y, end.y, spacing)
       nodes.push({ x, y })
     }
   }

@@ -17,7 +17,7 @@ export type Heuristic = (steps: Pick<Steps, 'count' | 'nodes' | 'estimates'>) =>
 
 /** What a search runs over. */
 export interface Space {
-  /** Every node is below this. */
+  /** Every node is below this. `expand` may raise it. */
   size: number
   /** The most steps that `expand` gives. */
   mostSteps: number
@@ -69,6 +69,14 @@ function createSteps(capacity: number, words: Int32Array): Steps {
   return { count: 0, nodes: new Int32Array(capacity), costs: floats(), estimates: floats(), words, closedMark: 0 }
 }
 
+function growScratch(scratch: Scratch, size: number): Scratch {
+  const { words } = scratch
+  scratch.costs = new Float64Array(2 * size)
+  scratch.words = scratch.steps.words = new Int32Array(scratch.costs.buffer)
+  scratch.words.set(words)
+  return scratch
+}
+
 function takeScratch(spares: Scratch[], space: Space): Scratch {
   let scratch = spares.pop()
   if (!scratch || scratch.costs.length < 2 * space.size || scratch.mark > 2 ** 30 - 4) {
@@ -98,10 +106,38 @@ export function endSearch(spares: Scratch[], search: Search): void {
   if (spares.length < 2) spares.push(search.scratch)
 }
 
+/**
+ * Gives back the scratch arrays of a search that will go on later, and keeps only the nodes that it has seen. The search
+ * must not be used until the returned function has been called.
+ */
+export function parkSearch(spares: Scratch[], search: Search): () => void {
+  const { costs, words, mark, queue } = search.scratch
+  const seen: number[] = []
+  for (let node = 0; 2 * node < costs.length; node++) {
+    const state = words[4 * node + MARK] - mark
+    if (state >= 0) seen.push(node, costs[2 * node], state, words[4 * node + PARENT])
+  }
+  const [keys, queued] = [queue.keys.slice(0, queue.size), queue.nodes.slice(0, queue.size)]
+  endSearch(spares, search)
+  return () => {
+    const scratch = (search.scratch = takeScratch(spares, search.space))
+    for (let at = 0; at < seen.length; at += 4) {
+      scratch.costs[2 * seen[at]] = seen[at + 1]
+      scratch.words[4 * seen[at] + MARK] = scratch.mark + seen[at + 2]
+      scratch.words[4 * seen[at] + PARENT] = seen[at + 3]
+    }
+    reserve(scratch.queue, keys.length + 1)
+    scratch.queue.keys.set(keys)
+    scratch.queue.nodes.set(queued)
+    scratch.queue.size = keys.length
+  }
+}
+
 /** Expands up to `most` more nodes, and none whose cost with its estimate is above `costLimit`. */
 export function runSearch(search: Search, most = Infinity, costLimit = Infinity): SearchStatus {
   const { space, goal, observe } = search
-  const { costs, words, mark, queue, steps } = search.scratch
+  const { mark, queue, steps } = search.scratch
+  let { costs, words } = search.scratch
   const { nodes: stepNodes, costs: stepCosts, estimates } = steps
   const { expand, heuristic } = space
   const last = search.expanded + most
@@ -117,6 +153,7 @@ export function runSearch(search: Search, most = Infinity, costLimit = Infinity)
       return 'found'
     }
     expand(node, words[4 * node + PARENT], steps)
+    if (2 * space.size > costs.length) ({ costs, words } = growScratch(search.scratch, 2 * space.size))
     const here = costs[2 * node]
     let improved = 0
     for (let step = 0; step < steps.count; step++) {

@@ -16,8 +16,10 @@ export interface Corner extends Point {
   lookedFrom: boolean
 }
 
-/** Why a shortcut was refused, if it was. */
-export type Verdict = 'taken' | 'turn' | 'blocked' | 'costlierArea' | 'costsMore' | 'dip'
+/** Why a shortcut was refused, if it was. `followsGround` is for points that `maxDip` adds. */
+export type Verdict = 'taken' | 'followsGround' | 'turn' | 'blocked' | 'costlierArea' | 'costsMore' | 'dip'
+
+export const isTaken = (verdict: Verdict): boolean => verdict === 'taken' || verdict === 'followsGround'
 
 /** Told of each shortcut that is tried: the points that it would replace, and those that would replace them. */
 export type ShortcutObserver = (replaced: Point[], shortcut: Point[], verdict: Verdict) => void

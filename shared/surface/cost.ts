@@ -8,7 +8,8 @@ export function pieceLength(flatLength: number, rise: number): number {
 
 /** What one piece of a walk costs, in a cell of this value. Every cost in Navpaint is a sum of these. */
 export function pieceCost({ costs, agent }: Walker, cell: number, length: number, rise: number): number {
-  return length * costs[cell] + (rise > 0 ? agent.climbCost * rise : 0)
+  // The second term is the climb, or 0 downhill, without a branch.
+  return length * costs[cell] + agent.climbCost * ((rise + Math.abs(rise)) * 0.5)
 }
 
 /** No walk on the floor costs less than this for each cell of its flat length. */

@@ -2,7 +2,6 @@
 import type { Point } from '../base/geometry'
 import { isUniform, leastRate, pieceCost, pieceLength } from './cost'
 import { heightAt } from './heights'
-import { cellAt } from './surface'
 import type { Walker } from './walker'
 
 export interface Walk {
@@ -13,6 +12,8 @@ export interface Walk {
   greatestCost: number
   /** The furthest that the ground leaves the straight 3D line, at a cell border. */
   dip: number
+  /** The share of the walk at which it first does so. */
+  dipAt: number
 }
 
 /** Receives a piece of a walk: the value of its cell, its cost and its length. */
@@ -21,52 +22,99 @@ export type PieceVisitor = (cell: number, cost: number, length: number) => void
 /** A piece this short only grazes a cell's corner. */
 const GRAZE = 1e-7
 
-/** Cuts a walk that the agent can make at the cell borders, and adds up the pieces. */
+/**
+ * Cuts a walk between two points of the floor at the cell borders, and adds up the pieces. It does not ask whether the
+ * agent can make it. Most of an any-angle route's time is spent here.
+ */
 export function measureWalk(walker: Walker, from: Point, to: Point, visit?: PieceVisitor): Walk {
   const { surface, costs, waterline } = walker
-  const { x, y } = from
-  const dx = to.x - x
-  const dy = to.y - y
+  const { cells, heights, stride, extent } = surface
+  const dx = to.x - from.x
+  const dy = to.y - from.y
   const flatLength = Math.sqrt(dx * dx + dy * dy)
-  if (flatLength === 0) return { cost: 0, length: 0, greatestCost: 0, dip: 0 }
+  if (flatLength === 0) return { cost: 0, length: 0, greatestCost: 0, dip: 0, dipAt: 0 }
   if (!visit && isUniform(walker)) {
-    return { cost: flatLength * leastRate(walker), length: flatLength, greatestCost: walker.leastCost, dip: 0 }
+    return {
+      cost: flatLength * leastRate(walker),
+      length: flatLength,
+      greatestCost: walker.leastCost,
+      dip: 0,
+      dipAt: 0,
+    }
   }
 
-  const hilly = surface.heights !== undefined
-  const { cellSize } = surface.grid
-  const startZ = hilly ? heightAt(surface, x, y, waterline) / cellSize : 0
-  const wholeRise = hilly ? heightAt(surface, to.x, to.y, waterline) / cellSize - startZ : 0
-  // The walk runs from share 0 to share 1. These are the next borders, and the shares at which it meets them.
-  let borderX = dx > 0 ? Math.floor(x) + 1 : Math.ceil(x) - 1
-  let borderY = dy > 0 ? Math.floor(y) + 1 : Math.ceil(y) - 1
-  let shareX = dx === 0 ? Infinity : (borderX - x) / dx
-  let shareY = dy === 0 ? Infinity : (borderY - y) / dy
+  const toCells = 1 / surface.grid.cellSize
+  const startZ = heights ? heightAt(surface, from.x, from.y, waterline) * toCells : 0
+  const endZ = heights ? heightAt(surface, to.x, to.y, waterline) * toCells : 0
+  const wholeRise = endZ - startZ
+  const stepX = dx < 0 ? -1 : 1
+  const stepY = dy < 0 ? -1 : 1
+  const column = (dx < 0 ? Math.ceil(from.x) - 1 : Math.floor(from.x)) | 0
+  const row = (dy < 0 ? Math.ceil(from.y) - 1 : Math.floor(from.y)) | 0
+  // The start, counted from the upper left corner of the present cell.
+  let x = from.x - column
+  let y = from.y - row
+  let cell = ((row - extent.top) * stride + column - extent.left) | 0
+  let corner = (cell + row - extent.top) | 0
+  const below = (stride + 1) | 0
+  // The walk runs from share 0 to share 1. It leaves a cell by the borders at `farX` and `farY`, at these shares.
+  const farX = dx < 0 ? 0 : 1
+  const farY = dy < 0 ? 0 : 1
+  const perX = 1 / dx
+  const perY = 1 / dy
+  let shareX = dx === 0 ? Infinity : (farX - x) * perX
+  let shareY = dy === 0 ? Infinity : (farY - y) * perY
   let cost = 0
   let length = 0
   let greatestCost = 0
   let dip = 0
+  let dipAt = 0
   for (let share = 0, z = startZ; share < 1;) {
-    const next = Math.min(shareX, shareY, 1)
-    const middle = (share + next) / 2
-    const cell = cellAt(surface, Math.floor(x + dx * middle), Math.floor(y + dy * middle))
-    const areaCost = costs[cell]
+    const value = cells[cell]
+    let next: number
+    let first: number
+    let second: number
+    let along: number
+    if (shareX < shareY) {
+      next = shareX
+      first = corner + farX
+      second = first + below
+      along = y + dy * next
+      cell += stepX
+      corner += stepX
+      x -= stepX
+      shareX = (farX - x) * perX
+    } else {
+      next = shareY
+      first = corner + farY * below
+      second = first + 1
+      along = x + dx * next
+      cell += stepY * stride
+      corner += stepY * below
+      y -= stepY
+      shareY = (farY - y) * perY
+    }
+    if (next > 1) next = 1
     const flat = (next - share) * flatLength
-    if (areaCost > greatestCost && flat > GRAZE) greatestCost = areaCost
+    share = next
+    if (costs[value] > greatestCost && flat > GRAZE) greatestCost = costs[value]
     let rise = 0
-    if (hilly) {
-      rise = heightAt(surface, x + dx * next, y + dy * next, waterline) / cellSize - z
+    if (heights) {
+      const near = heights[first] > waterline ? heights[first] : waterline
+      const far = heights[second] > waterline ? heights[second] : waterline
+      rise = (next < 1 ? (near + (far - near) * along) * toCells : endZ) - z
       z += rise
-      dip = Math.max(dip, Math.abs(z - startZ - wholeRise * next))
+      const away = Math.abs(z - startZ - wholeRise * next)
+      if (away > dip) {
+        dip = away
+        dipAt = next
+      }
     }
     const addedLength = pieceLength(flat, rise)
-    const addedCost = pieceCost(walker, cell, addedLength, rise)
+    const addedCost = pieceCost(walker, value, addedLength, rise)
     cost += addedCost
     length += addedLength
-    visit?.(cell, addedCost, addedLength)
-    if (next === shareX) shareX = ((borderX += dx > 0 ? 1 : -1) - x) / dx
-    if (next === shareY) shareY = ((borderY += dy > 0 ? 1 : -1) - y) / dy
-    share = next
+    if (visit) visit(value, addedCost, addedLength)
   }
-  return { cost, length, greatestCost, dip }
+  return { cost, length, greatestCost, dip, dipAt }
 }

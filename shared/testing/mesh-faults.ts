@@ -1,7 +1,7 @@
 /** What is wrong with a navmesh, judged by the trace and the graph alone. Positions are in cells. */
 import type { Point } from '../base/geometry'
 import { componentOf } from '../graph/connectivity'
-import { boxCentre } from '../graph/floor-graph'
+import { nodePosition } from '../graph/floor-graph'
 import { buildGraph } from '../graph/graph'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint } from '../level/grid'
@@ -120,7 +120,8 @@ function* floorFaults(world: World, mesh: NavMesh, walker: Walker, placed: Place
     for (const across of mesh.polygons[index].neighbours) if (across >= 0) joinSets(sets, index, across)
   const setOfPart = new Map<number, number>()
   for (const [node, area] of graph.floors[0].areas.entries()) {
-    const [here] = area === 0 || node % Math.ceil(stride) !== 0 ? [] : holding(boxCentre(graph.floors[0], node), -1e-9)
+    const [here] =
+      area === 0 || node % Math.ceil(stride) !== 0 ? [] : holding(nodePosition(graph.floors[0], node), -1e-9)
     if (!here) continue
     const part = componentOf(graph, node)
     if ((setOfPart.get(part) ?? rootOf(sets, here.index)) !== rootOf(sets, here.index)) yield `node ${node} is cut off`

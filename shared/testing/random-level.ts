@@ -135,3 +135,25 @@ export function randomLevel(
 
 export const seeds = (count: number) =>
   Array.from({ length: count * Number(process.env.SEEDS_TIMES ?? 1) }, (_, seed) => seed)
+
+/** Two blocks whose corners leave a slanting gap, an agent that only just passes it, and a door that narrows it. */
+export function slantingGapLevel(seed: number) {
+  const roll = dice(seed)
+  const [across, down] = roll.pick([
+    [2, 5],
+    [3, 6],
+    [6, 3],
+    [3, 7],
+  ])
+  const block = (x: number, y: number, side: number) => ({ type: 'rect', x, y, width: side, height: side })
+  const shapes = [block(-1, -1, 12), block(11 + across, 11 + down, 20)].map((shape) => ({ ...shape, paint: 'barrier' }))
+  const level = createLevel({
+    width: 24 + across,
+    height: 24 + down,
+    neighbours: roll.pick([4, 8]),
+    agents: [{ id: 'wide', radius: (Math.hypot(across, down) - roll.between(0.25, 0.4)) / 2 }],
+    floors: [{ id: 'terrain', layers: [{ id: 'paint', shapes: [{ ...block(0, 14, 9), paint: 'mud' }, ...shapes] }] }],
+    doors: [{ id: 'door', open: true, shape: block(11, 10, 1) }],
+  })
+  return { level, images: new Map<string, HeightImage>(), roll }
+}

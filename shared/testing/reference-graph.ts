@@ -78,16 +78,74 @@ export function referenceFloor(level: Level, floorIndex: number, agent: Agent, i
   return { id: floor.id, ground, paints, impassable, blocked, z, clear, walk, costAt }
 }
 
+type ReferenceFloor = ReturnType<typeof referenceFloor>
+
+const inReadingOrder = (a: Pair, b: Pair) => a[1] - b[1] || a[0] - b[0]
+const isCentre = ([x, y]: Pair) => x % 1 !== 0 && y % 1 !== 0
+const stepsRound = ([x, y]: Pair, step: number) =>
+  [-step, 0, step].flatMap((dy) => [-step, 0, step].flatMap((dx): Pair[] => (dx || dy ? [[x + dx, y + dy]] : [])))
+
+/** Every place on a centre, side or corner of a cell where the agent fits, with the places that are half a step from it. */
+export function halfLattice(level: Level, floor: ReferenceFloor) {
+  const { columns, rows } = sizeOf(level)
+  const places = table(2 * columns, 2 * rows, (u, v): Pair => [u / 2, v / 2])
+    .flat()
+    .filter((at) => floor.clear(at, at))
+  const onward = new Map(places.map((at) => [`${at}`, stepsRound(at, 0.5).filter((to) => floor.clear(at, to))]))
+  return { places, stepsFrom: (at: Pair) => onward.get(`${at}`)! }
+}
+
+/** Half a cell along or across, or with a `longest` of 1 also a knight's step. */
+function isGapStep(a: Pair, b: Pair, longest: number) {
+  const [across, down] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])]
+  return Math.max(across, down) <= longest && (across === 0.5 || down === 0.5)
+}
+
+function gapPlaces(level: Level, floor: ReferenceFloor, longestStep: number) {
+  const { places, stepsFrom } = halfLattice(level, floor)
+  const beside = (at: Pair) => (isCentre(at) ? at : stepsFrom(at).find(isCentre))
+  const viaOf = (at: Pair) => (beside(at) ? undefined : stepsFrom(at).find(beside))
+  const areJoined = (a: Pair, b: Pair) => {
+    const isInBlock = (at: Pair) =>
+      at.every((value, axis) => value >= Math.min(a[axis], b[axis]) - 1 && value <= Math.max(a[axis], b[axis]) + 1)
+    const reached = new Map([[`${a}`, a]])
+    for (const at of reached.values()) {
+      if (reached.has(`${b}`)) return true
+      const ways = stepsRound(at, 1).filter((to) => level.neighbours === 8 || to[0] === at[0] || to[1] === at[1])
+      for (const to of ways) if (!reached.has(`${to}`) && isInBlock(to) && floor.clear(at, to)) reached.set(`${to}`, to)
+    }
+    return false
+  }
+  const isMissed = (ends: Pair[]) => {
+    const [a, b] = ends.map((end) => beside(viaOf(end) ?? end))
+    return !a || !b || !areJoined(a, b)
+  }
+  const isStep = (a: Pair, b: Pair) => isGapStep(a, b, longestStep) && floor.clear(a, b)
+  const ends = places.filter((at) => places.some((to) => isStep(at, to) && isMissed([at, to])))
+  const found = new Set(ends.flatMap((at) => [`${at}`, `${viaOf(at)}`]))
+  return places.filter((at) => !isCentre(at) && found.has(`${at}`))
+}
+
 export function referenceGraph(level: Level, agent: Agent, images: HeightImages) {
   const { columns, rows } = sizeOf(level)
   const spacing = level.nodeSpacing
   const floors = level.floors.map((_, index) => referenceFloor(level, index, agent, images))
+  const longestStep = agent.radius / level.cellSize > 2.5 + 1e-9 ? 1 : 0.5
   const floorOf = (place: Place) => floors.find(({ id }) => id === place.floor) ?? floors[0]
   const centres = table(Math.ceil(columns / spacing), Math.ceil(rows / spacing), (column, row): Pair => {
     return [(column + 0.5) * spacing, (row + 0.5) * spacing]
   }).flat()
   const nodes = floors
-    .flatMap((floor) => centres.filter((at) => floor.clear(at, at)).map((at) => ({ floor, at })))
+    .flatMap((floor) => [
+      ...centres.filter((at) => floor.clear(at, at)).map((at) => ({ floor, at, isGap: false })),
+      ...(spacing === 1 && agent.radius / level.cellSize > 0.5 + 1e-9 ? gapPlaces(level, floor, longestStep) : []).map(
+        (at) => ({
+          floor,
+          at,
+          isGap: true,
+        }),
+      ),
+    ])
     .map((node, id) => ({ ...node, id }))
   const gap = (a: Pair, b: Pair) => Math.round(Math.hypot(a[0] - b[0], a[1] - b[1]) * 1e9) / 1e9
 
@@ -96,7 +154,9 @@ export function referenceGraph(level: Level, agent: Agent, images: HeightImages)
     const at = inCells(level, place)
     const [column, row] = at.map(Math.floor)
     const centre: Pair = [column + 0.5, row + 0.5]
-    const sorted = nodes.filter((node) => node.floor === floor).sort((a, b) => gap(a.at, at) - gap(b.at, at))
+    const sorted = nodes
+      .filter((node) => node.floor === floor)
+      .sort((a, b) => gap(a.at, at) - gap(b.at, at) || inReadingOrder(a.at, b.at))
     const within = (reach: number) => sorted.filter((node) => gap(node.at, at) <= reach + 1e-9)
     const near = within(agent.radius / level.cellSize + 3 * spacing)
     const fits = floor.clear(at, at)
@@ -113,7 +173,13 @@ export function referenceGraph(level: Level, agent: Agent, images: HeightImages)
   const longest = level.neighbours === 8 ? 1.5 * spacing : spacing
   for (const a of nodes) {
     for (const b of nodes) {
-      if (a === b || a.floor !== b.floor || Math.abs(a.at[1] - b.at[1]) > spacing || gap(a.at, b.at) > longest) continue
+      if (
+        a === b ||
+        a.floor !== b.floor ||
+        Math.abs(a.at[1] - b.at[1]) > spacing ||
+        (a.isGap || b.isGap ? !isGapStep(a.at, b.at, longestStep) : gap(a.at, b.at) > longest)
+      )
+        continue
       if (a.floor.clear(a.at, b.at)) edges.push({ from: a.id, to: b.id, cost: a.floor.walk(a.at, b.at).cost })
     }
   }

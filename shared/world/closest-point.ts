@@ -4,7 +4,7 @@
  */
 import { distance, type Point } from '../base/geometry'
 import { closestNode, groundUnderCover, nodeReach } from '../graph/closest-node'
-import { boxCentre, type FloorGraph } from '../graph/floor-graph'
+import { nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { isBlocked, type Mask } from '../surface/mask'
 import { fits, isSweepClear } from '../surface/trace'
 import { LEAST_RADIUS } from '../surface/walker'
@@ -60,7 +60,7 @@ export function closestPoint(floor: FloorGraph, point: Point): Point | undefined
   const { walker } = floor
   const { fit, index } = closestNode(floor, point)
   if (fit === 'fits') return point
-  const node = index < 0 ? undefined : boxCentre(floor, index)
+  const node = index < 0 ? undefined : nodePosition(floor, index)
   const furthest = node ? distance(point, node) : nodeReach(floor)
   const [column, row] = [Math.floor(point.x), Math.floor(point.y)]
   const walls = fit === 'nearWall' ? walker.blocked : groundUnderCover(walker, column, row)

@@ -4,10 +4,16 @@ import type { Route, RouteQuery } from '../route/types'
 import { planOnNodes } from './node-planner'
 import { planRoute, type Plan } from './plan'
 import type { Planner, RouteSearch } from './planner'
+import { planOnPortals } from './portal-planner'
 import { noRoute, type RouteResult } from './route-points'
 import type { World } from './world'
 
-const PLANNERS: Record<SmoothMode, Planner> = { off: planOnNodes, skip: planOnNodes, taut: planOnNodes }
+const PLANNERS: Record<SmoothMode, Planner> = {
+  off: planOnNodes,
+  skip: planOnNodes,
+  taut: planOnNodes,
+  'any-angle': planOnPortals,
+}
 
 /** A route that is being found, a few nodes at a time. */
 export interface RouteJob {

@@ -19,7 +19,7 @@ function excessOf(world: World, to: { x: number; y: number }) {
     (node) => costTo(flood, node) < Infinity,
   )
   const estimates = new Float64Array(nodes.length)
-  routeSpace(world, graph, goal).heuristic!({ count: nodes.length, nodes, estimates })
+  routeSpace(world, graph, nodes[0], goal).heuristic!({ count: nodes.length, nodes, estimates })
   return Math.max(...estimates.map((estimate, index) => estimate - costTo(flood, nodes[index])))
 }
 

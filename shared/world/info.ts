@@ -34,6 +34,10 @@ export interface WorldInfo {
 export function countGraph(graph: Graph): GraphCounts {
   const { linkEdges, islandCount } = connectivityOf(graph)
   const counts = { nodes: 0, edges: linkEdges.length, islands: islandCount }
+  for (const { gaps } of graph.floors) {
+    counts.nodes += gaps?.positions.size ?? 0
+    for (const edges of gaps?.edges.values() ?? []) counts.edges += edges.length
+  }
   for (const { tiles } of graph.labels) {
     for (const tile of tiles) {
       counts.nodes += tile.nodeCount

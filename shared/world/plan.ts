@@ -2,7 +2,7 @@
 import { distance, type Point } from '../base/geometry'
 import { closestNode, nearestNodes, nearnessRank, type Fit } from '../graph/closest-node'
 import { canReach, inComponents, islandOf, reachableComponents } from '../graph/connectivity'
-import { boxCentre, type FloorGraph } from '../graph/floor-graph'
+import { nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { nodePoint, type Graph } from '../graph/graph'
 import { toCellPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -37,7 +37,7 @@ export function findEnd(world: World, graph: Graph, place: Place): End {
   const point = toCellPoint(world.grid, place)
   const { fit, index } = closestNode(floor, point)
   const moves = fit !== 'fits' && index >= 0
-  const snapped = moves ? distance(point, boxCentre(floor, index)) * world.grid.cellSize : 0
+  const snapped = moves ? distance(point, nodePosition(floor, index)) * world.grid.cellSize : 0
   return { place, floor, point, fit, node: index < 0 ? -1 : floor.firstNode + index, snapped }
 }
 

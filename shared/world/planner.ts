@@ -4,14 +4,16 @@ import type { ReachablePlan } from './plan'
 import type { RouteResult } from './route-points'
 import type { World } from './world'
 
-/** A route that is being found. It is valid only while the graph stays as it was at the start. */
-export interface RouteSearch {
-  /** Expands up to `most` more nodes, and gives the route once there is one. */
-  advance(most: number): RouteResult | undefined
+/** A search that is under way. It is valid only while the graph stays as it was at the start. */
+export interface Sliced<Result> {
+  /** Expands up to `most` more nodes, and gives the result once there is one. */
+  advance(most: number): Result | undefined
   /** How many nodes it has expanded so far. */
   expanded(): number
   /** Gives back the scratch memory of a search that will not be finished. */
   cancel(): void
 }
+
+export type RouteSearch = Sliced<RouteResult>
 
 export type Planner = (world: World, plan: ReachablePlan, mode: SmoothMode) => RouteSearch

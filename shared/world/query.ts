@@ -20,7 +20,7 @@ export function checkQuery(query: RouteQuery): void {
   checkPlace(query?.from, 'from')
   checkPlace(query.to, 'to')
   if (query.smooth !== undefined && !SMOOTH_MODES.includes(query.smooth)) {
-    throw new InputError('smooth: must be off, skip or taut')
+    throw new InputError('smooth: must be off, skip, taut or any-angle')
   }
   if (query.maxSnap !== undefined) checkAmount(query.maxSnap, 'maxSnap')
 }

@@ -1,7 +1,7 @@
 /** What an agent can get to from a point. Costs are graph costs, from the point's closest node. */
 import type { Random } from '../base/random'
 import { componentOf, reachableComponents } from '../graph/connectivity'
-import { boxCentre } from '../graph/floor-graph'
+import { nodePosition } from '../graph/floor-graph'
 import { floorOfNode, nodePoint, type Graph } from '../graph/graph'
 import { toCells } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -18,7 +18,7 @@ const MOST_DRAWS = 256
 
 export function nodeInWorld(graph: Graph, node: number): RoutePoint {
   const floor = floorOfNode(graph, node)
-  return worldPoint(floor.walker, boxCentre(floor, node - floor.firstNode))
+  return worldPoint(floor.walker, nodePosition(floor, node - floor.firstNode))
 }
 
 /** Visits every node that costs at most `budget` to reach, the cheapest first. Costs are in world units. */
@@ -58,7 +58,7 @@ export function randomReachable(
   if (budget === Infinity) {
     const parts = reachableComponents(graph, start)
     for (let draw = 0; draw < MOST_DRAWS; draw++) {
-      const node = Math.floor(random() * graph.size)
+      const node = Math.floor(random() * graph.gapNumbers.first)
       const { areas, firstNode } = floorOfNode(graph, node)
       if (areas[node - firstNode] !== 0 && parts.has(componentOf(graph, node))) return nodeInWorld(graph, node)
     }

@@ -2,7 +2,8 @@
 import { distance, type Point } from '../base/geometry'
 import type { LinkEdge } from '../graph/links'
 import type { SmoothMode } from '../level/types'
-import { withEveryNode, type GraphPath } from '../route/legs'
+import { stepBetween, withEveryNode, type GraphPath } from '../route/legs'
+import { polish } from '../route/polish'
 import type { ShortcutObserver } from '../route/shortcut'
 import { skipPoints } from '../route/skip'
 import { pullTaut } from '../route/taut'
@@ -34,20 +35,22 @@ export interface RouteResult {
 }
 
 /** An end that was moved stands on its node. */
-export function stretchesOf({ from, to, status }: Plan, { legs }: GraphPath): Stretch[] {
+export function stretchesOf({ from, to, status }: Plan, { legs, ends }: GraphPath): Stretch[] {
   const first = from.fit === 'fits' ? from : undefined
   const last = to.fit === 'fits' && status === 'found' ? to : undefined
   return legs.map(({ floor, turns, exit }, index) => {
     const start = index === 0 ? first : legs[index - 1].exit?.exit
     const end = exit?.entry ?? last
-    const points = [start?.point ?? turns[0], ...turns, end?.point ?? turns[turns.length - 1]]
-    return { walker: floor.walker, points, onNodes: true, start: start?.place, end: end?.place, exit }
+    const points = [start?.point ?? ends?.[0] ?? turns[0], ...turns, end?.point ?? ends?.[1] ?? turns[turns.length - 1]]
+    return { walker: floor.walker, points, onNodes: !ends, start: start?.place, end: end?.place, exit }
   })
 }
 
 export function smoothStretch(stretch: Stretch, mode: SmoothMode, observe?: ShortcutObserver): Stretch {
   if (mode === 'off') return stretch
   const { walker, start, end, exit } = stretch
+  if (mode === 'any-angle')
+    return { walker, points: polish(walker, stretch.points, observe), onNodes: false, start, end, exit }
   // Where all ground costs the same, a taut line has no use for the nodes between turns.
   const turnsSuffice = mode === 'taut' && !observe && isUniform(walker)
   const line = turnsSuffice ? stretch.points : withEveryNode(stretch.points, walker.surface.grid.nodeSpacing)
@@ -66,8 +69,8 @@ function addNodesBetween(route: RoutePoint[], { surface, waterline }: Walker, fr
   const { origin, cellSize, nodeSpacing } = surface.grid
   const { id, heights } = surface
   const flat = heightAt(surface, from.x, from.y, waterline)
-  const stepX = Math.sign(to.x - from.x) * nodeSpacing
-  const stepY = Math.sign(to.y - from.y) * nodeSpacing
+  const stepX = stepBetween(from.x, to.x, nodeSpacing)
+  const stepY = stepBetween(from.y, to.y, nodeSpacing)
   for (let x = from.x + stepX, y = from.y + stepY; x !== to.x || y !== to.y; x += stepX, y += stepY) {
     const z = heights ? heightAt(surface, x, y, waterline) : flat
     route.push({ x: origin.x + x * cellSize, y: origin.y + y * cellSize, z, floor: id })

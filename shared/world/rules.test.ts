@@ -5,7 +5,7 @@ import { navgraphChunks } from '../pathmap/navgraph'
 import type { Route, RouteQuery } from '../route/types'
 import { cellAt, paintOfCell } from '../surface/surface'
 import { canWalk } from '../surface/trace'
-import { randomLevel, randomPlace, seeds } from '../testing/random-level'
+import { randomLevel, randomPlace, seeds, slantingGapLevel } from '../testing/random-level'
 import { inCells, sizeOf, table } from '../testing/reference-cells'
 import { referenceFloor, referenceGraph } from '../testing/reference-graph'
 import { findPath } from './find-path'
@@ -65,19 +65,27 @@ function measure(level: Level, reference: Reference, points: Route['points']) {
   })
 }
 
-function checkRoute(level: Level, agent: Agent, reference: Reference, route: Route, unsmoothed: Route) {
+const maxDipOf = (level: Level, agent: Agent) => agent.maxDip ?? (level.nodeSpacing * level.cellSize) / 2
+
+function checkRoute(level: Level, reference: Reference, route: Route, unsmoothed: Route) {
   const legs = measure(level, reference, route.points)
-  const rawLegs = measure(level, reference, unsmoothed.points)
   const sum = (key: 'cost' | 'length') => legs.reduce((total, leg) => total + leg[key], 0)
   expectNear(route.cost, sum('cost'), 'cost')
   expectNear(route.length, sum('length'), 'length')
-  expect(route.cost).toBeLessThanOrEqual(unsmoothed.cost * (1 + 1e-9))
-  expect([route.points[0], route.points.at(-1)]).toEqual([unsmoothed.points[0], unsmoothed.points.at(-1)])
-  expect(route.points.filter(({ link }) => link)).toEqual(unsmoothed.points.filter(({ link }) => link))
+  const ends = ({ points }: Route) => [points[0], points.at(-1)!].map((point) => ({ ...point, link: undefined }))
+  expect(ends(route)).toEqual(ends(unsmoothed))
   for (const point of route.points) expectNear(point.z, reference.floorOf(point).z(inCells(level, point)), 'z')
-  const maxDip = agent.maxDip ?? (level.nodeSpacing * level.cellSize) / 2
-  for (const leg of legs.filter(({ key }) => !rawLegs.some((raw) => raw.key === key))) {
-    expect(leg.dip).toBeLessThanOrEqual(maxDip + 1e-6)
+}
+
+/** For a mode that smooths the path along the nodes. */
+function checkShortcuts(level: Level, agent: Agent, reference: Reference, route: Route, unsmoothed: Route) {
+  const rawLegs = measure(level, reference, unsmoothed.points)
+  expect(route.cost).toBeLessThanOrEqual(unsmoothed.cost * (1 + 1e-9))
+  expect(route.points.filter(({ link }) => link)).toEqual(unsmoothed.points.filter(({ link }) => link))
+  for (const leg of measure(level, reference, route.points).filter(
+    ({ key }) => !rawLegs.some((raw) => raw.key === key),
+  )) {
+    expect(leg.dip).toBeLessThanOrEqual(maxDipOf(level, agent) + 1e-6)
     expect(leg.greatestCost).toBeLessThanOrEqual(Math.max(...rawLegs.map(({ greatestCost }) => greatestCost)))
   }
 }
@@ -108,8 +116,8 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
   })
 
   it('the nodes, the edges, their costs and the islands', () => {
-    for (const seed of seeds(80)) {
-      const { level, images } = randomLevel(seed)
+    for (const seed of seeds(86)) {
+      const { level, images } = seed < 6 ? slantingGapLevel(seed) : randomLevel(seed - 6)
       const world = buildWorld(level, images)
       const reference = referenceGraph(level, level.agents[0], images)
       const { nodes, edges } = JSON.parse([...navgraphChunks(world)].join(''))
@@ -129,8 +137,8 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
 
   it('every route, in every mode of smoothing, and its spline', () => {
     const statuses = new Set()
-    for (const seed of seeds(80)) {
-      const { level, images, roll } = randomLevel(1000 + seed)
+    for (const seed of seeds(84)) {
+      const { level, images, roll } = seed < 4 ? slantingGapLevel(seed) : randomLevel(996 + seed)
       const world = buildWorld(level, images)
       const agent = roll.pick(level.agents)
       const reference = referenceGraph(level, agent, images)
@@ -145,10 +153,16 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
           const message = `seed ${seed}: ${JSON.stringify(query)}`
           expect(route.status, message).toBe(answer.status)
           if (answer.graphCost === undefined) continue
-          expectNear(route.graphCost, answer.graphCost, message)
+          const isAnyAngle = route === routes[SMOOTH_MODES.indexOf('any-angle')]
+          if (isAnyAngle) expect(route.cost, message).toBeLessThanOrEqual(route.graphCost * (1 + 1e-7))
+          else expectNear(route.graphCost, answer.graphCost, message)
           if (answer.snapped)
             for (const end of ['from', 'to']) expectNear(route.snapped[end], answer.snapped[end], message)
-          checkRoute(level, agent, reference, route, routes[0])
+          checkRoute(level, reference, route, routes[0])
+          if (!isAnyAngle) checkShortcuts(level, agent, reference, route, routes[0])
+          else
+            for (const { dip } of measure(level, reference, route.points))
+              expect(dip, message).toBeLessThanOrEqual(maxDipOf(level, agent) + 1e-6)
         }
         const preview = previewRoute(world, query)
         measure(level, reference, preview.curve)

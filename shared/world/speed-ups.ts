@@ -1,23 +1,32 @@
-/** Chooses what a route's search runs over. Every choice gives a cheapest path. */
-import { connectivityOf } from '../graph/connectivity'
+/** Chooses what a route's search runs over. It is built when first needed, and changes no route's cost. */
+import { distance } from '../base/geometry'
 import { buildGraph, type Graph } from '../graph/graph'
 import { distanceHeuristic } from '../route/heuristic'
 import { jumpSpace } from '../route/jump-points'
 import { createJumpTables } from '../route/jump-tables'
 import { landmarkHeuristic, measureLandmarks } from '../route/landmarks'
-import type { Space } from '../route/search'
-import { agentOf, graphOf, uncoveredWalkers, type SpeedUps, type World } from './world'
+import type { PortalQuery } from '../route/portals/portal-ends'
+import { createPortalGraph, updatePortalGraph } from '../route/portals/portal-graph'
+import { measurePortalLandmarks, portalLandmarkHeuristic } from '../route/portals/portal-landmarks'
+import { portalDistanceHeuristic } from '../route/portals/portal-search'
+import type { Heuristic, Space } from '../route/search'
+import {
+  agentOf,
+  graphOf,
+  uncoveredWalkers,
+  type NodeSpeedUps,
+  type PortalSpeedUps,
+  type SpeedUps,
+  type World,
+} from './world'
+
+/** A shorter route, in cells, is found as quickly without landmarks, and so never waits for their repair. */
+const LEAST_LANDMARK_DISTANCE = 48
 
 function speedUpsOf(world: World, graph: Graph): SpeedUps {
   let speedUps = world.speedUps.get(graph)
-  if (!speedUps) world.speedUps.set(graph, (speedUps = { jumps: createJumpTables(graph), landmarks: undefined }))
+  if (!speedUps) world.speedUps.set(graph, (speedUps = { isPrepared: false }))
   return speedUps
-}
-
-export function routeSpace(world: World, graph: Graph, goal: number): Space {
-  const { jumps, landmarks } = speedUpsOf(world, graph)
-  const heuristic = distanceHeuristic(graph, goal)
-  return jumpSpace(graph, jumps, goal, landmarks ? landmarkHeuristic(graph, landmarks, goal, heuristic) : heuristic)
 }
 
 export function withoutCovers(world: World, graph: Graph): Graph {
@@ -25,12 +34,47 @@ export function withoutCovers(world: World, graph: Graph): Graph {
   return buildGraph(uncoveredWalkers(world, graph.floors[0].walker.agent), world.links)
 }
 
-/** Spends time and memory now to make later searches faster, for one agent or for all. */
+function nodeSpeedUpsOf(world: World, graph: Graph): NodeSpeedUps {
+  const speedUps = speedUpsOf(world, graph)
+  const nodes = (speedUps.nodes ??= { jumps: createJumpTables(graph) })
+  if (speedUps.isPrepared) nodes.landmarks ??= measureLandmarks(graph, withoutCovers(world, graph))
+  return nodes
+}
+
+export function portalSpeedUpsOf(world: World, graph: Graph): PortalSpeedUps {
+  const speedUps = speedUpsOf(world, graph)
+  const portals = (speedUps.portals ??= { portals: createPortalGraph(graph), spareScratch: [] })
+  updatePortalGraph(portals.portals)
+  if (speedUps.isPrepared) portals.landmarks ??= measurePortalLandmarks(portals.portals, portals.spareScratch)
+  return portals
+}
+
+export function routeSpace(world: World, graph: Graph, start: number, goal: number): Space {
+  const { jumps, landmarks } = nodeSpeedUpsOf(world, graph)
+  const heuristic = distanceHeuristic(graph, start, goal)
+  return jumpSpace(graph, jumps, goal, landmarks ? landmarkHeuristic(graph, landmarks, goal, heuristic) : heuristic)
+}
+
+export function portalHeuristic(world: World, query: PortalQuery): Heuristic {
+  const { portals, start, goal } = query
+  const { landmarks } = portalSpeedUpsOf(world, portals.graph)
+  const plain = portalDistanceHeuristic(query)
+  const isNear = start.floor === goal.floor && distance(start.point, goal.point) < LEAST_LANDMARK_DISTANCE
+  const isJoined = start.ids.length > 0 && goal.ids.length > 0
+  return landmarks && isJoined && !isNear ? portalLandmarkHeuristic(landmarks, start, goal, plain) : plain
+}
+
+/**
+ * Spends time and memory now to make later searches faster, for one agent or for all. That is for the planner of each
+ * agent's own mode. The other planner is prepared by the first query that asks for it.
+ */
 export function prepareWorld(world: World, agentId?: string): void {
   for (const agent of agentId === undefined ? world.agents : [agentOf(world, agentId)]) {
     const graph = graphOf(world, agent.id)
     const speedUps = speedUpsOf(world, graph)
-    connectivityOf(graph)
-    speedUps.landmarks = measureLandmarks(graph, withoutCovers(world, graph))
+    speedUps.isPrepared = true
+    for (const each of [speedUps.nodes, speedUps.portals]) if (each) each.landmarks = undefined
+    if (agent.smooth === 'any-angle') portalSpeedUpsOf(world, graph)
+    else nodeSpeedUpsOf(world, graph)
   }
 }

@@ -5,6 +5,8 @@ import type { Grid } from '../level/grid'
 import type { Agent, Area, Link } from '../level/types'
 import type { JumpTables } from '../route/jump-tables'
 import type { Landmarks } from '../route/landmarks'
+import type { PortalGraph } from '../route/portals/portal-graph'
+import type { PortalLandmarks } from '../route/portals/portal-landmarks'
 import type { Scratch } from '../route/search'
 import type { Cover, Surface } from '../surface/surface'
 import { createWalker, refreshWalker, type Walker } from '../surface/walker'
@@ -20,10 +22,23 @@ export interface WorldDoor extends Obstacle {
   open: boolean
 }
 
-export interface SpeedUps {
+export interface NodeSpeedUps {
   jumps: JumpTables
-  /** Only after `prepareWorld`. */
-  landmarks: Landmarks | undefined
+  landmarks?: Landmarks | undefined
+}
+
+export interface PortalSpeedUps {
+  portals: PortalGraph
+  landmarks?: PortalLandmarks | undefined
+  /** Far smaller than those of a search over nodes. */
+  spareScratch: Scratch[]
+}
+
+/** For each of the two planners. They have landmarks only after `prepareWorld`. */
+export interface SpeedUps {
+  isPrepared: boolean
+  nodes?: NodeSpeedUps
+  portals?: PortalSpeedUps
 }
 
 /** What a world is made of, whether it came from a level or from a path map. */

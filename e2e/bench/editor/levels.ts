@@ -37,7 +37,7 @@ export function writeCountry(folder: string, { side, shapes, shapeSize, span, hi
     { id: 'regions', shapes: strew(['water', 'mud', 'road'], 'ellipse') },
     { id: 'barriers', shapes: [...strew(['barrier'], 'rect'), ...clearings] },
   ]
-  const agents = [0.4, 1, 2].map((radius) => ({ id: `radius-${radius}`, radius }))
+  const agents = [0.4, 1, 2].map((radius) => ({ id: `radius-${radius}`, radius, smooth: 'any-angle' }))
   const level = {
     width: side,
     height: side,

@@ -30,9 +30,11 @@ test('from a dab to the route', async ({ launch, folder }) => {
     [282, 'ends 400 cells apart'],
     [1000, 'corner to corner'],
   ] as const) {
-    const file = writeCountry(folder, { side: 1024, shapes: 600, shapeSize: 60, span })
+    const file = writeCountry(folder, { side: 1024, shapes: 600, shapeSize: 60, span, hills: true })
     const times = await dabs(await launch({ file, size }), 1024, span)
-    report(rowOf(`Editor: dab to route redrawn, 1024², ${ends}, 95th percentile`, percentile(times, 0.95), ' ms'))
+    report(
+      rowOf(`Editor: dab to route redrawn, 1024² with hills, ${ends}, 95th percentile`, percentile(times, 0.95), ' ms'),
+    )
   }
 })
 

@@ -16,8 +16,9 @@ export function prepared(pathMap: PathMap): PathMap {
 export function navpaintRacer(map: GridMap, pathMap: PathMap, smooth: SmoothMode): Racer<Route> {
   return {
     find: ({ from, to }) => pathMap.findPath({ from, to, smooth }),
-    // A change drops the jumps that the map remembers there.
+    // A change drops the jumps that the map remembers there. Portals are no memory of queries.
     forget: () =>
+      smooth !== 'any-angle' &&
       pathMap.removeObstacle(
         pathMap.addObstacle({ shape: { type: 'rect', x: 0, y: 0, width: map.width, height: map.height } }),
       ),

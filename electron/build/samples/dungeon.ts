@@ -2,6 +2,7 @@ import type { Point } from '../../../shared/base/geometry'
 import { seededRandom } from '../../../shared/base/random'
 import { encodePng } from '../../../shared/formats/image/png'
 import { createLevel } from '../../../shared/level/create'
+import { NEW_SMOOTH_MODE } from '../../../shared/level/defaults'
 import type { Shape } from '../../../shared/level/shape-types'
 import { EMPTY_TILE, writeTileRow } from '../../../shared/level/tile-rows'
 import { createArt, lit, mix, paint, type Art, type Colour } from './art'
@@ -115,8 +116,8 @@ export function dungeon(): Sample {
       { id: 'rubble', cost: 2.5, color: '#6b5a48' },
     ],
     agents: [
-      { id: 'hero', radius: 0.35, speed: 4 },
-      { id: 'skeleton', radius: 0.3, speed: 2.5, forbidden: ['water'] },
+      { id: 'hero', radius: 0.35, speed: 4, smooth: NEW_SMOOTH_MODE },
+      { id: 'skeleton', radius: 0.3, speed: 2.5, smooth: NEW_SMOOTH_MODE, forbidden: ['water'] },
     ],
     floors: [
       {

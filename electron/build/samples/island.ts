@@ -1,6 +1,7 @@
 import { encode } from 'fast-png'
 import type { Box } from '../../../shared/base/geometry'
 import { createLevel } from '../../../shared/level/create'
+import { NEW_SMOOTH_MODE } from '../../../shared/level/defaults'
 import type { Shape } from '../../../shared/level/shape-types'
 import type { Level } from '../../../shared/level/types'
 import { toJpeg } from './art'
@@ -81,11 +82,21 @@ function islandLevel(): Level {
       { id: 'ford', cost: 1, color: '#9fd6cf' },
     ],
     agents: [
-      { id: 'soldier', radius: 0.25, speed: 3, maxSlope: 42, climbCost: 2, maxDepth: 0.5, costs: { water: 4 } },
+      {
+        id: 'soldier',
+        radius: 0.25,
+        speed: 3,
+        smooth: NEW_SMOOTH_MODE,
+        maxSlope: 42,
+        climbCost: 2,
+        maxDepth: 0.5,
+        costs: { water: 4 },
+      },
       {
         id: 'cart',
         radius: 0.8,
         speed: 4,
+        smooth: NEW_SMOOTH_MODE,
         maxSlope: 25,
         climbCost: 4,
         costs: { ground: 2, ford: 4 },
@@ -95,6 +106,7 @@ function islandLevel(): Level {
         id: 'boat',
         radius: 1.2,
         speed: 5,
+        smooth: NEW_SMOOTH_MODE,
         floats: true,
         costs: { water: 1 },
         forbidden: ['ground', 'road', 'forest', 'marsh', 'ford'],

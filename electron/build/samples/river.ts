@@ -2,6 +2,7 @@
 import { seededRandom } from '../../../shared/base/random'
 import type { Actor, Goal } from '../../../shared/level/actor-types'
 import { createLevel } from '../../../shared/level/create'
+import { NEW_SMOOTH_MODE } from '../../../shared/level/defaults'
 import { createArt, lit, mix, paint, paintBall, toJpeg, type Art } from './art'
 import { box, distanceToLine, line, noiseField, outsideEllipse, ramp, rounded } from './fields'
 import type { Sample } from './sample'
@@ -125,8 +126,8 @@ export function river(): Sample {
       { id: 'river', cost: 5, color: '#3d86b4' },
     ],
     agents: [
-      { id: 'soldier', radius: 0.45, speed: 2.5, forbidden: ['river'] },
-      { id: 'scout', radius: 0.4, speed: 3.5, forbidden: ['river'], costs: { ford: 1.4 } },
+      { id: 'soldier', radius: 0.45, speed: 2.5, smooth: NEW_SMOOTH_MODE, forbidden: ['river'] },
+      { id: 'scout', radius: 0.4, speed: 3.5, smooth: NEW_SMOOTH_MODE, forbidden: ['river'], costs: { ford: 1.4 } },
     ],
     floors: [
       {

@@ -2,6 +2,7 @@
 import type { Pair } from '../../../shared/base/geometry'
 import { seededRandom } from '../../../shared/base/random'
 import { createLevel } from '../../../shared/level/create'
+import { NEW_SMOOTH_MODE } from '../../../shared/level/defaults'
 import type { Shape } from '../../../shared/level/shape-types'
 import { EMPTY_TILE, writeTileRow } from '../../../shared/level/tile-rows'
 import { createArt, lit, mix, paint, paintBall, toJpeg, type Art } from './art'
@@ -111,7 +112,7 @@ export function underwater(): Sample {
       { id: 'water', cost: 1, color: '#3597b5' },
       { id: 'kelp', cost: 3, color: '#3f9a54' },
     ],
-    agents: [{ id: 'diver', radius: 6, speed: 120, arriveDistance: 4 }],
+    agents: [{ id: 'diver', radius: 6, speed: 120, smooth: NEW_SMOOTH_MODE, arriveDistance: 4 }],
     floors: [
       {
         id: 'terrain',

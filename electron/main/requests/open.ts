@@ -2,6 +2,7 @@ import { join, parse, resolve } from 'node:path'
 import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
 import type { ImportOptions } from '../../../shared/formats/import/source'
 import { createLevel } from '../../../shared/level/create'
+import { defaultAgent, NEW_SMOOTH_MODE } from '../../../shared/level/defaults'
 import { toJsonText } from '../../../shared/protocol/json-text'
 import type { OpenedDocument, OpenSource } from '../../../shared/protocol/requests'
 import { fileStateOf, homeOf, type Document } from '../document'
@@ -53,7 +54,13 @@ async function loadRecovered(editor: Editor, id: string, job: JobControl): Promi
 }
 
 function newLevel(editor: Editor, { name, width, height, cellSize }: OpenSource & { from: 'new' }): Loaded {
-  const level = createLevel({ ...(name && { name }), width, height, cellSize })
+  const level = createLevel({
+    ...(name && { name }),
+    width,
+    height,
+    cellSize,
+    agents: [{ ...defaultAgent(), smooth: NEW_SMOOTH_MODE }],
+  })
   const empty = { heightImages: new Map(), backgrounds: new Map(), files: [], warnings: [], problems: [] }
   return { ...empty, level, folder: usualFolder(editor), name: name ?? 'Untitled', imported: false, dirty: false }
 }

@@ -1,5 +1,5 @@
-import { coarsenRegion, intersectRegions, isEmptyRegion, TILE } from '../../../shared/base/region'
-import type { FloorGraph } from '../../../shared/graph/floor-graph'
+import { coarsenRegion, intersectRegions, isEmptyRegion, TILE, type Region } from '../../../shared/base/region'
+import { boxIndex, gapEdgesOf, gapNodesOfBox, nodePosition, type FloorGraph } from '../../../shared/graph/floor-graph'
 import { changesSince, type Graph } from '../../../shared/graph/graph'
 import type { GraphTile, QueryParams } from '../../../shared/protocol/queries'
 import { floorIndexOf, graphOf, type World } from '../../../shared/world/world'
@@ -27,8 +27,31 @@ function versionsOf(graph: Graph, floor: FloorGraph): VersionOf {
   return (column, row) => repaired.get(`${column},${row}`) ?? built
 }
 
+function gapEdgesIn(floor: FloorGraph, { left, top, right, bottom }: Region): number[] {
+  const ends: number[] = []
+  for (let row = top; row < bottom && floor.gaps?.positions.size; row++) {
+    for (let box = boxIndex(floor, left, row); box < boxIndex(floor, right, row); box++) {
+      for (const node of gapNodesOfBox(floor, box)) {
+        const from = nodePosition(floor, node - floor.firstNode)
+        for (const edge of gapEdgesOf(floor, node)) {
+          const to = nodePosition(floor, edge.to - floor.firstNode)
+          ends.push(from.x, from.y, to.x, to.y)
+        }
+      }
+    }
+  }
+  return ends
+}
+
 function copyTile(floor: FloorGraph, column: number, row: number, version: number): GraphTile {
-  const tile = { column, row, version, areas: new Uint8Array(TILE * TILE), edges: new Uint8Array(TILE * TILE) }
+  const tile = {
+    column,
+    row,
+    version,
+    areas: new Uint8Array(TILE * TILE),
+    edges: new Uint8Array(TILE * TILE),
+    gapEdges: [],
+  }
   const whole = { left: column * TILE, top: row * TILE, right: (column + 1) * TILE, bottom: (row + 1) * TILE }
   const held = intersectRegions(whole, floor.extent)
   if (isEmptyRegion(held)) return tile
@@ -38,7 +61,7 @@ function copyTile(floor: FloorGraph, column: number, row: number, version: numbe
     tile.areas.set(floor.areas.subarray(from, from + held.right - held.left), to)
     tile.edges.set(floor.edges.subarray(from, from + held.right - held.left), to)
   }
-  return tile
+  return { ...tile, gapEdges: gapEdgesIn(floor, held) }
 }
 
 export function changedGraphTiles(world: World, params: QueryParams<'graphTiles'>): GraphTile[] {

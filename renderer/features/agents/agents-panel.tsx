@@ -22,7 +22,8 @@ import { Swatch } from '../../panels/swatch'
 import { deleteAgent } from './delete-agent'
 
 const SMOOTHING: { id: SmoothMode; label: string }[] = [
-  { id: 'taut', label: 'Taut, at any angle' },
+  { id: 'any-angle', label: 'Searched at any angle' },
+  { id: 'taut', label: 'Nodes, pulled taut' },
   { id: 'skip', label: 'Skip nodes' },
   { id: 'off', label: 'Off' },
 ]

@@ -25,7 +25,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
           {hasPlace(problem) && <small>{details.filter((detail) => detail !== undefined).join(' · ')}</small>}
         </span>
       </AriaButton>
-      {fix && <Button onPress={() => applyFix(editor, fix)}>{labelOfFix(editor, fix)}</Button>}
+      {fix && <Button onPress={() => applyFix(editor, fix)}>{labelOfFix(fix)}</Button>}
     </li>
   )
 }

@@ -18,9 +18,9 @@ export const NODES: ViewSwitch = { key: 'showNodes', label: 'Node boxes' }
 /** With more in view, each pixel would hold dozens of nodes, and fetching them would show nothing new. */
 const MOST_TILES = MOST_TILES_PER_QUERY / 4
 
-function blockOf({ column, row, areas, edges }: GraphTile, spacing: number): NodeBlock {
+function blockOf({ column, row, areas, edges, gapEdges }: GraphTile, spacing: number): NodeBlock {
   const extent = { left: column * TILE, top: row * TILE, right: (column + 1) * TILE, bottom: (row + 1) * TILE }
-  return { extent, stride: TILE, spacing, areas, edges }
+  return { extent, stride: TILE, spacing, areas, edges, gapEdges }
 }
 
 function tilesInView({ corner, width, height, density, scale, world: { grid } }: Scene): Region {

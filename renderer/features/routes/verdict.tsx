@@ -21,7 +21,7 @@ export function Causes({ causes }: { causes: readonly Problem[] }): ReactNode {
     <section key={index} className={`cause ${cause.severity}`}>
       <p>{sentenceOf(cause)}</p>
       <IconButton icon={Crosshair} label="Show where" onPress={() => showProblem(editor, cause)} />
-      {fix && <Button onPress={() => applyFix(editor, fix)}>{labelOfFix(editor, fix)}</Button>}
+      {fix && <Button onPress={() => applyFix(editor, fix)}>{labelOfFix(fix)}</Button>}
     </section>
   ))
 }

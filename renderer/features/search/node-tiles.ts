@@ -1,7 +1,7 @@
 /** The replay's nodes as bitmaps with a pixel for each. A step repaints only the tiles that it touched. */
 import type { Region } from '../../../shared/base/region'
 import { colourOf } from '../../../shared/picture/picture'
-import type { RecordedFloor } from '../../../shared/recording/recording'
+import type { RecordedFloor, Recording } from '../../../shared/recording/recording'
 import type { Replay } from '../../../shared/recording/replay'
 import type { Pen } from '../../canvas/pen'
 import { SEARCH_COLOURS } from './colours'
@@ -24,7 +24,8 @@ interface FloorTiles {
 
 export type NodeTiles = FloorTiles[]
 
-export function markNode(tiles: NodeTiles, node: number): void {
+export function markNode(tiles: NodeTiles, { firstLoose }: Recording, node: number): void {
+  if (node >= firstLoose) return
   let index = tiles.length - 1
   while (tiles[index].floor.firstNode > node) index--
   const { floor, across, stale } = tiles[index]
@@ -39,7 +40,7 @@ export function createNodeTiles({ recording }: Replay): NodeTiles {
     const down = Math.ceil((floor.extent.bottom - floor.extent.top) / SIDE)
     return { floor, across, canvases: [], stale: new Uint8Array(across * down) }
   })
-  markNode(tiles, recording.tape.nodes[0])
+  markNode(tiles, recording, recording.tape.nodes[0])
   return tiles
 }
 

@@ -11,6 +11,7 @@ import {
   searchSteps,
   type Replay,
 } from '../../../shared/recording/replay'
+import { isTaken } from '../../../shared/route/shortcut'
 import { BARRIER_CELL, cellAt } from '../../../shared/surface/surface'
 import type { DrawnOverlay, Scene } from '../../canvas/overlay'
 import {
@@ -27,6 +28,7 @@ import {
 import { tiledOverlay } from '../../canvas/tiled-overlay'
 import { onCellsChanged } from '../../editor/cells'
 import { SEARCH_COLOURS } from './colours'
+import { drawLooseNodes } from './loose-nodes'
 import { drawNodeTiles } from './node-tiles'
 import { watchedStepOf, watchOf } from './watch'
 import { describeNode, VERDICTS } from './wording'
@@ -114,11 +116,11 @@ function drawSmoothing(pen: Pen, scene: Scene, replay: Replay): void {
   }
   const shortcut = currentShortcut(replay)
   if (!shortcut || replay.lines[shortcut.line].floor !== scene.floor.id) return
-  const isTaken = shortcut.verdict === 'taken'
-  const colour = isTaken ? SEARCH_COLOURS.taken : SEARCH_COLOURS.refused
+  const wasTaken = isTaken(shortcut.verdict)
+  const colour = wasTaken ? SEARCH_COLOURS.taken : SEARCH_COLOURS.refused
   const points = shortcut.points.map(scene.toScreen)
   tracePath(pen, points)
-  strokeCased(pen, colour, 3, isTaken ? [] : [6, 7])
+  strokeCased(pen, colour, 3, wasTaken ? [] : [6, 7])
   drawNote(pen, scene, points[points.length - 1], [VERDICTS[shortcut.verdict]], colour)
 }
 
@@ -172,6 +174,7 @@ export const searchNodes: DrawnOverlay = {
     // The nodes step back while the path is smoothed.
     pen.globalAlpha = replay && replay.step > searchSteps(replay.recording) ? 0.45 : 1
     drawNodes(pen, scene)
+    if (replay) drawLooseNodes(pen, scene, replay)
   },
 }
 

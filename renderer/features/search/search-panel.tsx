@@ -13,10 +13,11 @@ import { chooseRoute } from '../../editor/choices'
 import { useChosenFloor, useEditor, useEditorStore, useLevel, usePointer, useView } from '../../editor/hooks'
 import { routeOr } from '../../editor/view'
 import { SEARCH_COLOURS } from './colours'
-import { scrubTo, startWatching, stopWatching, watchedStepOf, watchOf, type SearchSpeed } from './watch'
+import { ownMethodOf, scrubTo, startWatching, stopWatching, watchedStepOf, watchOf, type SearchSpeed } from './watch'
 import { describeNode, describeStep, withCommas } from './wording'
 
 const METHODS: { id: SearchMethod; label: string }[] = [
+  { id: 'portals', label: 'Portals' },
   { id: 'astar', label: 'A*' },
   { id: 'dijkstra', label: 'Dijkstra' },
 ]
@@ -35,6 +36,8 @@ const LEGEND = [
   { label: 'taken', colour: taken, shape: 'line' },
   { label: 'refused', colour: refused, shape: 'line' },
 ] as const
+
+const PORTAL_LEGEND = [{ label: 'portal', colour: SEARCH_COLOURS.portal }, ...LEGEND]
 
 function StepCount({ replay }: { replay: Replay }): ReactNode {
   const step = useEditorStore(watchedStepOf, (state) => state.step)
@@ -85,7 +88,8 @@ export function SearchPanel(): ReactNode {
   const routes = useLevel((level) => level.routes)
   const chosen = useView((view) => view.route)
   const route = useLevel((level) => routeOr(level, chosen))
-  if (!route) {
+  const ownMethod = useLevel((level) => route && ownMethodOf(level, route))
+  if (!route || !ownMethod) {
     return (
       <EmptyNote>
         Drag a route with <kbd>T</kbd>, then watch here how it is found.
@@ -102,7 +106,7 @@ export function SearchPanel(): ReactNode {
       )}
       <Fields>
         {shown && <Timeline replay={shown.replay} />}
-        {shown && <Legend label="Legend" keys={LEGEND} />}
+        {shown && <Legend label="Legend" keys={shown.replay.recording.tileSide ? PORTAL_LEGEND : LEGEND} />}
         {reason && <p className="bad">There is no search to show: {reason}.</p>}
         <Select
           label="Route"
@@ -113,7 +117,7 @@ export function SearchPanel(): ReactNode {
         <FieldPair>
           <Select
             label="Method"
-            value={method}
+            value={method ?? ownMethod}
             options={METHODS}
             onChange={(id) => watchOf(editor).setState({ method: id })}
           />

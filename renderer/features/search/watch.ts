@@ -1,4 +1,5 @@
 /** Watching the chosen route's search. While it is off nothing is recorded or held. */
+import type { Level, SavedRoute } from '../../../shared/level/types'
 import type { QueryResults } from '../../../shared/protocol/queries'
 import type { SearchMethod } from '../../../shared/recording/recording'
 import { createReplay, lastStep, searchSteps, seekReplay, type Replay } from '../../../shared/recording/replay'
@@ -16,7 +17,8 @@ const AUTO_LEAST = { search: 10, smoothing: 3 }
 
 interface WatchState {
   isOn: boolean
-  method: SearchMethod
+  /** Until one is chosen, it is that of the route's agent. */
+  method?: SearchMethod
   speed: SearchSpeed
   isPlaying: boolean
   /** None while it is being recorded, and if there is no search, for the `reason`. */
@@ -24,7 +26,7 @@ interface WatchState {
   reason?: string
 }
 
-export const watchOf = editorStore<WatchState>({ isOn: false, method: 'astar', speed: 'auto', isPlaying: false })
+export const watchOf = editorStore<WatchState>({ isOn: false, speed: 'auto', isPlaying: false })
 /** Apart from the rest, as it changes in every frame. */
 export const watchedStepOf = frameStore({ step: 0 })
 
@@ -33,7 +35,7 @@ const animationOf = perEditor(() => ({ frame: 0 }))
 function seek(editor: Editor, step: number): void {
   const { shown } = watchOf(editor).getState()
   if (!shown) return
-  seekReplay(shown.replay, step, (node) => markNode(shown.tiles, node))
+  seekReplay(shown.replay, step, (node) => markNode(shown.tiles, shown.replay.recording, node))
   watchedStepOf(editor).setState({ step: shown.replay.step })
 }
 
@@ -95,6 +97,10 @@ function showRecording(editor: Editor, result: QueryResults['recording']): void 
   if (!shown || isPlaying) play(editor, replay)
 }
 
+export function ownMethodOf({ agents }: Level, route: Pick<SavedRoute, 'agent'>): SearchMethod {
+  return (agents.find(({ id }) => id === route.agent) ?? agents[0]).smooth === 'any-angle' ? 'portals' : 'astar'
+}
+
 /** While watching is on, records the chosen route, and again whenever it, the level or the method changes. */
 export function keepRecorded(editor: Editor): void {
   keepAnswered(editor, {
@@ -103,7 +109,14 @@ export function keepRecorded(editor: Editor): void {
     params() {
       const { isOn, method } = watchOf(editor).getState()
       const route = isOn ? chosenRoute(editor) : undefined
-      return route && { from: { ...route.from }, to: { ...route.to }, agent: route.agent, method }
+      return (
+        route && {
+          from: { ...route.from },
+          to: { ...route.to },
+          agent: route.agent,
+          method: method ?? ownMethodOf(editor.level, route),
+        }
+      )
     },
     onAnswer: ({ result }) => showRecording(editor, result),
     onFailure: () => stopWatching(editor),

@@ -13,6 +13,7 @@ import { formatNumber } from '../../editor/format'
 
 export const VERDICTS: Record<Verdict, string> = {
   taken: 'Taken: it is clear and costs no more',
+  followsGround: 'Added: the ground dips or rises too far',
   turn: 'Refused: the turn is too sharp',
   blocked: 'Refused: the agent cannot walk it',
   costlierArea: 'Refused: it enters a costlier area',
@@ -30,7 +31,7 @@ function formatNode({ recording }: Replay, node: number): string {
 export function describeNode(replay: Replay, { node, isClosed, g, h, parent }: NodeFacts): string[] {
   const cost = (value: number): string => value.toFixed(2)
   return [
-    `${isClosed ? 'Closed' : 'Open'} node at ${formatNode(replay, node)}`,
+    `${isClosed ? 'Closed' : 'Open'} ${replay.recording.tileSide ? 'portal' : 'node'} at ${formatNode(replay, node)}`,
     `g ${cost(g)} + h ${cost(h)} = f ${cost(g + h)}`,
     parent < 0 ? 'the start: no parent' : `parent at ${formatNode(replay, parent)}`,
   ]

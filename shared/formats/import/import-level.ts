@@ -1,7 +1,15 @@
 import type { Box } from '../../base/geometry'
 import { InputError, quote } from '../../base/input-error'
 import { createLevel, startingLayers } from '../../level/create'
-import { BARRIER, DEFAULT_FLOOR, defaultAgent, defaultAreas, defaultLayout, ERASE } from '../../level/defaults'
+import {
+  BARRIER,
+  DEFAULT_FLOOR,
+  defaultAgent,
+  defaultAreas,
+  defaultLayout,
+  ERASE,
+  NEW_SMOOTH_MODE,
+} from '../../level/defaults'
 import { checkGridSize, gridOf } from '../../level/grid'
 import type { Shape } from '../../level/shape-types'
 import type { ImportSource } from '../../level/source-types'
@@ -70,6 +78,7 @@ export function importLevel(loaded: LoadedSource, options: ImportOptions = {}): 
 
   const agent = {
     ...defaultAgent(),
+    smooth: source.smooth ?? NEW_SMOOTH_MODE,
     forbidden: (source.forbidden ?? []).filter((id) => areas.some((a) => a.id === id)),
   }
   if (drawing.tileSize !== undefined) {

@@ -51,6 +51,7 @@ function readMap(text: string): Source {
     found,
     findUnlisted: (name) => ([...TERRAIN].includes(name) ? { kind: 'value', name, count: 0 } : undefined),
     units: 'tiles',
+    smooth: 'taut',
     draw: (mapping) =>
       unitDrawing({
         columns,

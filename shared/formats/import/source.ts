@@ -2,7 +2,7 @@
 import type { Box, Point } from '../../base/geometry'
 import type { Outline, Paint } from '../../level/shape-types'
 import type { FoundKind, MappingRule, Placing } from '../../level/source-types'
-import type { Area, Heightmap } from '../../level/types'
+import type { Area, Heightmap, SmoothMode } from '../../level/types'
 import type { Picture } from '../image/image'
 import type { ImageName, SourceFile } from '../source-file'
 
@@ -76,6 +76,8 @@ export interface Source {
   /** Areas, beside the usual ones, that its guesses paint. */
   areas?: Area[]
   forbidden?: string[]
+  /** For a source whose routes are defined on the node graph. */
+  smooth?: SmoothMode
   /** What the file is to its floor, beside paint. */
   role?: 'background' | 'heightmap'
   /** Composes the terrain image. */

@@ -1,0 +1,172 @@
+/**
+ * The ALT heuristic on the portal graph. Each landmark has two columns: the costs from it, and the costs to it. A column
+ * gives a consistent lower bound as long as it rises along no step by more than the step costs. So after an edit only
+ * decreases need to spread, and they do so when a search first uses the column.
+ */
+import { growRegion } from '../../base/region'
+import { islandOf } from '../../graph/connectivity'
+import type { LinkTable } from '../../graph/links'
+import { costTo, endSearch, runSearch, startSearch, type Heuristic, type Scratch, type Space } from '../search'
+import type { Joined } from './portal-ends'
+import { buildTiles, GOAL, portalOfNode, START, type PortalGraph } from './portal-graph'
+import { addStep, mostPortalSteps, setPortalSteps, sideNeighbours } from './portal-steps'
+
+const LANDMARKS = 12
+const COLUMNS = 2 * LANDMARKS
+/** How many columns a search uses. */
+const USED = 4
+/** For a portal that is not joined to the landmark. Any cap on a column leaves it valid. */
+const FAR = 2 ** 30
+/** Steps count for this share of their cost at first, so that the small gains of an edit die out near it. */
+const SLACK = 0.995
+
+export interface PortalLandmarks {
+  portals: PortalGraph
+  /** `COLUMNS` numbers for each portal id. The odd columns are the costs to a landmark. */
+  costs: Int32Array
+  /** By column, the ids of the portals whose steps have yet to be checked. */
+  unchecked: Set<number>[]
+  links: LinkTable
+  spareScratch: Scratch[]
+}
+
+function makeRoom(landmarks: PortalLandmarks): void {
+  const { costs, portals } = landmarks
+  if (costs.length >= COLUMNS * portals.portals.length) return
+  landmarks.costs = new Int32Array(COLUMNS * Math.ceil(1.1 * portals.portals.length)).fill(FAR)
+  landmarks.costs.set(costs)
+}
+
+/** Lowers a column wherever a step from the seeds, or from what they lower, allows it. All tiles are built. */
+function spread(
+  { portals, costs, spareScratch }: PortalLandmarks,
+  column: number,
+  seeds: readonly number[],
+  share: number,
+): void {
+  const expand: Space['expand'] = (id, _parent, steps) => {
+    if (id === START) {
+      for (const seed of seeds) addStep(steps, seed, costs[seed * COLUMNS + column])
+      return
+    }
+    const here = (costs[id * COLUMNS + column] = costTo(search, id))
+    setPortalSteps(portals, id, column % 2 === 1, steps)
+    const { count, nodes, costs: stepCosts } = steps
+    steps.count = 0
+    for (let step = 0; step < count; step++) {
+      const cost = Math.floor(stepCosts[step] * share)
+      if (here + cost < costs[nodes[step] * COLUMNS + column]) addStep(steps, nodes[step], cost)
+    }
+  }
+  const space = { size: portals.portals.length, mostSteps: Math.max(mostPortalSteps(portals), seeds.length), expand }
+  const search = startSearch(spareScratch, space, START, -1)
+  runSearch(search)
+  endSearch(spareScratch, search)
+}
+
+/** Each landmark is the portal that is furthest from all before it. Each island has its own. */
+function placeLandmarks(landmarks: PortalLandmarks): void {
+  const { portals, costs } = landmarks
+  const all = [...portals.byOrder.values()]
+  const islands = all.map(({ node }) => islandOf(portals.graph, node))
+  const nearest = new Float64Array(all.length).fill(FAR)
+  for (let column = 0; column < COLUMNS; column += 2) {
+    const furthest = new Map<number, number>()
+    islands.forEach((island, at) => {
+      if (nearest[at] > (nearest[furthest.get(island) ?? -1] ?? -1)) furthest.set(island, at)
+    })
+    const seeds = [...furthest.values()].map((at) => all[at].id)
+    for (const each of [column, column + 1]) {
+      for (const seed of seeds) costs[seed * COLUMNS + each] = 0
+      spread(landmarks, each, seeds, SLACK)
+    }
+    all.forEach(
+      ({ id }, at) =>
+        (nearest[at] = Math.min(nearest[at], costs[id * COLUMNS + column], costs[id * COLUMNS + column + 1])),
+    )
+  }
+}
+
+/** Builds every tile, and measures the landmarks. From then on they follow the tiles that are built anew. */
+export function measurePortalLandmarks(portals: PortalGraph, spareScratch: Scratch[]): PortalLandmarks {
+  portals.onBuilt = undefined
+  for (const floor of portals.graph.floors) buildTiles(portals, floor, floor.extent)
+  const unchecked = Array.from({ length: COLUMNS }, () => new Set<number>())
+  const landmarks = { portals, costs: new Int32Array(0), unchecked, links: portals.links, spareScratch }
+  makeRoom(landmarks)
+  placeLandmarks(landmarks)
+  portals.onBuilt = (tile, added) => {
+    makeRoom(landmarks)
+    for (const { id } of added) landmarks.costs.fill(FAR, id * COLUMNS, (id + 1) * COLUMNS)
+    for (const ids of unchecked) for (const { id } of tile.portals) ids.add(id)
+  }
+  return landmarks
+}
+
+function catchUp(landmarks: PortalLandmarks): void {
+  const { portals, unchecked } = landmarks
+  for (const { floor, boxes } of portals.stale) buildTiles(portals, floor, growRegion(boxes, -2))
+  if (landmarks.links.linkEdges === portals.links.linkEdges) return
+  const known = new Set(landmarks.links.linkEdges)
+  landmarks.links = portals.links
+  for (const edge of portals.links.linkEdges.filter((each) => !known.has(each))) {
+    for (const ids of unchecked) for (const { node } of [edge.entry, edge.exit]) ids.add(portalOfNode(portals, node).id)
+  }
+}
+
+function checkColumn(landmarks: PortalLandmarks, column: number): void {
+  const { portals, unchecked } = landmarks
+  const seeds = unchecked[column]
+  if (seeds.size === 0) return
+  // A new portal at the end of a link or gap edge may have its neighbour in a tile that has not changed.
+  for (const id of [...seeds]) {
+    const portal = portals.portals[id]
+    if (portal) for (const node of sideNeighbours(portals, portal)) seeds.add(portalOfNode(portals, node).id)
+    else seeds.delete(id)
+  }
+  spread(landmarks, column, [...seeds], 1)
+  seeds.clear()
+}
+
+/** Raises each of `plain`'s estimates to the best bound of the columns that best part the start from the goal. */
+export function portalLandmarkHeuristic(
+  landmarks: PortalLandmarks,
+  start: Joined,
+  goal: Joined,
+  plain: Heuristic,
+): Heuristic {
+  catchUp(landmarks)
+  const { costs } = landmarks
+  /** Read so that it rises along a step by no more than the step costs. */
+  const signOf = (column: number): number => (column % 2 === 1 ? -1 : 1)
+  const valueAt = ({ ids, costs: steps }: Joined, column: number, way: number): number => {
+    let least = Infinity
+    for (let at = 0; at < ids.length; at++)
+      least = Math.min(least, way * signOf(column) * costs[ids[at] * COLUMNS + column] + steps[at])
+    return way * least
+  }
+  const bounds: number[] = []
+  for (let column = 0; column < COLUMNS; column++) bounds.push(valueAt(goal, column, 1) - valueAt(start, column, -1))
+  const columns: number[] = []
+  while (columns.length < USED) {
+    const column = bounds.indexOf(Math.max(...bounds))
+    bounds[column] = -Infinity
+    checkColumn(landmarks, column)
+    columns.push(column)
+  }
+  const signs = columns.map(signOf)
+  const atGoal = columns.map((column) => valueAt(goal, column, 1))
+  return (steps) => {
+    plain(steps)
+    const { nodes, estimates } = steps
+    for (let step = 0; step < steps.count; step++) {
+      if (nodes[step] <= GOAL) continue
+      let best = estimates[step]
+      for (let each = 0, first = nodes[step] * COLUMNS; each < USED; each++) {
+        const bound = atGoal[each] - signs[each] * costs[first + columns[each]]
+        if (bound > best) best = bound
+      }
+      estimates[step] = best
+    }
+  }
+}
