@@ -126,3 +126,54 @@ test('a search is watched forward and back, by A* and by Dijkstra', async ({ lau
   await page.getByRole('button', { name: 'Stop watching' }).click()
   await expect(thisStep).toBeHidden()
 })
+
+test('an any-angle search shows its portals, and the graph its gap nodes', async ({ launch, folder }) => {
+  const wall = (y: number, height: number) => ({ type: 'rect', paint: 'barrier', x: 40, y, width: 3, height })
+  const shapes = [
+    { type: 'ellipse', paint: 'mud', x: 14, y: 12, width: 18, height: 22 },
+    {
+      type: 'stroke',
+      paint: 'road',
+      width: 3,
+      points: [
+        [48, 10],
+        [60, 14],
+        [76, 44],
+      ],
+    },
+    wall(0, 17),
+    wall(19, 31),
+  ]
+  const routes = [{ id: 'east', from: { x: 5, y: 30 }, to: { x: 74, y: 46 } }]
+  const agents = [{ id: 'cart', radius: 0.8, smooth: 'any-angle' }]
+  const file = writeYard(folder, {
+    width: 80,
+    height: 50,
+    floors: [{ id: 'terrain', layers: [{ id: 'paint', shapes }] }],
+    routes,
+    agents,
+  })
+  const editor = await launch({ file, size })
+  const { page } = editor
+  await expect(page.getByRole('row', { name: 'east' })).toContainText('cost')
+  await editor.menu('view.showEdges')
+  await editor.settled()
+  await editor.screenshot('gap-nodes')
+  await editor.menu('view.showEdges')
+
+  const thisStep = page.getByRole('group', { name: 'This step' })
+  const closedCount = async () => parseInt((await page.getByText(/ closed · /).innerText()).replace(',', ''))
+  await editor.menu('search.watch')
+  await expect(page.getByRole('button', { name: /Method/ })).toContainText('Portals')
+  await page.getByRole('button', { name: 'To the first step' }).click()
+  for (let step = 0; step < 40; step++) await page.keyboard.press('.')
+  await expect(thisStep).toContainText('40 closed')
+  await editor.screenshot('search-portals')
+  await editor.menu('search.end')
+  await expect(thisStep).toContainText('Found at graph cost')
+  const portals = await closedCount()
+  await editor.screenshot('search-polished')
+  await choose(editor, 'Method', 'A*')
+  await expect.poll(closedCount).toBeGreaterThan(5 * portals)
+  await editor.screenshot('search-gap-nodes')
+})

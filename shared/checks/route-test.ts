@@ -68,10 +68,14 @@ function spotIn(stretches: readonly Stretch[], cell: number | undefined): Spot {
   return middleOf(stretches)
 }
 
-function brokenLimits(world: World, { expect = {} }: SavedRoute, { route, smoothed }: RouteResult): Finding[] {
+/** Cost alone shapes an any-angle route, so it may shave a corner by this many cells, which no designer would call entering. */
+const GRAZE = 0.1
+
+function brokenLimits(world: World, { expect = {}, agent }: SavedRoute, { route, smoothed }: RouteResult): Finding[] {
   const { maxCost = Infinity, avoid = [] } = expect
+  const graze = agentOf(world, agent).smooth === 'any-angle' ? GRAZE * world.grid.cellSize : 0
   const failures = (avoid.length > 0 ? costByArea(world, smoothed) : [])
-    .filter(({ area }) => avoid.includes(area))
+    .filter(({ area, length }) => avoid.includes(area) && length > graze)
     .map(({ area, length }): Finding => {
       const message = `runs ${figure(length)} through ${quote(area)}, which it should avoid`
       return { kind: 'enters-area', message, at: spotIn(smoothed, cellValues(world.areas).get(area)) }

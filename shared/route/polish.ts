@@ -1,10 +1,10 @@
 /** Smooths an any-angle route by a fixed list of passes. Cost alone decides. Positions are in cells. */
 import { distance, type Point } from '../base/geometry'
-import { isUniform, pieceCost } from '../surface/cost'
-import { cellAt } from '../surface/surface'
+import { isUniform } from '../surface/cost'
 import { canWalk } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { bendNear, bendOf, createBentLine, followGround, GRAIN, tryVia, type Bend, type BentLine } from './bends'
+import { hug } from './hug'
 import { addInflatedCorners, wrapCorners } from './inflated-corners'
 import type { ShortcutObserver } from './shortcut'
 import { pullTaut } from './taut'
@@ -85,34 +85,6 @@ const flip: Pass = (line, share) => {
   for (let at = 1; at < line.bends.length - 1; at++) shifts(line, at, offsetOf(line, at) * (1 + share))
 }
 
-/** Of the four cells round a corner, in reading order, the first of the cheapest; -1 if all cost the same or one is closed. */
-function cheapestCellAt(walker: Walker, x: number, y: number): number {
-  let cheapest = 0
-  let least = Infinity
-  let greatest = 0
-  for (let cell = 0; cell < 4; cell++) {
-    const rate = pieceCost(walker, cellAt(walker.surface, x - 1 + (cell & 1), y - 1 + (cell >> 1)), 1, 0)
-    if (rate < least) cheapest = cell
-    least = Math.min(least, rate)
-    greatest = Math.max(greatest, rate)
-  }
-  return least < greatest && greatest < Infinity ? cheapest : -1
-}
-
-/** Tries each bend at each corner of its cell where costs differ, just inside the cheapest cell there. */
-const hug: Pass = (line) => {
-  const { walker, bends } = line
-  for (let at = 1; at < bends.length - 1; at++) {
-    const [column, row] = [Math.floor(bends[at].x), Math.floor(bends[at].y)]
-    for (let corner = 0; corner < 4; corner++) {
-      const [x, y] = [column + (corner & 1), row + (corner >> 1)]
-      const cell = cheapestCellAt(walker, x, y)
-      if (cell >= 0)
-        tryVia(line, at - 1, at + 1, bendNear(x + ((cell & 1) - 0.5) * GRAIN, y + ((cell >> 1) - 0.5) * GRAIN))
-    }
-  }
-}
-
 /** At most half way. */
 function toward(from: Point, to: Point, reach: number): Bend {
   const share = Math.min(0.5, reach / distance(from, to))
@@ -182,8 +154,11 @@ const FINE: readonly [Pass, number][] = [
   [hug, 0],
   [split, 0.5],
   [nudge, 0.25],
+  [bevel, 2.5],
   [slide, 0.25],
+  [slide, 2],
   [bevel, 0.8],
+  [hug, 0],
   [dropOrWrap, 0],
 ]
 

@@ -60,10 +60,8 @@ export function measureWalk(walker: Walker, from: Point, to: Point, visit?: Piec
   // The walk runs from share 0 to share 1. It leaves a cell by the borders at `farX` and `farY`, at these shares.
   const farX = dx < 0 ? 0 : 1
   const farY = dy < 0 ? 0 : 1
-  const perX = 1 / dx
-  const perY = 1 / dy
-  let shareX = dx === 0 ? Infinity : (farX - x) * perX
-  let shareY = dy === 0 ? Infinity : (farY - y) * perY
+  let shareX = dx === 0 ? Infinity : (farX - x) / dx
+  let shareY = dy === 0 ? Infinity : (farY - y) / dy
   let cost = 0
   let length = 0
   let greatestCost = 0
@@ -83,7 +81,7 @@ export function measureWalk(walker: Walker, from: Point, to: Point, visit?: Piec
       cell += stepX
       corner += stepX
       x -= stepX
-      shareX = (farX - x) * perX
+      shareX = (farX - x) / dx
     } else {
       next = shareY
       first = corner + farY * below
@@ -92,7 +90,7 @@ export function measureWalk(walker: Walker, from: Point, to: Point, visit?: Piec
       cell += stepY * stride
       corner += stepY * below
       y -= stepY
-      shareY = (farY - y) * perY
+      shareY = (farY - y) / dy
     }
     if (next > 1) next = 1
     const flat = (next - share) * flatLength

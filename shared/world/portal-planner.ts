@@ -2,7 +2,7 @@
 import { floorOfNode, nodePoint } from '../graph/graph'
 import { forwardSpace } from '../route/graph-space'
 import { distanceHeuristic } from '../route/heuristic'
-import type { GraphPath, Leg } from '../route/legs'
+import { withEveryNode, type GraphPath, type Leg } from '../route/legs'
 import { joinEnds, nearTurns, type PortalQuery, type Terminal } from '../route/portals/portal-ends'
 import { GOAL, START } from '../route/portals/portal-graph'
 import { readPortalPath } from '../route/portals/portal-path'
@@ -54,9 +54,9 @@ export function routeOfSearch(plan: ReachablePlan, query: PortalQuery, search: S
   const isBest = isUniform(start.floor.walker) && result.route.points.length <= 2
   const turns = isBest ? undefined : nearTurns(portals, start, goal)
   if (!turns) return [result, path]
-  const line = [start.point, ...turns, goal.point]
+  const line = withEveryNode([start.point, ...turns, goal.point], start.floor.spacing)
   const cost = line.slice(1).reduce((sum, point, at) => sum + measureWalk(start.floor.walker, line[at], point).cost, 0)
-  const nearPath = pathOver([{ floor: start.floor, turns, exit: undefined }], cost, query)
+  const nearPath = pathOver([{ floor: start.floor, turns: line.slice(1, -1), exit: undefined }], cost, query)
   const near = routeAlong(plan, nearPath, 'any-angle', search.expanded)
   return near.route.cost < result.route.cost * (1 - 1e-9) ? [near, nearPath] : [result, path]
 }
