@@ -29,7 +29,7 @@ interface RouteFigures {
   /** Of `points`. */
   cost: number
   length: number
-  /** Of the cheapest path between the two closest nodes, before smoothing. */
+  /** Before smoothing: of the cheapest path between the two closest nodes, or in `any-angle` of the line over portals. */
   graphCost: number
   /** The nodes on that path. */
   nodeCount: number

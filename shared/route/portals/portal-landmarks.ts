@@ -18,7 +18,7 @@ const USED = 4
 /** For a portal that is not joined to the landmark. Any cap on a column leaves it valid. */
 const FAR = 2 ** 30
 /** Steps count for this share of their cost at first, so that the small gains of an edit die out near it. */
-const SLACK = 0.995
+const SLACK = 0.998
 
 export interface PortalLandmarks {
   portals: PortalGraph
@@ -147,6 +147,10 @@ export function portalLandmarkHeuristic(
   }
   const bounds: number[] = []
   for (let column = 0; column < COLUMNS; column++) bounds.push(valueAt(goal, column, 1) - valueAt(start, column, -1))
+  // On painted ground the straight distance at the least cost is far too low to be worth working out.
+  const atStart = { count: 1, nodes: Int32Array.of(START), estimates: new Float64Array(1) }
+  plain(atStart)
+  const usesPlain = atStart.estimates[0] > 0.75 * Math.max(...bounds)
   const columns: number[] = []
   while (columns.length < USED) {
     const column = bounds.indexOf(Math.max(...bounds))
@@ -157,12 +161,11 @@ export function portalLandmarkHeuristic(
   const signs = columns.map(signOf)
   const atGoal = columns.map((column) => valueAt(goal, column, 1))
   return (steps) => {
-    plain(steps)
+    if (usesPlain) plain(steps)
     const { nodes, estimates } = steps
     for (let step = 0; step < steps.count; step++) {
-      if (nodes[step] <= GOAL) continue
-      let best = estimates[step]
-      for (let each = 0, first = nodes[step] * COLUMNS; each < USED; each++) {
+      let best = usesPlain ? estimates[step] : 0
+      for (let each = 0, first = nodes[step] * COLUMNS; each < USED && nodes[step] > GOAL; each++) {
         const bound = atGoal[each] - signs[each] * costs[first + columns[each]]
         if (bound > best) best = bound
       }
