@@ -4,7 +4,7 @@
  */
 import type { Point } from '../base/geometry'
 import { takesKnightSteps } from '../graph/gap-rule'
-import { hasGapNodes, nodePoint, type Graph } from '../graph/graph'
+import { floorOfNode, hasGapNodes, nodePoint, type Graph } from '../graph/graph'
 import { leastRate } from '../surface/cost'
 import { findLinkTargets } from './link-targets'
 import type { Heuristic } from './search'
@@ -34,7 +34,13 @@ export function distanceHeuristic(graph: Graph, start: number, goal: number): He
   const { targets, cap } = findLinkTargets(graph, nodePoint(graph, start), nodePoint(graph, goal), straight, boundOf)
   return ({ count, nodes, estimates }) => {
     for (let step = 0; step < count; step++) {
-      const { x, y } = nodePoint(graph, nodes[step])
+      const { firstNode, stride, extent, spacing, areas } = floorOfNode(graph, nodes[step])
+      const index = nodes[step] - firstNode
+      const row = (index / stride) | 0
+      // Worked out here for a box, so that no point is made for each step.
+      const gapNode = index < areas.length ? undefined : nodePoint(graph, nodes[step])
+      const x = gapNode ? gapNode.x : (extent.left + index - row * stride + 0.5) * spacing
+      const y = gapNode ? gapNode.y : (extent.top + row + 0.5) * spacing
       let least = cap
       for (let each = 0; each < targets.length; each++) {
         const target = targets[each]

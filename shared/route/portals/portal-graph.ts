@@ -7,7 +7,7 @@ import { boxIndex, gapNodesOfBox, hasGapEdges, nodePosition, type FloorGraph } f
 import { changesSince, floorOfNode, nodePoint, type Graph } from '../../graph/graph'
 import type { LinkTable } from '../../graph/links'
 import { createFlood, type Flood } from './flood'
-import { clearStepList, createStepList, type StepList } from './step-list'
+import { clearStepList, createStepList, forgetSteps, type StepList } from './step-list'
 import { findTileWays, type TileWays } from './tile-ways'
 import { boxesOfTile, sidePortals, TILE_EDGES, tilesHolding } from './tiles'
 import { unitOf } from './units'
@@ -83,9 +83,16 @@ function boxOf({ spacing }: FloorGraph, { x, y }: Point): Region {
 }
 
 function makeStale(portals: PortalGraph, tile: Tile | undefined): void {
-  if (!tile) return
+  if (!tile || tile.isStale) return
   tile.isStale = true
   portals.stale.add(tile)
+  // The tiles round it share its corners, and their gap edges may lead into it.
+  const floor = portals.floors[tile.floor.floor]
+  forEachTile(floor, tile.boxes, (column, row) => {
+    for (const { id } of floor.tiles[tileIndex(floor, column, row)]?.portals ?? []) {
+      for (const list of portals.stepLists) forgetSteps(list, id)
+    }
+  })
 }
 
 /** The ends of links are portals, so a tile is stale when it gains or loses one. */
@@ -142,10 +149,10 @@ export function updatePortalGraph(portals: PortalGraph): void {
     forEachTile(tiles, nodes, (column, row) => makeStale(portals, tiles.tiles[tileIndex(tiles, column, row)]))
   }
   portals.revision = graph.revision
-  portals.stepLists.forEach(clearStepList)
   const links = connectivityOf(graph)
   if (links.linkEdges === portals.links.linkEdges) return
   portals.links = links
+  portals.stepLists.forEach(clearStepList)
   placeLinkEnds(portals)
 }
 

@@ -1,23 +1,33 @@
 import { withRoom } from '../../base/lists'
 import type { Steps } from '../search'
 
-/** The steps of the portals that searches have expanded since the last edit, side by side, where they are quick to read. */
+/** The steps of the portals that searches have expanded, side by side, where they are quick to read. */
 export interface StepList {
   /** By portal id: the `era` of its steps, where they begin, and where they end. */
   spans: Int32Array
   era: number
   size: number
+  /** How many of those steps are forgotten. */
+  unused: number
   ids: Int32Array
   costs: Float64Array
 }
 
 export function createStepList(): StepList {
-  return { spans: new Int32Array(0), era: 1, size: 0, ids: new Int32Array(0), costs: new Float64Array(0) }
+  return { spans: new Int32Array(0), era: 1, size: 0, unused: 0, ids: new Int32Array(0), costs: new Float64Array(0) }
 }
 
 export function clearStepList(list: StepList): void {
   list.era++
-  list.size = 0
+  list.size = list.unused = 0
+}
+
+export function forgetSteps(list: StepList, id: number): void {
+  const { spans, era } = list
+  if (3 * id >= spans.length || spans[3 * id] !== era) return
+  spans[3 * id] = 0
+  list.unused += spans[3 * id + 2] - spans[3 * id + 1]
+  if (4 * list.unused > list.size) clearStepList(list)
 }
 
 /** Sets the steps to those that are kept for a portal. Returns false if there are none. */
