@@ -148,3 +148,9 @@ describe('footprints', () => {
     expect(() => table(text)).toThrow(message)
   })
 })
+
+test('an import names the mode any-angle, but a Moving AI map keeps the graph of its benchmark', () => {
+  const modeOf = (name: string) => imported(name).level.agents[0].smooth
+  const movingAi = Object.keys(SAMPLE_FILES).find((name) => name.endsWith('.map'))!
+  expect([modeOf('cave.ldtk'), modeOf(movingAi)]).toEqual(['any-angle', 'taut'])
+})
