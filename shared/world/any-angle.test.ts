@@ -152,3 +152,16 @@ it('weighs only the links near it, and still takes a chain of them from afar', (
     expect(findPath(world, { from: at(100, 50), to: at(108, 50), smooth: mode }).expanded).toBeLessThan(30)
   }
 })
+
+it('walks straight past a link that costs a little more', () => {
+  const [from, to] = [
+    { x: 2.5, y: 3.5 },
+    { x: 190.5, y: 110.5 },
+  ]
+  const straight = Math.hypot(to.x - from.x, to.y - from.y)
+  const world = buildWorld(
+    createLevel({ width: 200, height: 120, links: [{ id: 'ferry', from, to, cost: straight + 0.01 }] }),
+  )
+  const { points, cost } = findPath(world, { from, to, smooth })
+  expect([points.map(({ link }) => link), cost]).toEqual([[undefined, undefined], expect.closeTo(straight, 9)])
+})

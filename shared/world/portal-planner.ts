@@ -1,4 +1,5 @@
 /** Routes at any angle: a search over portals, which is then polished. docs/any-angle.md has the algorithm. */
+import type { Point } from '../base/geometry'
 import { floorOfNode, nodePoint } from '../graph/graph'
 import { forwardSpace } from '../route/graph-space'
 import { distanceHeuristic } from '../route/heuristic'
@@ -9,6 +10,7 @@ import { readPortalPath } from '../route/portals/portal-path'
 import { portalSpace, runPortalSearch } from '../route/portals/portal-search'
 import { costTo, endSearch, parkSearch, startSearch, type Search, type SearchStatus } from '../route/search'
 import { isUniform } from '../surface/cost'
+import { canWalk } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import { searchGoals } from './node-planner'
 import type { ReachablePlan } from './plan'
@@ -43,22 +45,32 @@ function pathOver(legs: Leg[], cost: number, { start, goal }: PortalQuery): Grap
   }
 }
 
-/**
- * The route of a search that has ended, and its path before smoothing. Portals are coarse for ends that are close
- * together, so there the path along the nodes is smoothed too, and the cheaper route is taken.
- */
+/** Lines on one floor, each with both ends, that may beat the portals' once all are smoothed. */
+function rivalLines({ portals, start, goal }: PortalQuery, { smoothed }: RouteResult): Point[][] {
+  const { walker, spacing } = start.floor
+  const [from, to] = [start.point, goal.point]
+  const hasLinks = smoothed.length > 1
+  if (start.floor !== goal.floor || (!hasLinks && isUniform(walker) && smoothed[0].points.length <= 2)) return []
+  // Portals are coarse for ends that are close together, and smoothing never leaves out a link.
+  const turns = nearTurns(portals, start, goal)
+  const lines = turns ? [withEveryNode([from, ...turns, to], spacing)] : []
+  return hasLinks && canWalk(walker, from.x, from.y, to.x, to.y) ? [...lines, [from, to]] : lines
+}
+
+/** The route of a search that has ended, and its path before smoothing. */
 export function routeOfSearch(plan: ReachablePlan, query: PortalQuery, search: Search): [RouteResult, GraphPath] {
-  const { portals, start, goal } = query
-  const path = pathOver(readPortalPath(query, search), costTo(search, GOAL) * portals.unit, query)
-  const result = routeAlong(plan, path, 'any-angle', search.expanded)
-  const isBest = isUniform(start.floor.walker) && result.route.points.length <= 2
-  const turns = isBest ? undefined : nearTurns(portals, start, goal)
-  if (!turns) return [result, path]
-  const line = withEveryNode([start.point, ...turns, goal.point], start.floor.spacing)
-  const cost = line.slice(1).reduce((sum, point, at) => sum + measureWalk(start.floor.walker, line[at], point).cost, 0)
-  const nearPath = pathOver([{ floor: start.floor, turns: line.slice(1, -1), exit: undefined }], cost, query)
-  const near = routeAlong(plan, nearPath, 'any-angle', search.expanded)
-  return near.route.cost < result.route.cost * (1 - 1e-9) ? [near, nearPath] : [result, path]
+  const { floor } = query.start
+  const smooth = (path: GraphPath): [RouteResult, GraphPath] => [
+    routeAlong(plan, path, 'any-angle', search.expanded),
+    path,
+  ]
+  let best = smooth(pathOver(readPortalPath(query, search), costTo(search, GOAL) * query.portals.unit, query))
+  for (const line of rivalLines(query, best[0])) {
+    const cost = line.slice(1).reduce((sum, point, at) => sum + measureWalk(floor.walker, line[at], point).cost, 0)
+    const rival = smooth(pathOver([{ floor, turns: line.slice(1, -1), exit: undefined }], cost, query))
+    if (rival[0].route.cost < best[0].route.cost * (1 - 1e-9)) best = rival
+  }
+  return best
 }
 
 function searchPortals(world: World, plan: ReachablePlan, goal: number): RouteSearch {

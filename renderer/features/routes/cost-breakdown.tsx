@@ -6,6 +6,9 @@ import { formatCost, formatNumber } from '../../editor/format'
 import { useLevel, useResults } from '../../editor/hooks'
 import { Swatch } from '../../panels/swatch'
 
+/** An area with less of the cost than this is only a shaved corner, and gets no row. */
+const LEAST_SHARE = 0.002
+
 export function CostBreakdown({ route }: { route: string }): ReactNode {
   const preview = useResults((results) => results.previews.get(route))
   const colours = new Map(useLevel((level) => level.areas).map((area, index) => [area.id, areaColour(area, index)]))
@@ -37,17 +40,19 @@ export function CostBreakdown({ route }: { route: string }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {costByArea.map(({ area, cost, length }) => (
-            <tr key={area}>
-              <th scope="row">
-                <span>
-                  <Swatch paint={area} />
-                  <span className="ellipsis">{area}</span>
-                </span>
-              </th>
-              {figures(cost, length)}
-            </tr>
-          ))}
+          {costByArea
+            .filter(({ cost }) => cost >= LEAST_SHARE * total)
+            .map(({ area, cost, length }) => (
+              <tr key={area}>
+                <th scope="row">
+                  <span>
+                    <Swatch paint={area} />
+                    <span className="ellipsis">{area}</span>
+                  </span>
+                </th>
+                {figures(cost, length)}
+              </tr>
+            ))}
           {preview.route.points.some(({ link }) => link !== undefined) && (
             <tr>
               <th scope="row">Links</th>
