@@ -12,7 +12,7 @@ import { boxIndex, nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { nodePoint, type Graph } from '../graph/graph'
 import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
 import type { Place } from '../level/shape-types'
-import { pathTo, runSearch, startSearch, type Space, type Steps } from '../route/search'
+import { addStep, pathTo, runSearch, startSearch, type Space } from '../route/search'
 import { isBlocked } from '../surface/mask'
 import { BARRIER_CELL, cellIndex } from '../surface/surface'
 import type { Walker } from '../surface/walker'
@@ -119,11 +119,6 @@ function tollOfCell({ surface, blocked, radius }: Walker, column: number, row: n
   const atCentre = clearanceAt(blocked, column + 0.5, row + 0.5, radius)
   const room = atCentre < radius ? Math.max(atCentre, clearanceAt(blocked, column, row, radius)) : radius
   return room > radius - 1e-7 ? TOLLS.offGraph : TOLLS.narrow * (9 - (8 * room) / radius)
-}
-
-function addStep(steps: Steps, cell: number, cost: number): void {
-  steps.nodes[steps.count] = cell
-  steps.costs[steps.count++] = cost
 }
 
 function tollSpace(

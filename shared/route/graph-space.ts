@@ -5,7 +5,7 @@ import { edgesOf, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import type { LinkEdge } from '../graph/links'
 import { lowestBit } from '../surface/mask'
-import { isClosed, type Space, type Steps } from './search'
+import { addStep, isClosed, type Space, type Steps } from './search'
 
 const NO_LINKS: readonly LinkEdge[] = []
 
@@ -21,17 +21,11 @@ export function addEdgeSteps(floor: FloorGraph, node: number, directions: number
 }
 
 export function addGapSteps(floor: FloorGraph, node: number, way: 'cost' | 'costBack', steps: Steps): void {
-  for (const edge of gapEdgesOf(floor, node)) {
-    steps.nodes[steps.count] = edge.to
-    steps.costs[steps.count++] = edge[way]
-  }
+  for (const edge of gapEdgesOf(floor, node)) addStep(steps, edge.to, edge[way])
 }
 
 export function addLinkSteps(links: Map<number, LinkEdge[]>, node: number, far: 'entry' | 'exit', steps: Steps): void {
-  for (const edge of links.get(node) ?? NO_LINKS) {
-    steps.nodes[steps.count] = edge[far].node
-    steps.costs[steps.count++] = edge.cost
-  }
+  for (const edge of links.get(node) ?? NO_LINKS) addStep(steps, edge[far].node, edge.cost)
 }
 
 export function mostStepsIn(graph: Graph): number {
@@ -65,4 +59,17 @@ export function backwardSpace(graph: Graph): Space {
     if (linksTo.size > 0) addLinkSteps(linksTo, node, 'entry', steps)
   }
   return { size: graph.size, mostSteps: mostStepsIn(graph), expand, heuristic: undefined }
+}
+
+/** The gap edges and links of a node, whichever way they run. */
+export function sideEdgesOf(graph: Graph, node: number): { to: number; cost: number }[] {
+  const { linksFrom, linksTo } = connectivityOf(graph)
+  return [
+    ...gapEdgesOf(floorOfNode(graph, node), node).map(({ to, cost, costBack }) => ({
+      to,
+      cost: Math.min(cost, costBack),
+    })),
+    ...(linksFrom.get(node) ?? []).map(({ exit, cost }) => ({ to: exit.node, cost })),
+    ...(linksTo.get(node) ?? []).map(({ entry, cost }) => ({ to: entry.node, cost })),
+  ]
 }

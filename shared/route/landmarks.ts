@@ -9,9 +9,10 @@
 import type { Region } from '../base/region'
 import { connectivityOf, islandOf } from '../graph/connectivity'
 import { FORWARD } from '../graph/directions'
-import { boxIndex, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
-import { changesSince, floorOfNode, type Graph } from '../graph/graph'
+import { boxIndex, type FloorGraph } from '../graph/floor-graph'
+import { changesSince, type Graph } from '../graph/graph'
 import { cheaperWay, fieldCostsOf, fillDistanceField } from './distance-field'
+import { sideEdgesOf } from './graph-space'
 import type { Heuristic } from './search'
 
 export interface Landmarks {
@@ -82,19 +83,6 @@ function recheck(landmarks: Landmarks, floor: FloorGraph, nodes: Region): void {
       }
     }
   }
-}
-
-/** The gap edges and links of a node, whichever way they run. */
-function sideEdgesOf(graph: Graph, node: number): { to: number; cost: number }[] {
-  const { linksFrom, linksTo } = connectivityOf(graph)
-  return [
-    ...gapEdgesOf(floorOfNode(graph, node), node).map(({ to, cost, costBack }) => ({
-      to,
-      cost: Math.min(cost, costBack),
-    })),
-    ...(linksFrom.get(node) ?? []).map(({ exit, cost }) => ({ to: exit.node, cost })),
-    ...(linksTo.get(node) ?? []).map(({ entry, cost }) => ({ to: entry.node, cost })),
-  ]
 }
 
 /** Gap nodes come and go with doors and obstacles, so their distances are carried over from the nodes beside them. */

@@ -64,6 +64,11 @@ export function isClosed({ words, closedMark }: Steps, node: number): boolean {
   return words[4 * node + MARK] === closedMark
 }
 
+export function addStep(steps: Steps, node: number, cost: number): void {
+  steps.nodes[steps.count] = node
+  steps.costs[steps.count++] = cost
+}
+
 function createSteps(capacity: number, words: Int32Array): Steps {
   const floats = (): Float64Array => new Float64Array(capacity)
   return { count: 0, nodes: new Int32Array(capacity), costs: floats(), estimates: floats(), words, closedMark: 0 }

@@ -6,10 +6,11 @@
 import { growRegion } from '../../base/region'
 import { islandOf } from '../../graph/connectivity'
 import type { LinkTable } from '../../graph/links'
-import { costTo, endSearch, runSearch, startSearch, type Heuristic, type Scratch, type Space } from '../search'
+import { sideEdgesOf } from '../graph-space'
+import { addStep, costTo, endSearch, runSearch, startSearch, type Heuristic, type Scratch, type Space } from '../search'
 import type { Joined } from './portal-ends'
 import { buildTiles, GOAL, portalOfNode, START, type PortalGraph } from './portal-graph'
-import { addStep, mostPortalSteps, setPortalSteps, sideNeighbours } from './portal-steps'
+import { mostPortalSteps, setPortalSteps } from './portal-steps'
 
 const LANDMARKS = 12
 const COLUMNS = 2 * LANDMARKS
@@ -121,7 +122,7 @@ function checkColumn(landmarks: PortalLandmarks, column: number): void {
   // A new portal at the end of a link or gap edge may have its neighbour in a tile that has not changed.
   for (const id of [...seeds]) {
     const portal = portals.portals[id]
-    if (portal) for (const node of sideNeighbours(portals, portal)) seeds.add(portalOfNode(portals, node).id)
+    if (portal) for (const { to } of sideEdgesOf(portals.graph, portal.node)) seeds.add(portalOfNode(portals, to).id)
     else seeds.delete(id)
   }
   spread(landmarks, column, [...seeds], 1)

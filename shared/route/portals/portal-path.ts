@@ -1,10 +1,10 @@
 /** The path that a finished search over portals stands for. Its ties go by position, never by the order of the search. */
 import { nodePosition } from '../../graph/floor-graph'
 import type { Leg } from '../legs'
-import { costTo, parentOf, type Search } from '../search'
+import { addStep, costTo, parentOf, type Search } from '../search'
 import type { PortalQuery } from './portal-ends'
 import { GOAL, START, type Portal, type Tile } from './portal-graph'
-import { addStep, setPortalSteps } from './portal-steps'
+import { setPortalSteps } from './portal-steps'
 import { inUnits } from './units'
 import type { Way } from './ways'
 

@@ -2,10 +2,10 @@
 import { distance } from '../../base/geometry'
 import { leastRateOf } from '../heuristic'
 import { findLinkTargets } from '../link-targets'
-import { costTo, runSearch, type Heuristic, type Search, type SearchStatus, type Space } from '../search'
+import { addStep, costTo, runSearch, type Heuristic, type Search, type SearchStatus, type Space } from '../search'
 import type { PortalQuery } from './portal-ends'
 import { GOAL, START } from './portal-graph'
-import { addStep, mostPortalSteps, setPortalSteps } from './portal-steps'
+import { mostPortalSteps, setPortalSteps } from './portal-steps'
 
 /** The straight distance at the level's least cost, to the goal or through a link. */
 export function portalDistanceHeuristic({ portals, start, goal }: PortalQuery): Heuristic {

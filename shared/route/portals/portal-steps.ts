@@ -1,6 +1,6 @@
 /** The steps from a portal: through its tiles, along gap edges and over links. Costs are in units. */
 import { gapEdgesOf } from '../../graph/floor-graph'
-import type { Steps } from '../search'
+import { addStep, type Steps } from '../search'
 import { buildTilesRound, portalOfNode, type Portal, type PortalGraph } from './portal-graph'
 import { keepSteps, recallSteps } from './step-list'
 import { TILE_EDGES } from './tiles'
@@ -9,11 +9,6 @@ import { inUnits } from './units'
 /** A portal lies in up to four tiles, in which every node may be a portal. */
 export function mostPortalSteps({ links }: PortalGraph): number {
   return 4 * (TILE_EDGES + 1) ** 2 + 16 + links.mostLinks
-}
-
-export function addStep(steps: Pick<Steps, 'count' | 'nodes' | 'costs'>, id: number, cost: number): void {
-  steps.nodes[steps.count] = id
-  steps.costs[steps.count++] = cost
 }
 
 function addSideSteps(portals: PortalGraph, { floor, node }: Portal, backward: boolean, steps: Steps): void {
@@ -45,13 +40,4 @@ export function setPortalSteps(portals: PortalGraph, id: number, backward: boole
   if (recallSteps(list, id, steps)) return
   findSteps(portals, portals.portals[id] as Portal, backward, steps)
   keepSteps(list, id, steps)
-}
-
-/** The nodes that a gap edge or a link joins to a portal, whichever way it runs. */
-export function sideNeighbours({ links }: PortalGraph, { floor, node }: Portal): number[] {
-  return [
-    ...gapEdgesOf(floor, node).map(({ to }) => to),
-    ...(links.linksFrom.get(node) ?? []).map(({ exit }) => exit.node),
-    ...(links.linksTo.get(node) ?? []).map(({ entry }) => entry.node),
-  ]
 }
