@@ -160,7 +160,9 @@ export function sampleTrials(): LevelTrial[] {
 
 export function randomTrial(seed: number): LevelTrial {
   const { level, images, roll } =
-    seed % 25 === 24 ? slantingGapLevel(seed) : randomLevel(seed, { size: seed % 8 === 0 ? 60 : 24, shapeSize: 8 })
+    seed % 25 === 24
+      ? slantingGapLevel(seed)
+      : randomLevel(seed, { size: seed % 8 === 0 ? 60 : 24, shapeSize: 8, fields: false })
   const steps = roll.some(24, 24, (): Step => {
     if (level.doors.length > 0 && roll.chance(0.2)) return { door: roll.pick(level.doors).id, open: roll.chance(0.5) }
     const from = randomPlace(roll, level, 1)

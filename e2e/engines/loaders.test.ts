@@ -75,7 +75,8 @@ for (const engine of ENGINES) {
       const answers = answersOf(engine, [
         { pathMap: `\ufeff${VERSION_1}`, steps: [question, { door: 'gate', open: false }, question] },
         changed({ format: 'navpaint-level' }),
-        changed({ version: 2 }),
+        changed({ version: 3 }),
+        changed({ version: 2, uses: ['any-angle', 'currents'] }),
         changed({ floors: [{ ...file.floors[0], cells: 'BQE=' }, file.floors[1]] }),
         { pathMap: VERSION_1, steps: [{ ...question, agent: 'ghost' }] },
       ])
@@ -84,6 +85,7 @@ for (const engine of ENGINES) {
         expect.closeTo(67.182055, 5),
         expect.stringContaining('not a Navpaint path map'),
         expect.stringContaining('version'),
+        expect.stringContaining('uses currents, which this loader lacks'),
         expect.stringContaining('floor terrain is damaged'),
         expect.stringContaining('ghost'),
       ])

@@ -35,14 +35,15 @@ export function reportLines(reports: readonly LevelReport[]): string[] {
   const levelsPassed = `${reports.filter(({ passed }) => passed).length} of ${formatCount(reports.length, 'level')}`
   const routesPassed = `${routes.filter(({ passed }) => passed).length} of ${formatCount(routes.length, 'route')}`
   return [
-    ...reports.flatMap(({ passed, error, routes, diagnostics, truncated, ...place }) => [
+    ...reports.flatMap(({ passed, error, routes, diagnostics, truncated, dismissed, ...place }) => [
       `${titleOf(place)}: ${error === undefined ? (passed ? 'passed' : 'FAILED') : 'cannot be opened'}`,
-      ...routes.flatMap(({ id, cost, passed, failures }) => {
+      ...routes.flatMap(({ id, cost, seconds = 0, passed, failures }) => {
         if (!passed) return failures.map((failure) => `  FAILED   route ${id}: ${findingLine(failure)}`)
-        return `  passed   route ${id}: ${cost === undefined ? 'unreachable, as expected' : `cost ${roundedUp(cost, 3)}`}`
+        return `  passed   route ${id}: ${cost === undefined ? 'unreachable, as expected' : `cost ${roundedUp(cost, 3)}, ${roundedUp(seconds, 3)} seconds`}`
       }),
       ...diagnostics.map((problem) => `  ${problem.severity.padEnd(8)} ${problemLine(problem)}`),
       ...truncated.map((kind) => `  and more of the kind "${kind}" than the ${MOST_OF_A_KIND} listed`),
+      ...(dismissed > 0 ? [`  and ${dismissed} that the level has dismissed`] : []),
     ]),
     `${levelsPassed} and ${routesPassed} passed; ${formatCount(warnings, 'warning')}`,
   ]

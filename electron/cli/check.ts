@@ -19,7 +19,7 @@ interface CheckOptions {
 
 function reportOf(job: CheckJob, outcome: Outcome<'check'>, strict: boolean): LevelReport {
   if ('error' in outcome)
-    return { ...job, passed: false, error: outcome.error, routes: [], diagnostics: [], truncated: [] }
+    return { ...job, passed: false, error: outcome.error, routes: [], diagnostics: [], truncated: [], dismissed: 0 }
   const { routes, diagnostics } = outcome.result
   const passed = routes.every((route) => route.passed) && !(strict && diagnostics.some(isWarning))
   return { ...job, passed, ...outcome.result }

@@ -8,6 +8,7 @@ import { addRender } from './render'
 import { addRoute } from './route'
 import { addRuntime } from './runtime'
 import { addSimulate } from './simulate'
+import { addTimes } from './times'
 
 /** Each adds one command. Its action throws an input error for exit 2, and sets `process.exitCode` for exit 1. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -15,6 +16,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   addImport,
   addBake,
   addRoute,
+  addTimes,
   addCheck,
   addInfo,
   addRender,

@@ -10,7 +10,7 @@ import type { Area } from '../../shared/level/types'
 import { writeLevel } from '../../shared/level/write'
 import { refuseOverwriteByLevel } from '../files/protect'
 import { rebaseLevel } from '../files/rebase'
-import { assignment, numberFrom, pairOf, positiveNumber, repeated, wholeNumber } from './arguments'
+import { assignment, integer, numberFrom, pairOf, positiveNumber, repeated, wholeNumber } from './arguments'
 import { reportLines } from './import-report'
 import { openInput } from './input'
 import { writeOutput } from './interrupt'
@@ -84,6 +84,11 @@ export function addImport(program: Command): void {
       numberFrom(0, 100)(text.replace(/%$/, '')),
     )
     .option('--height <min,max>', 'the heights of a heightmap’s black and white', (text) => pairOf(text))
+    .option(
+      '--slope-smoothing <cells>',
+      'how far round a cell its slope is averaged (default: what suits the image)',
+      integer,
+    )
     .option('--raw-columns <n>', 'the width of a RAW heightmap (default: a square)', wholeNumber)
     .addOption(new Option('--byte-order <order>', 'of a RAW heightmap (default: guessed)').choices(['little', 'big']))
     .action(runImport)

@@ -1,8 +1,12 @@
 import { within } from '../../shared/base/input-error'
+import { parseJson } from '../../shared/base/json'
 import type { ImportOptions } from '../../shared/formats/import/source'
+import { decodeText, textStart } from '../../shared/formats/text'
 import { findMisspeltFields } from '../../shared/level/misspelt-fields'
+import { readPathMap } from '../../shared/pathmap/read'
 import { buildWorld, type LevelWorld } from '../../shared/world/level-world'
-import type { FilesRead } from '../files/folder'
+import type { World } from '../../shared/world/world'
+import { openFile, type FilesRead } from '../files/folder'
 import { openLevelFile, requireHeights, type OpenedLevel } from '../files/open'
 import { warn } from './output'
 
@@ -25,4 +29,13 @@ export function openWorld(file: string, read?: FilesRead, level?: string): Opene
   }
   if (level === undefined) for (const note of report?.notes ?? []) warn(`${file}: ${note}`)
   return { ...opened, world: within(place, () => buildWorld(opened.level, opened.heightImages)) }
+}
+
+/** The world of a level or of a path map. */
+export function worldOf(file: string): World {
+  const read: FilesRead = new Map()
+  const { bytes } = openFile(file, 'level', read)
+  const text = textStart(bytes).startsWith('{') ? within(file, () => decodeText(bytes)) : ''
+  if (!/"format"\s*:\s*"navpaint-pathmap"/.test(text)) return openWorld(file, read).world
+  return within(file, () => readPathMap(parseJson(text)))
 }

@@ -1,21 +1,17 @@
 import { Option, type Command } from 'commander'
 import { formatCount } from '../../shared/base/format-count'
 import { indexOfId, InputError, within } from '../../shared/base/input-error'
-import { parseJson } from '../../shared/base/json'
 import { explainRoute } from '../../shared/checks/explain'
 import { readQueries } from '../../shared/formats/queries'
-import { decodeText, textStart } from '../../shared/formats/text'
 import { SMOOTH_MODES } from '../../shared/level/defaults'
 import type { Place } from '../../shared/level/shape-types'
-import { readPathMap } from '../../shared/pathmap/read'
 import type { Route, RouteQuery } from '../../shared/route/types'
 import { findPath } from '../../shared/world/find-path'
 import type { World } from '../../shared/world/world'
-import { openFile, type FilesRead } from '../files/folder'
 import { readBytes } from '../files/read'
 import { numberFrom, place } from './arguments'
 import { findingLine } from './check-report'
-import { openWorld } from './input'
+import { worldOf } from './input'
 import { EXIT, print, printLines, rounded } from './output'
 
 /** A refusal should be quick; `check` looks for the cause however long that takes. */
@@ -26,14 +22,6 @@ interface RouteOptions extends Partial<RouteQuery> {
   json?: boolean
 }
 
-function worldOf(file: string): World {
-  const read: FilesRead = new Map()
-  const { bytes } = openFile(file, 'level', read)
-  const text = textStart(bytes).startsWith('{') ? within(file, () => decodeText(bytes)) : ''
-  if (!/"format"\s*:\s*"navpaint-pathmap"/.test(text)) return openWorld(file, read).world
-  return within(file, () => readPathMap(parseJson(text)))
-}
-
 function checkNames(world: World, { agent, from, to }: Partial<RouteQuery>): void {
   indexOfId(world.agents, agent, 'agent')
   for (const end of [from, to]) indexOfId(world.surfaces, end?.floor, 'floor')
@@ -41,9 +29,9 @@ function checkNames(world: World, { agent, from, to }: Partial<RouteQuery>): voi
 
 function summary(route: Route): string {
   if (route.status === 'unreachable') return `unreachable: ${route.reason}`
-  const { status, cost, length, points, snapped } = route
+  const { status, cost, length, seconds, points, snapped } = route
   const moves = Object.entries(snapped).flatMap(([end, by]) => (by > 0 ? `; --${end} moved by ${rounded(by)}` : []))
-  return `${status}: cost ${rounded(cost)}, length ${rounded(length)}, ${formatCount(points.length, 'point')}${moves.join('')}`
+  return `${status}: cost ${rounded(cost)}, length ${rounded(length)}, ${rounded(seconds)} seconds, ${formatCount(points.length, 'point')}${moves.join('')}`
 }
 
 function solve(world: World, query: RouteQuery): Route {

@@ -1,7 +1,7 @@
 /** What a click on a problem, or on its offer, does. */
 import { hasPlace, type Fix, type Problem, type Spot } from '../../shared/checks/finding'
 import { BARRIERS_LAYER } from '../../shared/level/create'
-import { newId, withId } from '../../shared/level/edits/ids'
+import { withId } from '../../shared/level/edits/ids'
 import { respellField } from '../../shared/level/misspelt-fields'
 import type { Floor } from '../../shared/level/types'
 import type { Editor } from '../editor/editor'

@@ -22,6 +22,7 @@ namespace Navpaint
     public class PathMapFile
     {
         public string format;
+        public string[] uses = { };
         public int version, nodeSpacing, neighbours;
         public double cellSize;
         public Place origin;
@@ -140,7 +141,10 @@ namespace Navpaint
             if (file?.format != "navpaint-pathmap" || file.origin == null || file.floors == null || file.agents == null
                 || file.links == null || file.doors == null)
                 throw new FormatException("This is not a Navpaint path map.");
-            if (file.version != 1) throw new FormatException($"This loader does not read version {file.version}.");
+            if (file.version != 1 && file.version != 2)
+                throw new FormatException($"This loader does not read version {file.version}.");
+            var lacking = file.uses.FirstOrDefault(feature => feature != "any-angle");
+            if (lacking != null) throw new FormatException($"The path map uses {lacking}, which this loader lacks.");
             this.file = file;
             scale = file.axes.scale;
             bearings = new[] { file.axes.x, file.axes.y, file.axes.z }.Select(to => Array.IndexOf(Bearings, to)).ToArray();

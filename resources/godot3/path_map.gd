@@ -9,7 +9,7 @@
 extends Reference
 
 const FORMAT = "navpaint-pathmap"
-const VERSION = 1
+const VERSIONS = [1.0, 2.0]
 const FIELDS = ["origin", "cellSize", "nodeSpacing", "neighbours", "floors", "agents", "links", "doors"]
 const NONE = -1
 
@@ -56,8 +56,11 @@ func load_text(text: String, source: String = "path map") -> bool:
 	var file = parse_json(text)
 	if typeof(file) != TYPE_DICTIONARY or str(file.get("format")) != FORMAT or not file.has_all(FIELDS):
 		return _refuse(source + ": is not a Navpaint path map")
-	if typeof(file.get("version")) != TYPE_REAL or file["version"] != VERSION:
+	if typeof(file.get("version")) != TYPE_REAL or not VERSIONS.has(file["version"]):
 		return _refuse(source + ": has a version that this loader does not read")
+	for feature in file.get("uses", []):
+		if feature != "any-angle":
+			return _refuse("%s: uses %s, which this loader lacks" % [source, feature])
 	for block in file["floors"]:
 		block["heights"] = _from_base64(block["heights"])
 		var corners = (block["columns"] + 1) * (block["rows"] + 1)

@@ -12,5 +12,7 @@ export function checkFormatHeader(data: unknown, format: string, version: number
       `version: ${header.version} is a newer version than this Navpaint reads (${version}); update Navpaint`,
     )
   }
-  if (header.version !== version) throw new InputError(`version: must be ${version}`)
+  if (!Number.isInteger(header.version) || Number(header.version) < 1) {
+    throw new InputError(`version: must be ${version === 1 ? 1 : `from 1 to ${version}`}`)
+  }
 }

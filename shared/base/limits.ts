@@ -14,6 +14,8 @@ export const LIMITS = {
   paintedCells: 2 ** 33,
   /** Rows of cells that the sides and segments of all shapes cross. */
   paintedRows: 2 ** 28,
+  /** Cells within the falloff of each side and segment of all penalties' shapes, and under the segments of currents. */
+  fadedCells: 2 ** 30,
   shapes: 500_000,
   /** Points of all polygons and strokes together. */
   points: 5_000_000,
@@ -21,7 +23,12 @@ export const LIMITS = {
   layers: 1024,
   areas: 250,
   agents: 32,
-  /** Of each: links, doors, routes, actors, pickups. */
+  /** On one floor. */
+  penalties: 32,
+  currentStrength: 0.9,
+  /** In cells. */
+  slopeSmoothing: 8,
+  /** Of each: links, doors, places, routes, actors, pickups. */
   items: 10_000,
   patrolPoints: 1000,
   /** An agent's radius, in cells. */

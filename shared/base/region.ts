@@ -66,3 +66,19 @@ export function bandsOf(region: Region): Region[] {
   }
   return bands
 }
+
+/** Past this many dirty blocks, one pass over all that they span is quicker than a pass for each. */
+const MOST_BLOCKS = 256
+
+/** Joins each block to the one before it where they touch, as a stroke's old and new tails do. */
+export function mergeBlocks(dirty: readonly Region[]): Region[] {
+  if (dirty.length > MOST_BLOCKS) return [dirty.reduce(uniteRegions)]
+  const blocks: Region[] = []
+  for (const region of dirty) {
+    const last = blocks.at(-1)
+    const touches = last && !isEmptyRegion(intersectRegions(growRegion(last, 1), region))
+    if (touches) blocks[blocks.length - 1] = uniteRegions(last, region)
+    else if (!isEmptyRegion(region)) blocks.push(region)
+  }
+  return blocks
+}

@@ -13,6 +13,9 @@ export const length = z.number().min(0).max(LIMITS.magnitude)
 export const positive = z.number().positive().min(LIMITS.smallest).max(LIMITS.magnitude)
 export const point = z.looseObject({ x: coordinate, y: coordinate })
 export const place = point.extend({ floor: id.optional() })
+/** What is given a name and an id. */
+export const named = { id, name: z.string().max(1000).optional() }
+
 export const fileName = z.string().min(1).max(4096)
 
 export function describePath(path: readonly PropertyKey[]): string {

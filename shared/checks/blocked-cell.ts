@@ -2,9 +2,11 @@
 import type { Point } from '../base/geometry'
 import { quote } from '../base/input-error'
 import { regionHolds } from '../base/region'
+import { isTooDeepFor, nameOf } from '../level/defaults'
 import { wholeRegion } from '../level/grid'
 import { heightAt, squaredGradient } from '../surface/heights'
-import { BARRIER_CELL, cellAt, paintOfCell, type Cover } from '../surface/surface'
+import { isBlocked } from '../surface/mask'
+import { BARRIER_CELL, cellAt, type Cover } from '../surface/surface'
 import { isTooDeep, isTooSteep, type Walker } from '../surface/walker'
 import type { World, WorldDoor } from '../world/world'
 import { figures, type CauseKind } from './finding'
@@ -41,16 +43,38 @@ export function groundBlockage({ areas }: World, walker: Walker, point: Point): 
   if (!regionHolds(wholeRegion(surface.grid), column, row)) return { kind: 'outside', where: 'outside the level' }
   const cell = cellAt(surface, column, row)
   if (cell === BARRIER_CELL) return { kind: 'barrier', where: 'inside a barrier' }
+  const area = areas[cell - 1]
+  if (isTooDeepFor(agent, area) && !agent.forbidden.includes(area.id)) {
+    const [depth, most] = figures(area.depth ?? 0, agent.maxDepth ?? 0)
+    return {
+      kind: 'depth',
+      where: `in ${quote(nameOf(area))}, which is ${depth} deep; ${nameOf(agent)} wades to ${most}`,
+    }
+  }
   if (walker.costs[cell] === Infinity) {
-    return { kind: 'forbidden', where: `in ${quote(paintOfCell(areas, cell))}, which is forbidden to ${agent.id}` }
+    return { kind: 'forbidden', where: `in ${quote(nameOf(area))}, which is forbidden to ${nameOf(agent)}` }
   }
   if (isTooDeep(walker, column, row)) {
     const below = (surface.seaLevel ?? 0) - heightAt(surface, column + 0.5, row + 0.5, waterline)
     const [depth, most] = figures(below, agent.maxDepth ?? 0)
-    return { kind: 'depth', where: `in water ${depth} deep; ${agent.id} wades to ${most}` }
+    return { kind: 'depth', where: `in water ${depth} deep; ${nameOf(agent)} wades to ${most}` }
   }
   if (!isTooSteep(walker, column, row)) return undefined
   const degrees = (Math.atan(Math.sqrt(squaredGradient(surface, column, row, waterline))) * 180) / Math.PI
   const [slope, most] = figures(degrees, agent.maxSlope)
-  return { kind: 'slope', where: `on a slope of ${slope}°; ${agent.id} climbs ${most}°` }
+  return { kind: 'slope', where: `on a slope of ${slope}°; ${nameOf(agent)} climbs ${most}°` }
+}
+
+/** What blocks the nearest blocked cell within `reach` of a point, unless that is a wall, a door or the level's edge. */
+export function groundBeside(world: World, walker: Walker, { x, y }: Point, reach: number): Blockage | undefined {
+  let nearest: { away: number; centre?: Point } = { away: reach + 1e-6 }
+  for (let row = Math.floor(y - reach) - 1; row <= y + reach; row++) {
+    for (let column = Math.floor(x - reach) - 1; column <= x + reach; column++) {
+      const away = Math.hypot(Math.max(column - x, x - column - 1, 0), Math.max(row - y, y - row - 1, 0))
+      if (away < nearest.away && isBlocked(walker.blocked, column, row))
+        nearest = { away, centre: { x: column + 0.5, y: row + 0.5 } }
+    }
+  }
+  const blockage = nearest.centre && groundBlockage(world, walker, nearest.centre)
+  return blockage?.kind === 'barrier' || blockage?.kind === 'outside' ? undefined : blockage
 }

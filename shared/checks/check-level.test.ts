@@ -87,7 +87,7 @@ it('lists only so many of a kind, and says so', () => {
 it('finds as many pockets as brute force finds islands, and a trap exactly where a link has no way back', () => {
   let traps = 0
   for (const seed of seeds(80)) {
-    const random = randomLevel(seed, { size: 14 })
+    const random = randomLevel(seed, { size: 14, fields: false })
     const agent = { ...random.level.agents[0], radius: 0, maxSlope: 90, maxDepth: undefined, forbidden: [] }
     const level = { ...random.level, nodeSpacing: 1, agents: [agent], doors: [] }
     const reference = referenceGraph(level, agent, random.images)

@@ -1,10 +1,13 @@
 /** All that is wrong with a level: its route tests, and the diagnostics. */
 import type { Graph } from '../graph/graph'
+import type { LinkEnd } from '../graph/links'
 import { findMisspeltFields } from '../level/misspelt-fields'
 import { placesInUse } from '../level/references'
 import type { Level, SavedRoute } from '../level/types'
 import type { LevelWorld } from '../world/level-world'
 import type { World } from '../world/world'
+import { groundBlockage } from './blocked-cell'
+import { isDismissedBy } from './dismissals'
 import type { FindingKind, Problem, Severity, Spot } from './finding'
 import { findIslands, findPockets } from './islands'
 import { findLeaks } from './leaks'
@@ -22,6 +25,8 @@ export interface LevelCheck {
   diagnostics: Problem[]
   /** The kinds of which the level has more than are listed. */
   truncated: FindingKind[]
+  /** How many more the level's `dismissed` list leaves out. */
+  dismissed: number
 }
 
 export const MOST_OF_A_KIND = 20
@@ -38,12 +43,15 @@ function firstOf(problems: Iterable<Problem>): Problem[] {
   return taken
 }
 
+/** A link that lies wholly where an agent may not go, as a stair does for a boat, is only worth a note. */
 function findUnfitLinkEnds(world: World, { links }: Graph): Problem[] {
+  const isForbidden = ({ floor, point }: LinkEnd): boolean =>
+    groundBlockage(world, floor.walker, point)?.kind === 'forbidden'
   return links.flatMap((ends) =>
     [ends.from, ends.to]
       .filter(({ node }) => node < 0)
       .map((end): Problem => ({
-        severity: 'warning',
+        severity: isForbidden(ends.from) && isForbidden(ends.to) ? 'note' : 'warning',
         ...unfitEndFinding(world, ends, end),
         agent: end.floor.walker.agent.id,
       })),
@@ -74,15 +82,16 @@ function findMisspellings(level: Level): Problem[] {
 function diagnose(world: LevelWorld): Problem[] {
   const agents = world.agents.map(({ id }) => surveyGraph(openGraphOf(world, id)))
   const bare = surveyGraph(buildBareGraph(world))
+  const most = MOST_OF_A_KIND + 1 + (world.level.dismissed?.length ?? 0)
   return mergeAgents([
     ...findMisspellings(world.level),
-    ...findPockets(bare, agents, placesInUse(world.level), MOST_OF_A_KIND + 1),
+    ...findPockets(bare, agents, placesInUse(world.level), most),
     ...agents.flatMap(findTraps),
     ...agents.flatMap(({ graph }) => findUnfitLinkEnds(world, graph)),
     ...agents.flatMap((agent) => firstOf(findMissedGaps(agent, world.spareScratch))),
     ...world.surfaces.flatMap((surface) => firstOf(findThinAreas(surface, world.areas))),
     ...bare.graph.floors.flatMap((floor) => firstOf(findLeaks(world, floor))),
-    ...agents.flatMap((agent) => findIslands(bare.graph, agent, MOST_OF_A_KIND + 1)),
+    ...agents.flatMap((agent) => findIslands(bare.graph, agent, most)),
   ])
 }
 
@@ -98,7 +107,12 @@ function testRoutes(world: World, routes: readonly SavedRoute[]): RouteTest[] {
 
 export function checkLevel(world: LevelWorld): LevelCheck {
   const counts = new Map<FindingKind, number>()
-  const diagnostics = diagnose(world)
+  const { level } = world
+  const found = diagnose(world)
+  const open = found.filter(
+    (problem) => !level.dismissed?.some((dismissal) => isDismissedBy(level, problem, dismissal)),
+  )
+  const diagnostics = open
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
     .filter(({ kind }) => {
       const earlier = counts.get(kind) ?? 0
@@ -106,5 +120,10 @@ export function checkLevel(world: LevelWorld): LevelCheck {
       return earlier < MOST_OF_A_KIND
     })
   const truncated = [...counts].flatMap(([kind, count]) => (count > MOST_OF_A_KIND ? kind : []))
-  return { routes: testRoutes(world, world.level.routes), diagnostics, truncated }
+  return {
+    routes: testRoutes(world, world.level.routes),
+    diagnostics,
+    truncated,
+    dismissed: found.length - open.length,
+  }
 }

@@ -8,7 +8,7 @@ import { regionHolds } from '../base/region'
 import { closestNode } from '../graph/closest-node'
 import { canReach, componentOf, connectivityOf } from '../graph/connectivity'
 import { STEP_X, STEP_Y } from '../graph/directions'
-import { boxIndex, nodePosition, type FloorGraph } from '../graph/floor-graph'
+import { boxIndex, edgesInto, edgesOf, nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { nodePoint, type Graph } from '../graph/graph'
 import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
 import type { Place } from '../level/shape-types'
@@ -20,9 +20,10 @@ import { findEnd, type End } from '../world/plan'
 import { floorIndexOf, type World } from '../world/world'
 import { clearanceAt } from './clearance'
 import { linkCause } from './link-findings'
+import { isAgainst } from './one-way-ground'
 
 /** For an edge, a link or a cell. A cell of distance costs 1, and so only decides between ways that are as hard. */
-const TOLLS = { door: 1e4, offGraph: 1e5, narrow: 1e7, link: 1e9, ground: 1e10, barrier: 1e14 }
+const TOLLS = { door: 1e4, offGraph: 1e5, narrow: 1e7, link: 1e9, against: 1e8, ground: 1e10, barrier: 1e14 }
 
 export interface LinkStep {
   ends: LinkEnds
@@ -92,7 +93,7 @@ function findJumps(world: World, cells: Cells): Jump[] {
 /** By cell, the cells to which a gap edge leads, each with its toll. */
 type GapSteps = Map<number, Map<number, number>>
 
-function findGapSteps(cells: Cells): GapSteps {
+function findGapSteps(cells: Cells, backward: boolean): GapSteps {
   const steps: GapSteps = new Map()
   for (const [graph, toll] of [
     [cells.open, TOLLS.door],
@@ -103,7 +104,8 @@ function findGapSteps(cells: Cells): GapSteps {
       for (const [node, edges] of floor.gaps?.edges ?? []) {
         const onward = steps.get(cellOf(node)) ?? new Map<number, number>()
         steps.set(cellOf(node), onward)
-        for (const { to } of edges) onward.set(cellOf(to), toll)
+        for (const { to, cost, costBack } of edges)
+          if ((backward ? costBack : cost) < Infinity) onward.set(cellOf(to), toll)
       }
     }
   }
@@ -126,9 +128,10 @@ function tollSpace(
   gaps: GapSteps,
   jumps: Map<number, Jump[]>,
   target: Point,
-  leavesGraph: boolean,
+  { leavesGraph, backward }: { leavesGraph: boolean; backward: boolean },
 ): Space {
   const { closed, firsts } = cells
+  const edgesAt = backward ? edgesInto : edgesOf
   const expand: Space['expand'] = (cell, _parent, steps) => {
     const floor = floorOfCell(cells, cell)
     const { walker, spacing } = floor
@@ -137,15 +140,24 @@ function tollSpace(
     const column = extent.left + (local % stride)
     const row = extent.top + ((local / stride) | 0)
     const node = nodeOn(floor, column, row)
-    const edges = node < 0 ? 0 : floor.edges[node]
-    const behindDoors = node < 0 ? 0 : edges & ~closed.floors[floor.floor].edges[node]
+    const edges = node < 0 ? 0 : edgesAt(floor, node)
+    const behindDoors = node < 0 ? 0 : edges & ~edgesAt(closed.floors[floor.floor], node)
     for (let direction = 0; direction < 8; direction++) {
       const [stepX, stepY] = [STEP_X[direction], STEP_Y[direction]]
       if (edges & (1 << direction)) {
         const toll = behindDoors & (1 << direction) ? TOLLS.door : 0
         addStep(steps, cell + (stepX + stepY * stride) * spacing, toll + (direction < 4 ? 1 : Math.SQRT2) * spacing)
       } else if (leavesGraph && direction < 4 && regionHolds(extent, column + stepX, row + stepY)) {
-        addStep(steps, cell + stepX + stepY * stride, tollOfCell(walker, column + stepX, row + stepY))
+        const [here, there] = [
+          { x: column, y: row },
+          { x: column + stepX, y: row + stepY },
+        ]
+        const against = backward ? isAgainst(walker.surface, there, here) : isAgainst(walker.surface, here, there)
+        addStep(
+          steps,
+          cell + stepX + stepY * stride,
+          tollOfCell(walker, there.x, there.y) + (against ? TOLLS.against : 0),
+        )
       }
     }
     if (gaps.size > 0) for (const [to, toll] of gaps.get(cell) ?? []) addStep(steps, to, toll)
@@ -181,7 +193,7 @@ function readWay(cells: Cells, gaps: GapSteps, path: readonly number[], jumps: r
       column - before.column === stepX * floor.spacing && row - before.row === STEP_Y[direction] * floor.spacing
     const direction = before.floor === floor && before.node >= 0 ? STEP_X.findIndex(isStep) : -1
     const hasEdge = ({ floors }: Graph): boolean =>
-      direction >= 0 && (floors[floor.floor].edges[before.node] & (1 << direction)) !== 0
+      direction >= 0 && (edgesOf(floors[floor.floor], before.node) & (1 << direction)) !== 0
     const jump = cheapest.get(`${path[index - 1]} ${cell}`)
     const gapToll = gaps.get(path[index - 1])?.get(cell)
     const isOpen = index === 0 || hasEdge(cells.closed) || gapToll === 1
@@ -222,7 +234,7 @@ export function easiestWay(
     node < open.gapNumbers.first ? node : findEnd(world, open, place).node,
   )
   const doorsSuffice = openFrom >= 0 && openTo >= 0 && canReach(open, openFrom, openTo)
-  const gaps = findGapSteps(cells)
+  const gaps = findGapSteps(cells, backward)
   const jumps = findJumps(world, cells).filter(({ toll }) => !doorsSuffice || toll < TOLLS.link)
   const jumpsAt = new Map<number, Jump[]>()
   for (const jump of jumps) {
@@ -231,12 +243,12 @@ export function easiestWay(
   }
   const search = startSearch(
     [],
-    tollSpace(cells, gaps, jumpsAt, goal.point, !doorsSuffice),
+    tollSpace(cells, gaps, jumpsAt, goal.point, { leavesGraph: !doorsSuffice, backward }),
     cellOf(start),
     cellOf(goal),
   )
   const status = runSearch(search, most)
   if (status !== 'found') return status === 'running' ? 'gaveUp' : 'none'
   const path = pathTo(search, search.goal)
-  return readWay(cells, gaps, backward ? path.reverse() : path, jumps)
+  return readWay(cells, backward ? findGapSteps(cells, false) : gaps, backward ? path.reverse() : path, jumps)
 }

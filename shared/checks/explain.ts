@@ -4,23 +4,26 @@ import { quote } from '../base/input-error'
 import { addToList } from '../base/lists'
 import type { FloorGraph } from '../graph/floor-graph'
 import { findLinkEnd } from '../graph/links'
+import { nameOf } from '../level/defaults'
 import type { RouteQuery } from '../route/types'
+import { currentAt } from '../surface/currents'
 import { closestPoint } from '../world/closest-point'
 import { findEnd, planRoute, type End } from '../world/plan'
 import { graphOf, type World } from '../world/world'
-import { groundBlockage, nearestClosedDoor, type Blockage } from './blocked-cell'
+import { groundBeside, groundBlockage, nearestClosedDoor, type Blockage } from './blocked-cell'
 import { easiestWay, type LinkStep, type WayPoint } from './easiest-way'
 import { figure, spotOf, type Finding } from './finding'
 import { missedGapFinding, missedPlaceFinding, narrowGapFinding } from './gap-findings'
 import { narrowestGap } from './gaps'
 import { linkCause } from './link-findings'
+import { againstFinding, isAgainst, oneWayFinding } from './one-way-ground'
 import { openGraphOf } from './open-graph'
 
 const MOST_CAUSES = 4
 
 function doorName(world: World, { floor }: FloorGraph, point: Point): string {
   const door = nearestClosedDoor(world, floor, point)
-  return door ? `door ${quote(door.id)}` : 'a door'
+  return door ? `door ${quote(nameOf(door))}` : 'a door'
 }
 
 function doorCause(world: World, floor: FloorGraph, point: Point): Finding {
@@ -45,10 +48,17 @@ function blockedEndCause(world: World, { floor, point, fit }: End, name: string)
 /** An end in a free cell that has no node, although no gap lies between it and the graph. */
 function strandedEndCause(world: World, end: End, openFloor: FloorGraph, name: string): Finding {
   const { walker } = openFloor
-  if (findEnd(world, openGraphOf(world, walker.agent.id), end.place).node >= 0)
+  if (findEnd(world, openGraphOf(world, walker.agent.id), end.place, name === 'goal' ? 'reaches' : 'leaves').node >= 0)
     return doorCause(world, openFloor, end.point)
+  const current = currentAt(walker.surface, Math.floor(end.point.x), Math.floor(end.point.y))
+  if (end.fit === 'fits' && current?.oneWay) return oneWayFinding(walker.surface, current, end.point)
   if (closestPoint(openFloor, end.point)) return missedPlaceFinding(walker, end.point)
-  const message = `there is no room at the ${name}; ${walker.agent.id} needs ${figure(2 * walker.agent.radius)}`
+  const ground = groundBeside(world, walker, end.point, walker.radius)
+  if (ground) {
+    const message = `there is no room at the ${name}: the ground beside it lies ${ground.where}`
+    return { kind: 'narrow', message, at: spotOf(walker.surface, end.point) }
+  }
+  const message = `there is no room at the ${name}; ${nameOf(walker.agent)} needs ${figure(2 * walker.agent.radius)}`
   return { kind: 'narrow', message, at: spotOf(walker.surface, end.point) }
 }
 
@@ -73,8 +83,12 @@ function stretchCause(world: World, floor: FloorGraph, points: readonly Point[])
   const { walker, spacing } = floor
   const ground = groundCause(world, floor, points)
   if (ground) return ground
+  const against = points.findIndex((to, at) => at > 0 && isAgainst(walker.surface, points[at - 1], to))
+  if (against > 0) return againstFinding(walker.surface, points[against - 1], points[against])
   const gap = narrowestGap(walker.blocked, points, 2 * (walker.radius + spacing))
-  return gap && (gap.width < 2 * walker.radius - 1e-7 ? narrowGapFinding : missedGapFinding)(walker, gap)
+  return (
+    gap && (gap.width < 2 * walker.radius - 1e-7 ? narrowGapFinding(world, walker, gap) : missedGapFinding(walker, gap))
+  )
 }
 
 function linkStepCause(world: World, { ends, entry }: LinkStep): Finding | undefined {

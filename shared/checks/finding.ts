@@ -30,7 +30,9 @@ export type FindingKind =
   | CauseKind
   | 'reachable'
   | 'too-costly'
+  | 'too-slow'
   | 'enters-area'
+  | 'misses-area'
   | 'pocket'
   | 'island'
   | 'trap'

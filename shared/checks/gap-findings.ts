@@ -1,7 +1,10 @@
 /** The words for a gap that an agent does not pass. */
 import type { Point } from '../base/geometry'
+import { nameOf } from '../level/defaults'
 import type { Surface } from '../surface/surface'
 import type { Walker } from '../surface/walker'
+import type { World } from '../world/world'
+import { groundBeside } from './blocked-cell'
 import { figure, figures, spotOf, worldPointOf, type Finding } from './finding'
 import type { Gap } from './gaps'
 
@@ -31,20 +34,26 @@ export function nodesApart({ grid }: Surface): string {
   return `nodes ${figure(grid.nodeSpacing * grid.cellSize)} apart`
 }
 
-export function narrowGapFinding({ surface, agent }: Walker, gap: Gap): Finding {
+/** Ground that narrows a way may look open to the designer, so it is named. A slope is the easiest to overlook. */
+export function narrowGapFinding(world: World, walker: Walker, gap: Gap): Finding {
+  const { surface, agent } = walker
+  const sides = gap.sides.flatMap((side) => groundBeside(world, walker, side, 0) ?? [])
+  const ground = sides.find(({ kind }) => kind === 'slope') ?? sides.at(0)
   const [width, needed] = figures(gap.width * surface.grid.cellSize, 2 * agent.radius)
-  const message = `this gap is ${width} wide; ${agent.id} needs ${needed}`
+  const message = ground
+    ? `the way is ${width} wide and ${nameOf(agent)} needs ${needed}, because the ground beside it lies ${ground.where}`
+    : `this gap is ${width} wide; ${nameOf(agent)} needs ${needed}`
   return { kind: 'narrow', message, ...placeOfGap(surface, gap) }
 }
 
 export function missedGapFinding({ surface, agent, radius }: Walker, gap: Gap): Finding {
   const width = figure(gap.width * surface.grid.cellSize)
-  const message = `${agent.id} would fit this gap of ${width}, but ${nodesApart(surface)} miss it`
+  const message = `${nameOf(agent)} would fit this gap of ${width}, but ${nodesApart(surface)} miss it`
   const offer = offerCloserNodes(surface, (apart) => nodesFind(gap, radius, apart))
   return { kind: 'spacing', message, ...placeOfGap(surface, gap), ...offer }
 }
 
 export function missedPlaceFinding({ surface, agent }: Walker, point: Point): Finding {
-  const message = `${agent.id} would fit here, but ${nodesApart(surface)} miss the place`
+  const message = `${nameOf(agent)} would fit here, but ${nodesApart(surface)} miss the place`
   return { kind: 'spacing', message, at: spotOf(surface, point), ...offerCloserNodes(surface) }
 }

@@ -2,10 +2,10 @@
 import { distance, type Point } from '../base/geometry'
 import { closestNode } from '../graph/closest-node'
 import { componentOf } from '../graph/connectivity'
-import { nodePosition, type FloorGraph } from '../graph/floor-graph'
+import { joinsOf, nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { endSearch, runSearch, startSearch, type Scratch, type Space } from '../route/search'
 import { lowestBit } from '../surface/mask'
-import { canWalk } from '../surface/trace'
+import { isClear } from '../surface/trace'
 import type { Problem } from './finding'
 import { missedGapFinding } from './gap-findings'
 import { gapsIn, throughGap, type Gap } from './gaps'
@@ -24,20 +24,21 @@ function nodeBeyond(floor: FloorGraph, gap: Gap, way: number): number {
   let from = middle
   for (let count = 0; count < LONGEST_PASSAGE; count++) {
     const to = { x: from.x + step.x, y: from.y + step.y }
-    if (!canWalk(floor.walker, from.x, from.y, to.x, to.y)) break
+    if (!isClear(floor.walker, from.x, from.y, to.x, to.y)) break
     const { index } = closestNode(floor, to)
     const node = nodePosition(floor, index)
     const isBeyond = (node.x - middle.x) * step.x + (node.y - middle.y) * step.y > 0
-    if (index >= 0 && isBeyond && floor.edges[index] !== 0) return index
+    if (index >= 0 && isBeyond && joinsOf(floor, index) !== 0) return index
     from = to
   }
   return -1
 }
 
-/** One floor's edges, each costing 1. */
-function hopSpace({ edges, offsets }: FloorGraph): Space {
+/** One floor's edges, each costing 1 either way. */
+function hopSpace(floor: FloorGraph): Space {
+  const { edges, offsets } = floor
   const expand: Space['expand'] = (index, _parent, steps) => {
-    for (let left = edges[index]; left !== 0; left &= left - 1) {
+    for (let left = joinsOf(floor, index); left !== 0; left &= left - 1) {
       steps.nodes[steps.count] = index + offsets[lowestBit(left)]
       steps.costs[steps.count++] = 1
     }

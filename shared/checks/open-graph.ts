@@ -20,7 +20,14 @@ export function openGraphOf(world: World, agentId?: string): Graph {
 /** The graph of a point that only barriers stop, with a node in each free cell and the use of every link. */
 export function buildBareGraph({ surfaces, grid, areas, links }: World): Graph {
   const walkers = surfaces.map((surface) => {
-    const bare = { ...surface, grid: { ...grid, nodeSpacing: 1 }, heights: undefined, covers: new Set<never>() }
+    const bare = {
+      ...surface,
+      grid: { ...grid, nodeSpacing: 1 },
+      heights: undefined,
+      penalties: [],
+      currents: undefined,
+      covers: new Set<never>(),
+    }
     return createWalker(bare, defaultAgent(), areas)
   })
   const forAll = links.map(({ id, from, to }) => ({ id, from, to }))

@@ -1,14 +1,15 @@
 /** Whether a saved route does what its designer expects. */
 import { distance, type Point } from '../base/geometry'
 import { quote } from '../base/input-error'
+import { nameOf } from '../level/defaults'
 import type { SavedRoute } from '../level/types'
 import { cellAt, cellValues } from '../surface/surface'
 import { solveRoute } from '../world/find-path'
 import { costByArea } from '../world/preview'
 import type { RouteResult, Stretch } from '../world/route-points'
-import { agentOf, type World } from '../world/world'
+import { agentOf, withDoors, type World } from '../world/world'
 import { explainRoute } from './explain'
-import { figure, figures, spotOf, type Finding, type Spot } from './finding'
+import { figure, figures, spotOf, type Finding, type FindingKind, type Spot } from './finding'
 import { placeOfGap } from './gap-findings'
 import { narrowestGap } from './gaps'
 
@@ -19,6 +20,7 @@ export interface RouteTest {
   reachable: boolean
   /** Of a route that is reachable. */
   cost?: number
+  seconds?: number
   /** Why it failed; empty if it passed. */
   failures: Finding[]
 }
@@ -44,7 +46,7 @@ function leakOn(stretches: readonly Stretch[]): Finding {
   const { exit, walker } = stretches[0]
   if (exit) {
     const at = spotOf(walker.surface, exit.entry.point)
-    return { kind: 'reachable', message: `${lead} gets there by link ${quote(exit.link.id)}`, at }
+    return { kind: 'reachable', message: `${lead} gets there by link ${quote(nameOf(exit.link))}`, at }
   }
   if (!tightest) return { kind: 'reachable', message: `${lead} nothing is in the way`, at: middleOf(stretches) }
   const { gap, surface } = tightest
@@ -72,17 +74,27 @@ function spotIn(stretches: readonly Stretch[], cell: number | undefined): Spot {
 const GRAZE = 0.1
 
 function brokenLimits(world: World, { expect = {}, agent }: SavedRoute, { route, smoothed }: RouteResult): Finding[] {
-  const { maxCost = Infinity, avoid = [] } = expect
+  const { maxCost = Infinity, maxSeconds = Infinity, avoid = [], via = [] } = expect
   const graze = agentOf(world, agent).smooth === 'any-angle' ? GRAZE * world.grid.cellSize : 0
-  const failures = (avoid.length > 0 ? costByArea(world, smoothed) : [])
-    .filter(({ area, length }) => avoid.includes(area) && length > graze)
+  const entered = (avoid.length + via.length > 0 ? costByArea(world, smoothed) : []).filter(
+    ({ length }) => length > graze,
+  )
+  const failures = entered
+    .filter(({ area }) => avoid.includes(area))
     .map(({ area, length }): Finding => {
       const message = `runs ${figure(length)} through ${quote(area)}, which it should avoid`
       return { kind: 'enters-area', message, at: spotIn(smoothed, cellValues(world.areas).get(area)) }
     })
-  if (route.cost <= maxCost * (1 + 1e-9)) return failures
-  const [cost, most] = figures(route.cost, maxCost)
-  return [...failures, { kind: 'too-costly', message: `costs ${cost}, more than ${most}`, at: middleOf(smoothed) }]
+  const fail = (kind: FindingKind, message: string): number => failures.push({ kind, message, at: middleOf(smoothed) })
+  for (const area of via) {
+    if (!entered.some((share) => share.area === area))
+      fail('misses-area', `never enters ${quote(area)}, which it should take`)
+  }
+  if (route.cost > maxCost * (1 + 1e-9))
+    fail('too-costly', `costs ${figures(route.cost, maxCost).join(', more than ')}`)
+  if (route.seconds > maxSeconds * (1 + 1e-9))
+    fail('too-slow', `takes ${figures(route.seconds, maxSeconds).join(' seconds, more than ')}`)
+  return failures
 }
 
 /**
@@ -90,14 +102,17 @@ function brokenLimits(world: World, { expect = {}, agent }: SavedRoute, { route,
  * route already passes it as `result`.
  */
 export function testRoute(world: World, saved: SavedRoute, searches = true, result?: RouteResult): RouteTest {
-  const { id, from, to, expect } = saved
+  const { id, from, to, doors, expect } = saved
   const query = { from, to, agent: agentOf(world, saved.agent).id }
   const shouldReach = expect?.reachable ?? true
-  const causes = explainRoute(world, query, searches && shouldReach ? Infinity : 0)
-  if (causes.length > 0) {
-    return { id, agent: query.agent, passed: !shouldReach, reachable: false, failures: shouldReach ? causes : [] }
-  }
-  const found = result ?? solveRoute(world, query)
-  const failures = shouldReach ? brokenLimits(world, saved, found) : [leakOn(found.smoothed)]
-  return { id, agent: query.agent, passed: failures.length === 0, reachable: true, cost: found.route.cost, failures }
+  return withDoors(world, doors, () => {
+    const causes = explainRoute(world, query, searches && shouldReach ? Infinity : 0)
+    if (causes.length > 0) {
+      return { id, agent: query.agent, passed: !shouldReach, reachable: false, failures: shouldReach ? causes : [] }
+    }
+    const found = result ?? solveRoute(world, query)
+    const failures = shouldReach ? brokenLimits(world, saved, found) : [leakOn(found.smoothed)]
+    const { cost, seconds } = found.route
+    return { id, agent: query.agent, passed: failures.length === 0, reachable: true, cost, seconds, failures }
+  })
 }

@@ -2,7 +2,7 @@
 import { distance, type Point } from '../base/geometry'
 import { growRegion, intersectRegions, isEmptyRegion, regionHolds, TILE } from '../base/region'
 import { createMask, isBlocked, type Mask } from '../surface/mask'
-import { fits, isSweepClear } from '../surface/trace'
+import { fits, isSweepClear, runsAgainst } from '../surface/trace'
 import { LEAST_RADIUS, markGround, type Walker } from '../surface/walker'
 import { boxIndex, gapNodesOfBox, inReadingOrder, nodePosition, type FloorGraph } from './floor-graph'
 
@@ -34,7 +34,7 @@ function hasGapNodesRound({ gaps, stride }: FloorGraph, box: number): boolean {
 const byPosition = (floor: FloorGraph, a: number, b: number): number =>
   inReadingOrder(nodePosition(floor, a), nodePosition(floor, b))
 
-/** The nearest node within `reach` of `point` to which a disc can be swept from `start`. */
+/** The nearest node within `reach` of `point` to which a disc can be swept from `start`, of those that `accepts`. */
 function nearestInSight(
   floor: FloorGraph,
   point: Point,
@@ -42,11 +42,12 @@ function nearestInSight(
   mask: Mask,
   radius: number,
   start: Point,
+  accepts?: (node: Point) => boolean,
 ): number {
   const { spacing, areas, extent } = floor
   const inSight = (index: number): boolean => {
     const node = nodePosition(floor, index)
-    return isSweepClear(mask, radius, start.x, start.y, node.x, node.y)
+    return isSweepClear(mask, radius, start.x, start.y, node.x, node.y) && (!accepts || accepts(node))
   }
   // Nearly always it is the node of the point's own box; on a border, of the box above or to the left.
   const ownColumn = Math.ceil(point.x / spacing) - 1
@@ -154,11 +155,16 @@ export function groundUnderCover(walker: Walker, column: number, row: number): M
   return isBlocked(ground, column, row) ? undefined : ground
 }
 
-export function closestNode(floor: FloorGraph, point: Point): ClosestNode {
+/** On one-way ground it matters whether the agent `leaves` the point for the node, or `reaches` it from there. */
+export type Approach = 'leaves' | 'reaches'
+
+export function closestNode(floor: FloorGraph, point: Point, approach: Approach = 'leaves'): ClosestNode {
   const { walker } = floor
   const { blocked, radius } = walker
   if (fits(walker, point.x, point.y)) {
-    return { fit: 'fits', index: nearestInSight(floor, point, nodeReach(floor), blocked, radius, point) }
+    const accepts = (node: Point): boolean =>
+      !(approach === 'leaves' ? runsAgainst(walker, point, node) : runsAgainst(walker, node, point))
+    return { fit: 'fits', index: nearestInSight(floor, point, nodeReach(floor), blocked, radius, point, accepts) }
   }
   const column = Math.floor(point.x)
   const row = Math.floor(point.y)

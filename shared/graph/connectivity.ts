@@ -4,10 +4,11 @@ import type { NodeFilter } from './closest-node'
 import type { FloorGraph } from './floor-graph'
 import { floorOfNode, type Graph } from './graph'
 import { linkTableOf, type LinkTable } from './links'
+import { joinCycles } from './strong-components'
 import { relabelStaleTiles, tileOfNode } from './tile-labels'
-import { createSets, joinSets, numberSets } from './union-find'
+import { createSets, joinSets, numberSets, rootOf } from './union-find'
 
-/** A component is a set of nodes joined without links, so each reaches every other. An island is components joined by links. */
+/** In a component each node reaches every other without a link. An island is components that links or one-way edges join. */
 export interface Connectivity extends LinkTable, Labels {
   /** Of the graph that it describes. */
   revision: number
@@ -17,8 +18,10 @@ export interface Connectivity extends LinkTable, Labels {
   componentCount: number
   islandOfComponent: Int32Array
   islandCount: number
-  /** By component, the components to which a link leads. */
+  /** By component, the components to which a link or a one-way edge leads. */
   exits: Map<number, number[]>
+  /** The nodes at the ends of each edge that runs one way only. */
+  oneWayEdges: [from: number, to: number][]
 }
 
 /** Numbers the labels of all tiles in one run. Each gap node has one of its own after them. */
@@ -47,23 +50,34 @@ function findConnectivity(graph: Graph, { linkEdges, linksFrom, linksTo, mostLin
   const labels = { firstLabels, gapLabels }
   const label = (node: number): number => labelOf(graph, labels, node)
   const componentOfLabel = createSets(labelCount)
+  const oneWayEdges: Connectivity['oneWayEdges'] = []
   for (const { floor, firstNode, gaps } of graph.floors) {
-    for (const { seams } of graph.labels[floor].tiles) {
+    for (const { seams, oneWayEdges: ends } of graph.labels[floor].tiles) {
       for (let at = 0; at < seams.length; at += 2) {
         joinSets(componentOfLabel, label(firstNode + seams[at]), label(firstNode + seams[at + 1]))
       }
+      for (let at = 0; at < ends.length; at += 2) oneWayEdges.push([firstNode + ends[at], firstNode + ends[at + 1]])
     }
     for (const [node, edges] of gaps?.edges ?? []) {
-      for (const { to } of edges) if (to > node) joinSets(componentOfLabel, label(node), label(to))
+      for (const { to, cost, costBack } of edges) {
+        if (cost + costBack < Infinity) joinSets(componentOfLabel, label(node), label(to))
+        else if (cost < Infinity) oneWayEdges.push([node, to])
+      }
     }
   }
+  const root = (node: number): number => rootOf(componentOfLabel, label(node))
+  if (oneWayEdges.length > 0)
+    joinCycles(
+      componentOfLabel,
+      oneWayEdges.map(([from, to]) => [root(from), root(to)]),
+    )
   const componentCount = numberSets(componentOfLabel)
 
   const exits: Connectivity['exits'] = new Map()
   const islandOfComponent = createSets(componentCount)
-  for (const edge of linkEdges) {
-    const from = componentOfLabel[label(edge.entry.node)]
-    const to = componentOfLabel[label(edge.exit.node)]
+  for (const ends of [...linkEdges.map(({ entry, exit }) => [entry.node, exit.node]), ...oneWayEdges]) {
+    const from = componentOfLabel[label(ends[0])]
+    const to = componentOfLabel[label(ends[1])]
     if (from !== to) addToList(exits, from, to)
     joinSets(islandOfComponent, from, to)
   }
@@ -84,6 +98,7 @@ function findConnectivity(graph: Graph, { linkEdges, linksFrom, linksTo, mostLin
     islandOfComponent,
     islandCount,
     exits,
+    oneWayEdges,
   }
 }
 
@@ -91,7 +106,7 @@ function findConnectivity(graph: Graph, { linkEdges, linksFrom, linksTo, mostLin
 function catchUp(graph: Graph, known: Connectivity | undefined): Connectivity {
   const outcomes = graph.floors.map((floor) => relabelStaleTiles(floor, graph.labels[floor.floor]))
   if (known?.links !== graph.links) return findConnectivity(graph, linkTableOf(graph.links))
-  const dependsOnNodes = known.linkEdges.length + known.gapLabels.size > 0
+  const dependsOnNodes = known.linkEdges.length + known.oneWayEdges.length + known.gapLabels.size > 0
   const isKept = outcomes.every((outcome) => outcome === 'kept' || (outcome === 'moved' && !dependsOnNodes))
   if (!isKept || known.gapRevision !== graph.gapRevision) return findConnectivity(graph, known)
   known.revision = graph.revision
@@ -115,7 +130,7 @@ export function islandOf(graph: Graph, node: number): number {
   return connectivityOf(graph).islandOfComponent[componentOf(graph, node)]
 }
 
-/** The components that can be reached from a node, minding which way links run. */
+/** The components that can be reached from a node, minding which way links and one-way ground run. */
 export function reachableComponents(graph: Graph, node: number): Set<number> {
   const { exits } = connectivityOf(graph)
   const reached = new Set([componentOf(graph, node)])

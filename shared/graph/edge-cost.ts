@@ -1,7 +1,8 @@
-import { isPlanar, isSymmetric, oneWayExcess, pieceCost, pieceLength } from '../surface/cost'
+import { hasFields, isPlanar, oneWayExcess, pieceCost, pieceLength, rateIn, stillRate } from '../surface/cost'
 import { heightAt } from '../surface/heights'
 import { cellIndex } from '../surface/surface'
 import { measureWalk } from '../surface/walk'
+import type { Walker } from '../surface/walker'
 import { STEP_X, STEP_Y } from './directions'
 import { nodePosition, type FloorGraph } from './floor-graph'
 
@@ -12,7 +13,7 @@ export const forwardSlot = (index: number, direction: number): number =>
 /** By how much an edge costs more than the mean of its two ways. */
 function climbExcess(floor: FloorGraph, index: number, direction: number): number {
   const { surface, waterline } = floor.walker
-  if (isSymmetric(floor.walker)) return 0
+  if (!surface.heights || floor.walker.agent.climbCost === 0) return 0
   const from = nodePosition(floor, index)
   const to = nodePosition(floor, index + floor.offsets[direction])
   const rise = heightAt(surface, to.x, to.y, waterline) - heightAt(surface, from.x, from.y, waterline)
@@ -28,7 +29,6 @@ export type CostWriter = (index: number, direction: number, cell: number) => voi
  */
 function flatCostWriter({ walker, spacing }: FloorGraph, meanCosts: Float64Array): CostWriter {
   const { surface } = walker
-  const { cells } = surface
   const crossed = Array.from(STEP_X, (stepX, direction) =>
     Int32Array.from({ length: 2 * spacing }, (_, half) => {
       const along = (step: number): number => Math.floor((spacing + step * (half + 0.5)) / 2)
@@ -37,24 +37,24 @@ function flatCostWriter({ walker, spacing }: FloorGraph, meanCosts: Float64Array
   )
   return (index, direction, cell) => {
     const offsets = crossed[direction]
-    const first = pieceCost(walker, cells[cell + offsets[0]], 1, 0)
+    const first = stillRate(walker, cell + offsets[0])
     let excess = 0
-    for (let half = 1; half < offsets.length; half++)
-      excess += pieceCost(walker, cells[cell + offsets[half]], 1, 0) - first
+    for (let half = 1; half < offsets.length; half++) excess += stillRate(walker, cell + offsets[half]) - first
     meanCosts[forwardSlot(index, direction)] = (first * spacing + excess / 2) * (direction < 4 ? 1 : Math.SQRT2)
   }
 }
 
-/** For a floor that holds `meanCosts`. */
+function walkEdge(floor: FloorGraph, walker: Walker, index: number, direction: number): number {
+  return measureWalk(walker, nodePosition(floor, index), nodePosition(floor, index + floor.offsets[direction])).cost
+}
+
+/** For a floor that holds `meanCosts`, which leave currents out. */
 export function costWriter(floor: FloorGraph, meanCosts: Float64Array): CostWriter {
   if (isPlanar(floor.walker)) return flatCostWriter(floor, meanCosts)
+  const walker = { ...floor.walker, surface: { ...floor.walker.surface, currents: undefined } }
   return (index, direction) => {
-    const walk = measureWalk(
-      floor.walker,
-      nodePosition(floor, index),
-      nodePosition(floor, index + floor.offsets[direction]),
-    )
-    meanCosts[forwardSlot(index, direction)] = walk.cost - climbExcess(floor, index, direction)
+    meanCosts[forwardSlot(index, direction)] =
+      walkEdge(floor, walker, index, direction) - climbExcess(floor, index, direction)
   }
 }
 
@@ -65,9 +65,16 @@ function pairAt(heights: Float32Array, waterline: number, corner: number, step: 
   return (first < waterline ? waterline : first) + (second < waterline ? waterline : second)
 }
 
+/** With `nodeSpacing` 1 a box is a cell. */
+function rateAlong({ walker, areas }: FloorGraph, index: number, direction: number): number {
+  if (!hasFields(walker)) return walker.costs[areas[index]]
+  const unit = direction < 4 ? 1 : Math.SQRT1_2
+  return rateIn(walker, index, STEP_X[direction] * unit, STEP_Y[direction] * unit)
+}
+
 /** The walk between the centres of two neighbouring cells has just two pieces, which meet at the border. */
 function hillCost(floor: FloorGraph, heights: Float32Array, index: number, direction: number): number {
-  const { walker, stride, areas } = floor
+  const { walker, stride } = floor
   const { waterline } = walker
   const stepX = STEP_X[direction]
   const stepY = STEP_Y[direction]
@@ -84,21 +91,30 @@ function hillCost(floor: FloorGraph, heights: Float32Array, index: number, direc
   const secondRise = (to - border) * toCells
   const half = direction < 4 ? 0.5 : Math.SQRT1_2
   return (
-    pieceCost(walker, areas[index], pieceLength(half, firstRise), firstRise) +
-    pieceCost(walker, areas[index + floor.offsets[direction]], pieceLength(half, secondRise), secondRise)
+    pieceCost(walker, rateAlong(floor, index, direction), pieceLength(half, firstRise), firstRise) +
+    pieceCost(
+      walker,
+      rateAlong(floor, index + floor.offsets[direction], direction),
+      pieceLength(half, secondRise),
+      secondRise,
+    )
   )
 }
 
-/** What the walk along an edge that exists costs, in cells. */
+/** What the walk along an edge costs, in cells. The edge exists, if only the other way. */
 export function edgeCost(floor: FloorGraph, index: number, direction: number): number {
-  const { walker, areas, meanCosts } = floor
+  const { walker, meanCosts } = floor
   const neighbour = index + floor.offsets[direction]
   if (meanCosts) {
+    if (walker.surface.currents) return walkEdge(floor, walker, index, direction)
     const slot = direction & 2 ? forwardSlot(neighbour, direction) : forwardSlot(index, direction)
     return meanCosts[slot] + climbExcess(floor, index, direction)
   }
   const { heights } = walker.surface
   if (heights) return hillCost(floor, heights, index, direction)
   const half = direction < 4 ? 0.5 : Math.SQRT1_2
-  return pieceCost(walker, areas[index], half, 0) + pieceCost(walker, areas[neighbour], half, 0)
+  return (
+    pieceCost(walker, rateAlong(floor, index, direction), half, 0) +
+    pieceCost(walker, rateAlong(floor, neighbour, direction), half, 0)
+  )
 }

@@ -6,7 +6,7 @@ import { STEP_X, STEP_Y } from './directions'
 /** A short step between two nodes, of which at least one is a gap node. */
 export interface GapEdge {
   to: number
-  /** Of the walk there, and of the walk back. */
+  /** Of the walk there, and of the walk back. One that runs against one-way ground is infinite. */
   cost: number
   costBack: number
 }
@@ -48,13 +48,15 @@ export interface FloorGraph {
   firstNode: number
   /** The value of the cell under each node; 0 where the agent does not fit. */
   areas: Uint8Array
-  /** A bit for each direction in which the node has an edge. */
+  /** A bit for each direction in which the node has an edge that runs both ways. */
   edges: Uint8Array
+  /** Once there is one-way ground: a byte of the edges that only leave the node, and above it those that only reach it. */
+  oneWays: Uint16Array | undefined
   /** By direction, what to add to an index to get the neighbour's. */
   offsets: Int32Array
   /**
    * Held only where an edge crosses more than two cells: for each node's four forward edges, the mean of the costs
-   * there and back. The two differ only by the climb, which the heights of the ends give.
+   * there and back. Currents apart, the two differ only by the climb, which the heights of the ends give.
    */
   meanCosts: Float64Array | undefined
   /** Only for an agent that is wider than a cell, with `nodeSpacing` 1. */
@@ -76,6 +78,7 @@ export function emptyFloorGraph(walker: Walker, floor: number, firstNode: number
     firstNode,
     areas: new Uint8Array(size),
     edges: new Uint8Array(size),
+    oneWays: undefined,
     offsets: Int32Array.from(STEP_X, (stepX, direction) => stepX + STEP_Y[direction] * stride),
     meanCosts: spacing > 1 ? new Float64Array(4 * size) : undefined,
     gaps:
@@ -97,8 +100,18 @@ export function nodePosition({ extent, stride, spacing, areas, gaps, firstNode }
   return { x: (extent.left + index - row * stride + 0.5) * spacing, y: (extent.top + row + 0.5) * spacing }
 }
 
-/** A node's edges to other boxes, of which a gap node has none. */
-export const edgesOf = ({ edges }: FloorGraph, index: number): number => (index < edges.length ? edges[index] : 0)
+/** The edges that leave a node for other boxes, of which a gap node has none. */
+export function edgesOf({ edges, oneWays }: FloorGraph, index: number): number {
+  return index < edges.length ? edges[index] | (oneWays ? oneWays[index] & 0xff : 0) : 0
+}
+
+/** The directions from which an edge reaches it. */
+export function edgesInto({ edges, oneWays }: FloorGraph, index: number): number {
+  return index < edges.length ? edges[index] | (oneWays ? oneWays[index] >> 8 : 0) : 0
+}
+
+/** The directions in which it has an edge, whichever way that runs. */
+export const joinsOf = (floor: FloorGraph, index: number): number => edgesOf(floor, index) | edgesInto(floor, index)
 
 const NO_EDGES: readonly GapEdge[] = []
 

@@ -1,7 +1,7 @@
 /** Keeps a floor's gap nodes and their edges up to date. */
 import { growRegion, intersectRegions, regionHolds, type Region } from '../base/region'
 import { lowestBit } from '../surface/mask'
-import { canWalk } from '../surface/trace'
+import { isClear } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import { boxIndex, CENTRE, type FloorGraph, type GapEdge, type Gaps } from './floor-graph'
 import { findGapPlaces, gapStepsOf, halfPlaceOf, type HalfPlace } from './gap-rule'
@@ -48,7 +48,7 @@ function traceEdges(floor: FloorGraph, gaps: Gaps, [u, v]: HalfPlace): GapEdge[]
   return gapStepsOf(floor).flatMap(([stepU, stepV]) => {
     const to = nodeAt(floor, gaps, [u + stepU, v + stepV])
     const end = { x: (u + stepU) / 2, y: (v + stepV) / 2 }
-    if (to === undefined || !canWalk(walker, from.x, from.y, end.x, end.y)) return []
+    if (to === undefined || !isClear(walker, from.x, from.y, end.x, end.y)) return []
     return { to, cost: measureWalk(walker, from, end).cost, costBack: measureWalk(walker, end, from).cost }
   })
 }

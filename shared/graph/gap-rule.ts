@@ -4,8 +4,8 @@
  */
 import { bandsOf, growRegion, intersectRegions, regionHolds, regionSize, type Region } from '../base/region'
 import { lowestBit } from '../surface/mask'
-import { canWalk } from '../surface/trace'
-import { boxIndex, CENTRE, HALF_PLACES, type FloorGraph } from './floor-graph'
+import { isClear } from '../surface/trace'
+import { boxIndex, CENTRE, HALF_PLACES, joinsOf, type FloorGraph } from './floor-graph'
 import { forEachRuledRow, traceStencil } from './stencils'
 
 /** In half cells. */
@@ -46,15 +46,16 @@ export const gapStepsOf = (floor: FloorGraph): readonly HalfPlace[] =>
 
 const ALL_SIDES = 0xf
 
-/** Whether edges join two nodes within the block round them and one node more. */
-function areJoinedNearby({ edges, offsets, stride }: FloorGraph, from: number, to: number): boolean {
+/** Whether edges, whichever way they run, join two nodes within the block round them and one node more. */
+function areJoinedNearby(floor: FloorGraph, from: number, to: number): boolean {
+  const { offsets, stride } = floor
   if (from === to) return true
   const direction = offsets.indexOf(to - from)
-  if (direction >= 0 && (edges[from] >> direction) & 1) return true
+  if (direction >= 0 && (joinsOf(floor, from) >> direction) & 1) return true
   const isBetween = (at: number, a: number, b: number): boolean => at >= Math.min(a, b) - 1 && at <= Math.max(a, b) + 1
   const reached = [from]
   for (const box of reached) {
-    for (let ways = edges[box]; ways !== 0; ways &= ways - 1) {
+    for (let ways = joinsOf(floor, box); ways !== 0; ways &= ways - 1) {
       const next = box + offsets[lowestBit(ways)]
       if (next === to) return true
       const isInBlock =
@@ -100,7 +101,7 @@ function findInBand(floor: FloorGraph, band: Region, found: HalfPlace[]): void {
   const fitsAt = (u: number, v: number): boolean =>
     regionHolds(block, u >> 1, v >> 1) && ((fitting[cellOf(u, v)] >> halfPlaceOf(u, v)) & 1) === 1
   const canStep = (u: number, v: number, toU: number, toV: number): boolean =>
-    fitsAt(toU, toV) && canWalk(floor.walker, u / 2, v / 2, toU / 2, toV / 2)
+    fitsAt(toU, toV) && isClear(floor.walker, u / 2, v / 2, toU / 2, toV / 2)
 
   function homeBeside(u: number, v: number): Home | undefined {
     if (u & v & 1) return { box: boxIndex(floor, u >> 1, v >> 1) }

@@ -7,7 +7,7 @@ import type { Link } from '../level/types'
 import { heightAt } from '../surface/heights'
 import { fits } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
-import { closestNode } from './closest-node'
+import { closestNode, type Approach } from './closest-node'
 import { nodePosition, type FloorGraph } from './floor-graph'
 
 /** One end of a link, as one agent meets it. */
@@ -19,6 +19,8 @@ export interface LinkEnd {
   point: Point
   /** The closest node, or -1 where the agent does not fit. */
   node: number
+  /** The same for one who walks to the end, which differs only on one-way ground. */
+  nodeBefore: number
 }
 
 export interface LinkEnds {
@@ -43,8 +45,12 @@ export interface LinkEdge {
 export function findLinkEnd(floor: FloorGraph, place: Place): LinkEnd {
   const { walker } = floor
   const point = toCellPoint(walker.surface.grid, place)
-  const index = fits(walker, point.x, point.y) ? closestNode(floor, point).index : -1
-  return { place, floor, point, node: index < 0 ? -1 : floor.firstNode + index }
+  const nodeFor = (approach: Approach): number => {
+    const index = fits(walker, point.x, point.y) ? closestNode(floor, point, approach).index : -1
+    return index < 0 ? -1 : floor.firstNode + index
+  }
+  const node = nodeFor('leaves')
+  return { place, floor, point, node, nodeBefore: walker.surface.currents ? nodeFor('reaches') : node }
 }
 
 /** A link that lists no agents is for all of them. */
@@ -79,8 +85,9 @@ function linkEdge(link: Link, entry: LinkEnd, exit: LinkEnd): LinkEdge {
 
 /** No edge, one or two. */
 function linkEdges({ link, from, to }: LinkEnds): LinkEdge[] {
-  if (from.node < 0 || to.node < 0) return []
-  return link.oneWay ? [linkEdge(link, from, to)] : [linkEdge(link, from, to), linkEdge(link, to, from)]
+  const over = (entry: LinkEnd, exit: LinkEnd): LinkEdge[] =>
+    entry.nodeBefore < 0 || exit.node < 0 ? [] : [linkEdge(link, { ...entry, node: entry.nodeBefore }, exit)]
+  return link.oneWay ? over(from, to) : [...over(from, to), ...over(to, from)]
 }
 
 /** The ways over all of an agent's links. */

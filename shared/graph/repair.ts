@@ -1,10 +1,12 @@
 /** Finds the nodes and edges of a region, by five stencils: standing still, and the four forward edges. */
 import { bandsOf, coarsenRegion, growRegion, intersectRegions, type Region } from '../base/region'
+import { currentAt } from '../surface/currents'
 import { lowestBit } from '../surface/mask'
 import { cellIndex } from '../surface/surface'
+import { runsAgainst } from '../surface/trace'
 import { EAST, FORWARD, FORWARD_EDGES, SOUTH, SOUTH_EAST, SOUTH_WEST, STEP_X, STEP_Y } from './directions'
 import { costWriter } from './edge-cost'
-import { boxIndex, type FloorGraph } from './floor-graph'
+import { boxIndex, joinsOf, nodePosition, type FloorGraph } from './floor-graph'
 import { forEachRuledRow, traceStencil, type Stencil } from './stencils'
 
 function findForwardEdges(floor: FloorGraph, stencils: readonly Stencil[], band: Region): void {
@@ -30,6 +32,38 @@ function findForwardEdges(floor: FloorGraph, stencils: readonly Stencil[], band:
   })
 }
 
+/** Whether one-way ground lies in a box, or in one of those that its forward edges cross. */
+function isNearOneWay({ walker: { surface }, spacing }: FloorGraph, column: number, row: number): boolean {
+  for (let y = row * spacing; y < (row + 2) * spacing; y++) {
+    for (let x = (column - 1) * spacing; x < (column + 2) * spacing; x++)
+      if (currentAt(surface, x, y)?.oneWay) return true
+  }
+  return false
+}
+
+/** Moves the forward edges that cannot be walked both ways to `oneWays`, at both their ends. */
+function partOneWayEdges(floor: FloorGraph, oneWays: Uint16Array, region: Region): void {
+  const { edges, offsets, walker } = floor
+  for (let row = region.top; row < region.bottom; row++) {
+    for (let column = region.left, index = boxIndex(floor, column, row); column < region.right; column++, index++) {
+      for (const way of oneWays[index] === 0 ? [] : FORWARD) {
+        oneWays[index] &= ~(0x101 << way)
+        oneWays[index + offsets[way]] &= ~(0x101 << (way ^ 2))
+      }
+      if (edges[index] === 0 || !isNearOneWay(floor, column, row)) continue
+      for (let left = edges[index]; left !== 0; left &= left - 1) {
+        const way = lowestBit(left)
+        const [from, to] = [nodePosition(floor, index), nodePosition(floor, index + offsets[way])]
+        const [there, back] = [+!runsAgainst(walker, from, to), +!runsAgainst(walker, to, from)]
+        if (there && back) continue
+        edges[index] &= ~(1 << way)
+        oneWays[index] |= (there | (back << 8)) << way
+        oneWays[index + offsets[way]] |= (back | (there << 8)) << (way ^ 2)
+      }
+    }
+  }
+}
+
 /** A walk is as clear one way as the other, so a node's other four edges are its neighbours' forward ones. */
 function mirrorEdges(floor: FloorGraph, region: Region): void {
   const { edges, stride } = floor
@@ -49,13 +83,14 @@ function mirrorEdges(floor: FloorGraph, region: Region): void {
 }
 
 function storeCosts(floor: FloorGraph, meanCosts: Float64Array, region: Region): void {
-  const { edges, spacing, walker } = floor
+  const { spacing, walker } = floor
   const write = costWriter(floor, meanCosts)
   for (let row = region.top; row < region.bottom; row++) {
     const end = boxIndex(floor, region.right, row)
     let cell = cellIndex(walker.surface, region.left * spacing, row * spacing)
     for (let index = boxIndex(floor, region.left, row); index < end; index++, cell += spacing) {
-      for (let left = edges[index] & FORWARD_EDGES; left !== 0; left &= left - 1) write(index, lowestBit(left), cell)
+      for (let left = joinsOf(floor, index) & FORWARD_EDGES; left !== 0; left &= left - 1)
+        write(index, lowestBit(left), cell)
     }
   }
 }
@@ -70,6 +105,8 @@ export function repairFloor(floor: FloorGraph, cells: Region): Region {
   const ends = directions.map((way) => ({ x: centre.x + STEP_X[way] * spacing, y: centre.y + STEP_Y[way] * spacing }))
   const stencils = [centre, ...ends].map((end) => traceStencil(floor, centre, end))
   for (const band of bandsOf(region)) findForwardEdges(floor, stencils, band)
+  if (walker.surface.currents?.hasOneWay) floor.oneWays ??= new Uint16Array(floor.edges.length)
+  if (floor.oneWays) partOneWayEdges(floor, floor.oneWays, region)
   mirrorEdges(floor, region)
   if (floor.meanCosts) storeCosts(floor, floor.meanCosts, region)
   return region

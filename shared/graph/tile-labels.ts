@@ -1,5 +1,6 @@
 /** Which nodes are joined within each tile of a floor, and across its borders. An edit relabels only its tiles. */
 import { coarsenRegion, growRegion, intersectRegions, TILE, type Region } from '../base/region'
+import { lowestBit } from '../surface/mask'
 import { EDGE_COUNTS, FORWARD, NORTH, NORTH_EAST, NORTH_WEST, WEST } from './directions'
 import type { FloorGraph } from './floor-graph'
 import { joinSets, numberSets } from './union-find'
@@ -12,13 +13,15 @@ export interface LabelledTile {
   seams: number[]
   /** Which labels of which tiles those are, as a number for each seam. */
   joins: number[]
+  /** Pairs of indexes: each one-way edge that leaves a node of the tile. */
+  oneWayEdges: number[]
 }
 
 export interface TileLabels {
   /** The block of tiles, counted from the floor graph's own corner. */
   extent: Region
   tiles: LabelledTile[]
-  /** By node index. Nodes of one tile that are joined within it share a label. */
+  /** By node index. Nodes of one tile that two-way edges join within it share a label. */
   labels: Uint16Array
   stale: Set<number>
 }
@@ -45,7 +48,7 @@ function tileBlock({ extent }: TileLabels, tile: number, size: number): Region {
 export function createTileLabels(floor: FloorGraph): TileLabels {
   const extent = coarsenRegion(boxesOf(floor), TILE)
   const tiles = Array.from({ length: extent.right * extent.bottom }, (): LabelledTile => {
-    return { labelCount: 0, nodeCount: 0, edgeCount: 0, seams: [], joins: [] }
+    return { labelCount: 0, nodeCount: 0, edgeCount: 0, seams: [], joins: [], oneWayEdges: [] }
   })
   return { extent, tiles, labels: new Uint16Array(floor.areas.length), stale: new Set(tiles.keys()) }
 }
@@ -63,7 +66,8 @@ export function markStale(floor: FloorGraph, labelled: TileLabels, nodes: Region
 }
 
 function labelTile(floor: FloorGraph, labels: Uint16Array, block: Region, tile: LabelledTile, sets: Int32Array): void {
-  const { areas, edges, offsets, stride } = floor
+  const { areas, edges, oneWays, offsets, stride } = floor
+  const oneWayEdges: number[] = []
   let count = 0
   let nodeCount = 0
   let edgeCount = 0
@@ -75,6 +79,8 @@ function labelTile(floor: FloorGraph, labels: Uint16Array, block: Region, tile: 
       if (areas[index] === 0) continue
       nodeCount++
       edgeCount += EDGE_COUNTS[edges[index]]
+      for (let ways = oneWays ? oneWays[index] & 0xff : 0; ways !== 0; ways &= ways - 1)
+        oneWayEdges.push(index, index + offsets[lowestBit(ways)])
       const label = index > first && edges[index] & (1 << WEST) ? labels[index - 1] : (sets[count] = count++)
       labels[index] = label
       let joins = edges[index] & upward
@@ -86,7 +92,12 @@ function labelTile(floor: FloorGraph, labels: Uint16Array, block: Region, tile: 
       }
     }
   }
-  Object.assign(tile, { labelCount: numberSets(sets, count), nodeCount, edgeCount })
+  Object.assign(tile, {
+    labelCount: numberSets(sets, count),
+    nodeCount,
+    edgeCount: edgeCount + oneWayEdges.length / 2,
+    oneWayEdges,
+  })
   for (let row = block.top; row < block.bottom; row++) {
     for (let index = row * stride + block.left; index < row * stride + block.right; index++) {
       labels[index] = areas[index] === 0 ? 0 : sets[labels[index]]
@@ -123,7 +134,7 @@ function findSeams(
 
 /**
  * Returns what the edits have done to the tiles' labels: `kept` them, `moved` the border between two labels of a tile, or
- * `changed` their number or how they join.
+ * `changed` their number, how they join, or one-way edges.
  */
 export function relabelStaleTiles(floor: FloorGraph, labelled: TileLabels): 'kept' | 'moved' | 'changed' {
   if (labelled.stale.size === 0) return 'kept'
@@ -133,10 +144,11 @@ export function relabelStaleTiles(floor: FloorGraph, labelled: TileLabels): 'kep
   let hasMoved = false
   let hasChanged = false
   for (const tile of labelled.stale) {
-    const { labelCount } = labelled.tiles[tile]
+    const { labelCount, oneWayEdges } = labelled.tiles[tile]
     labelTile(floor, labelled.labels, blockOf(tile), labelled.tiles[tile], sets)
     hasMoved ||= labelCount > 1
     hasChanged ||= labelCount !== labelled.tiles[tile].labelCount
+    hasChanged ||= oneWayEdges.length + labelled.tiles[tile].oneWayEdges.length > 0
     for (const each of tilesIn(labelled, growRegion(tileBlock(labelled, tile, 1), 1))) bordering.add(each)
   }
   for (const tile of bordering) {

@@ -1,16 +1,16 @@
 /** Who and what takes part in a playtest. Lengths are in world units, and times in seconds. */
-import type { Place } from './shape-types'
+import type { Place, TiedPlace } from './shape-types'
 
 export type Goal =
-  | { type: 'seek'; to: Place }
+  | { type: 'seek'; to: TiedPlace }
   /** Walks to each point in turn, and then starts again. */
-  | { type: 'patrol'; points: Place[] }
+  | { type: 'patrol'; points: TiedPlace[] }
   /** Strolls within `radius` of its start. */
   | { type: 'wander'; radius?: number }
   /** `target` is an actor's id; the player unless given. */
   | { type: 'follow'; target?: string; distance?: number }
   /** Holds a post, by default its start, against enemies that come within `radius` of it. */
-  | { type: 'guard'; at?: Place; radius?: number }
+  | { type: 'guard'; at?: TiedPlace; radius?: number }
 
 export interface CombatTraits {
   health: number
@@ -28,10 +28,11 @@ export type PlayerReaction = 'notice' | 'follow' | 'attack'
 
 export interface Actor extends Partial<CombatTraits> {
   id: string
+  name?: string
   agent?: string
   /** Actors of different teams are enemies. One without a team is nobody's. */
   team?: string
-  at: Place
+  at: TiedPlace
   goal?: Goal
   /** Goes where the designer clicks. */
   player?: boolean
@@ -41,6 +42,7 @@ export interface Actor extends Partial<CombatTraits> {
 
 export interface Pickup {
   id: string
+  name?: string
   at: Place
   /** How much it heals. */
   health: number

@@ -1,5 +1,5 @@
 import type { Actor, CombatTraits, Goal } from './actor-types'
-import type { Place } from './shape-types'
+import type { TiedPlace } from './shape-types'
 import type { Agent } from './types'
 
 export const GOAL_TYPES = ['seek', 'patrol', 'wander', 'follow', 'guard'] as const
@@ -19,7 +19,7 @@ export function goalReach(goal: Goal, { speed }: Agent): number {
 }
 
 /** A copy in which `change` has replaced each of its places. */
-export function withPlaces(actor: Actor, change: (place: Place) => Place): Actor {
+export function withPlaces(actor: Actor, change: (place: TiedPlace) => TiedPlace): Actor {
   const { at, goal } = actor
   const moved = { ...actor, at: change(at) }
   if (goal?.type === 'seek') moved.goal = { ...goal, to: change(goal.to) }
@@ -29,7 +29,7 @@ export function withPlaces(actor: Actor, change: (place: Place) => Place): Actor
 }
 
 /** The actor's start, and then the places that its goal names. */
-export function placesOf({ at, goal }: Actor): Place[] {
+export function placesOf({ at, goal }: Actor): TiedPlace[] {
   if (goal?.type === 'seek') return [at, goal.to]
   if (goal?.type === 'patrol') return [at, ...goal.points]
   return goal?.type === 'guard' && goal.at ? [at, goal.at] : [at]

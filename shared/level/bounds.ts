@@ -1,6 +1,7 @@
 import type { Box, Pair } from '../base/geometry'
 import { intersectRegions, type Region } from '../base/region'
 import { sineAndCosine } from '../base/trigonometry'
+import { lineOf } from './curve'
 import { toCellPoint, wholeRegion, type Grid } from './grid'
 import type { BoxOutline, Outline, TilesShape } from './shape-types'
 import { forEachTileRun } from './tile-rows'
@@ -34,9 +35,9 @@ export function shapeBox(shape: Outline | TilesShape): Box {
     case 'ellipse':
       return shape.rotation ? pointsBox(boxCorners(shape), 0) : shape
     case 'polygon':
-      return pointsBox(shape.points, 0)
+      return pointsBox(lineOf(shape), 0)
     case 'stroke':
-      return pointsBox(shape.points, shape.width / 2)
+      return pointsBox(lineOf(shape), shape.width / 2)
     case 'tiles': {
       const columns = shape.rows.reduce((most, row) => Math.max(most, forEachTileRun(row)), 0)
       return { x: shape.x, y: shape.y, width: columns * shape.tileSize, height: shape.rows.length * shape.tileSize }
@@ -44,13 +45,13 @@ export function shapeBox(shape: Outline | TilesShape): Box {
   }
 }
 
-/** A block of the level's cells that holds every cell the shape takes. */
-export function shapeRegion(grid: Grid, shape: Outline | TilesShape): Region {
+/** A block of the level's cells that holds every cell the shape takes, and all within `reach` of it. */
+export function shapeRegion(grid: Grid, shape: Outline | TilesShape, reach = 0): Region {
   const box = shapeBox(shape)
   const first = toCellPoint(grid, box)
   const last = toCellPoint(grid, { x: box.x + box.width, y: box.y + box.height })
   // A stroke is never thinner than a hairline, whatever its width says.
-  const margin = shape.type === 'stroke' ? 0.001 : 0
+  const margin = (shape.type === 'stroke' ? 0.001 : 0) + reach / grid.cellSize
   return intersectRegions(wholeRegion(grid), {
     left: Math.floor(first.x - margin),
     top: Math.floor(first.y - margin),

@@ -2,9 +2,10 @@ import { within } from '../base/input-error'
 import { checkLimit, LIMITS } from '../base/limits'
 import { coarsenRegion, intersectRegions, NO_REGION, regionSize, TILE, uniteRegions, type Region } from '../base/region'
 import { shapeRegion } from './bounds'
+import { CURVE_STEPS, lineOf } from './curve'
 import { BARRIER } from './defaults'
 import { checkGridSize, gridOf, toCells, wholeRegion, type Grid } from './grid'
-import type { Outline, Shape, TilesShape } from './shape-types'
+import type { Outline, Shape, SoftShape, TilesShape } from './shape-types'
 import type { Agent, Floor, Level } from './types'
 
 /** The cells that a floor holds before anything is painted: all of them, unless it is barrier throughout. */
@@ -34,10 +35,38 @@ export function checkWorldBudget(grid: Grid, agents: readonly Agent[], heldCells
 function rowsCrossed(grid: Grid, shape: Outline | TilesShape, rows: number): number {
   if (!('points' in shape)) return rows
   const width = shape.type === 'stroke' ? shape.width : 0
-  return shape.points.reduce((sum, [, y], index) => {
-    const rise = Math.abs(y - shape.points[Math.max(0, index - 1)][1])
+  return lineOf(shape).reduce((sum, [, y], index, line) => {
+    const rise = Math.abs(y - line[Math.max(0, index - 1)][1])
     return sum + Math.min(rows, (rise + width) / grid.cellSize + 1)
   }, 0)
+}
+
+/** How many times a floor's cells count. A penalty, and all currents together, take as much memory as two agents. */
+export function cellWeight(
+  { penalties = [], currents = [] }: { penalties?: unknown[]; currents?: unknown[] },
+  agents: number,
+): number {
+  return 1 + (2 * (penalties.length + Math.min(currents.length, 1))) / (agents + 1)
+}
+
+function softShapesOf({ penalties = [], currents = [] }: Floor): SoftShape[] {
+  return [
+    ...penalties.flatMap(({ shapes }) => shapes.flatMap((shape) => [shape, ...(shape.erasures ?? [])])),
+    ...currents.map(({ shape }) => ({ ...shape, falloff: 0 })),
+  ]
+}
+
+/** An upper bound on the cells whose distance to a part of the shape is measured. */
+function fadedCells(grid: Grid, shape: SoftShape): number {
+  const block = regionSize(shapeRegion(grid, shape, shape.falloff))
+  const across = (2 * (shape.falloff ?? 0) + (shape.type === 'stroke' ? shape.width : 0)) / grid.cellSize + 2
+  const round = (length: number): number => Math.min(block, (length / grid.cellSize + across) * across)
+  if (shape.type === 'tiles') return shape.rows.reduce((sum, row) => sum + row.length * round(shape.tileSize), block)
+  if (!('points' in shape)) return block
+  return lineOf(shape).reduce((sum, [x, y], at, line) => {
+    const [lastX, lastY] = line[Math.max(0, at - 1)]
+    return sum + round(Math.abs(x - lastX) + Math.abs(y - lastY))
+  }, block)
 }
 
 /** What some shapes take of the budget. */
@@ -56,8 +85,10 @@ const NO_SHAPES: Tally = { shapes: 0, points: 0, paintedCells: 0, paintedRows: 0
 export function tallyShapes(grid: Grid, shapes: readonly (Outline | TilesShape)[], earlier = NO_SHAPES): Tally {
   const tally = { ...earlier, shapes: earlier.shapes + shapes.length }
   for (const shape of shapes) {
+    if ('points' in shape) tally.points += shape.points.length * (shape.curved ? CURVE_STEPS : 1)
+    // Before a curve's lines are made.
+    checkLimit(tally.points, LIMITS.points, 'the number of points in all shapes')
     const region = shapeRegion(grid, shape)
-    if ('points' in shape) tally.points += shape.points.length
     tally.paintedCells += regionSize(region)
     tally.paintedRows += rowsCrossed(grid, shape, Math.max(0, region.bottom - region.top))
     tally.region = uniteRegions(tally.region, region)
@@ -72,10 +103,8 @@ export function tallyShapes(grid: Grid, shapes: readonly (Outline | TilesShape)[
 export function checkBudget(level: Level, tallyLayer: (grid: Grid, shapes: Shape[]) => Tally = tallyShapes): void {
   const grid = gridOf(level)
   within('width and height', () => checkGridSize(grid))
-  const total = tallyShapes(
-    grid,
-    level.doors.map(({ shape }) => shape),
-  )
+  const soft = level.floors.flatMap(softShapesOf)
+  const total = tallyShapes(grid, [...level.doors.map(({ shape }) => shape), ...soft])
   let heldCells = 0
   for (const floor of level.floors) {
     let painted = unpaintedRegion(grid, floor)
@@ -84,11 +113,13 @@ export function checkBudget(level: Level, tallyLayer: (grid: Grid, shapes: Shape
       for (const key of ['shapes', 'points', 'paintedCells', 'paintedRows'] as const) total[key] += tally[key]
       painted = uniteRegions(painted, tally.region)
     }
-    heldCells += regionSize(extentAround(grid, painted))
+    heldCells += regionSize(extentAround(grid, painted)) * cellWeight(floor, level.agents.length)
   }
   checkLimit(total.shapes, LIMITS.shapes, 'the number of shapes')
   checkLimit(total.points, LIMITS.points, 'the number of points in all shapes')
   checkLimit(total.paintedCells, LIMITS.paintedCells, 'the number of painted cells, counting each shape’s box')
   checkLimit(total.paintedRows, LIMITS.paintedRows, 'the number of rows of cells that outlines cross')
+  const faded = soft.reduce((sum, shape) => sum + fadedCells(grid, shape), 0)
+  checkLimit(faded, LIMITS.fadedCells, 'the number of cells that penalties and currents reach, counting each segment')
   checkWorldBudget(grid, level.agents, heldCells)
 }

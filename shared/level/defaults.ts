@@ -1,4 +1,4 @@
-import type { Agent, Area, Layout } from './types'
+import type { Agent, Area, Layout, Named } from './types'
 
 export const LEVEL_FORMAT = 'navpaint-level'
 export const LEVEL_VERSION = 1
@@ -31,7 +31,26 @@ export function defaultAgent(id = 'default'): Agent {
   return { id, radius: 0, speed: 3, maxSlope: 45, climbCost: 0, smooth: 'taut', costs: {}, forbidden: [] }
 }
 
+export const nameOf = ({ id, name }: Named): string => name || id
+
+/** An id such as `constructor` is also a key of every object's prototype. */
+export function valueFor<Value>(id: string, values: Record<string, Value> = {}): Value | undefined {
+  return Object.hasOwn(values, id) ? values[id] : undefined
+}
+
 /** What the agent pays for a unit of distance in the area. */
 export function agentCost(agent: Agent, area: Area): number {
-  return Object.hasOwn(agent.costs, area.id) ? agent.costs[area.id] : area.cost
+  return valueFor(area.id, agent.costs) ?? area.cost
 }
+
+/** The share of its speed at which the agent moves in the area, if that does not follow from the cost. */
+export const statedPace = (agent: Agent, area: Area): number | undefined =>
+  valueFor(area.id, agent.speeds) ?? area.speed
+
+export const penaltyWeight = (agent: Agent, penalty: string): number => valueFor(penalty, agent.penalties) ?? 1
+
+export const isTooDeepFor = ({ floats, maxDepth = Infinity }: Agent, { depth = 0 }: Area): boolean =>
+  !floats && depth > maxDepth
+
+export const mayEnter = (agent: Agent, area: Area): boolean =>
+  !agent.forbidden.includes(area.id) && !isTooDeepFor(agent, area)

@@ -4,7 +4,14 @@ import type { Level } from './types'
 const FIELD_PATH = /^(\w+(?:\[\d+\])?(?:\.\w+(?:\[\d+\])?)*): /
 const STEP = /(\w+)(?:\[(\d+)\])?/g
 const WORDS = new Map(
-  Object.entries({ background: 'terrain image', maxCost: 'top cost', costs: 'own cost', at: 'position' }),
+  Object.entries({
+    background: 'terrain image',
+    maxCost: 'top cost',
+    maxSeconds: 'top time',
+    costs: 'own cost',
+    penalties: 'penalty',
+    at: 'position',
+  }),
 )
 
 const wordsOf = (key: string): string => WORDS.get(key) ?? key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)

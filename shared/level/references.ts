@@ -20,18 +20,28 @@ export function paintsOf(shape: Shape): Paint[] {
 }
 
 /** Every point that something stands on or leads to. */
-export function placesInUse({ links, routes, actors, pickups, doors }: Level): Place[] {
+export function placesInUse({ links, places, routes, actors, pickups, doors }: Level): Place[] {
   return [
     ...[...links, ...routes].flatMap(({ from, to }) => [from, to]),
     ...actors.flatMap(placesOf),
-    ...pickups.map(({ at }) => at),
+    ...[...places, ...pickups].map(({ at }) => at),
     ...doors.flatMap((door) => door.switch ?? []),
   ]
 }
 
 /** Refuses a level in which an id is used twice, or names something that is not there. */
 export function checkReferences(level: Level): void {
-  for (const list of ['areas', 'agents', 'floors', 'links', 'doors', 'routes', 'actors', 'pickups'] as const) {
+  for (const list of [
+    'areas',
+    'agents',
+    'floors',
+    'links',
+    'doors',
+    'places',
+    'routes',
+    'actors',
+    'pickups',
+  ] as const) {
     checkUniqueIds(level[list], list)
   }
   const needArea = (place: string, id: string): number => within(place, () => indexOfId(level.areas, id, 'area'))
@@ -44,13 +54,15 @@ export function checkReferences(level: Level): void {
   })
   level.agents.forEach((agent, index) => {
     for (const area of Object.keys(agent.costs)) needArea(`agents[${index}].costs`, area)
+    for (const area of Object.keys(agent.speeds ?? {})) needArea(`agents[${index}].speeds`, area)
     for (const area of agent.forbidden) needArea(`agents[${index}].forbidden`, area)
   })
   level.floors.forEach((floor, index) => {
     const place = `floors[${index}]`
     if (floor.base !== BARRIER) needArea(`${place}.base`, floor.base)
     if (floor.seaLevel !== undefined) needArea(`${place}.seaLevel paints ${WATER}`, WATER)
-    checkUniqueIds(floor.layers, `${place}.layers`)
+    for (const list of ['layers', 'penalties', 'currents'] as const)
+      checkUniqueIds(floor[list] ?? [], `${place}.${list}`)
     floor.layers.forEach((layer, layerIndex) => {
       layer.shapes.forEach((shape, shapeIndex) => {
         const unknown = paintsOf(shape).find((paint) => !paints.has(paint))
@@ -64,7 +76,9 @@ export function checkReferences(level: Level): void {
     needFloor(`doors[${index}].switch.floor`, door.switch?.floor)
     door.openedBy?.forEach((agent) => needAgent(`doors[${index}].openedBy`, agent))
   })
-  level.pickups.forEach(({ at }, index) => needFloor(`pickups[${index}].at.floor`, at.floor))
+  for (const list of ['places', 'pickups'] as const) {
+    level[list].forEach(({ at }, index) => needFloor(`${list}[${index}].at.floor`, at.floor))
+  }
   level.actors.forEach((actor, index) => {
     const place = `actors[${index}]`
     const { agent, goal } = actor
@@ -82,5 +96,8 @@ export function checkReferences(level: Level): void {
   level.routes.forEach((route, index) => {
     needAgent(`routes[${index}].agent`, route.agent)
     for (const area of route.expect?.avoid ?? []) if (area !== BARRIER) needArea(`routes[${index}].expect.avoid`, area)
+    for (const area of route.expect?.via ?? []) needArea(`routes[${index}].expect.via`, area)
+    for (const door of Object.keys(route.doors ?? {}))
+      within(`routes[${index}].doors`, () => indexOfId(level.doors, door, 'door'))
   })
 }

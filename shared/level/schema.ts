@@ -1,8 +1,7 @@
 /** What a level file may hold. Objects are loose, so that unknown fields survive a save. */
 import { z } from 'zod'
-import type { Pair } from '../base/geometry'
 import { LIMITS } from '../base/limits'
-import { coordinate, fileName, id, length, listOf, place, point, positive, recordOf } from '../base/validation'
+import { coordinate, fileName, id, length, listOf, named, place, point, positive, recordOf } from '../base/validation'
 import { actorSchema, pickupSchema } from './actor-schema'
 import { BEARINGS, LEVEL_AXES, spansSpace } from './axes'
 import {
@@ -14,59 +13,28 @@ import {
   LEVEL_VERSION,
   SMOOTH_MODES,
 } from './defaults'
-import type { Shape } from './shape-types'
+import { currentSchema, outlineSchema, penaltyShapeSchema, shapeSchema } from './shape-schema'
 import { sourceSchema } from './source'
-import { forEachTileRun } from './tile-rows'
+import { tiedPlace } from './tie-schema'
 import type { Agent, Area, Axes, Door, Floor, Level, Link, SavedRoute } from './types'
 
-const pair: z.ZodType<Pair> = z.tuple([coordinate, coordinate])
-const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= LIMITS.magnitude
-const isPair = (each: unknown): each is Pair => Array.isArray(each) && each.length === 2 && each.every(isCoordinate)
-const pairs = (least: number): z.ZodType<Pair[]> => listOf(pair, LIMITS.points, least, isPair)
-const boxFields = { x: coordinate, y: coordinate, width: length, height: length }
-const box = z.looseObject({ ...boxFields, width: positive, height: positive })
+const box = z.looseObject({ x: coordinate, y: coordinate, width: positive, height: positive })
 const ids = listOf(id, LIMITS.items)
-
-const tileRow = z.string().superRefine((row, context) => {
-  const tiles = forEachTileRun(row)
-  if (Number.isNaN(tiles)) context.addIssue('ends in a number, with no character to repeat')
-  else if (tiles > LIMITS.rowTiles) context.addIssue(`a run is past the limit of ${LIMITS.rowTiles} tiles in a row`)
-})
-
-const tiles = z.looseObject({
-  type: z.literal('tiles'),
-  x: coordinate.default(0),
-  y: coordinate.default(0),
-  tileSize: positive,
-  legend: z.record(z.string().regex(/^\D$/u), id, {
-    error: (issue) => (issue.code === 'invalid_key' ? 'a legend key is one character, and not a digit' : undefined),
-  }),
-  rows: listOf(tileRow, LIMITS.rowTiles),
-})
-
-const UNKNOWN_TYPE = 'must be rect, ellipse, polygon, stroke or tiles'
-const boxOutline = z.looseObject({ type: z.enum(['rect', 'ellipse']), ...boxFields, rotation: coordinate.optional() })
-const polygon = z.looseObject({ type: z.literal('polygon'), points: pairs(3) })
-const stroke = z.looseObject({ type: z.literal('stroke'), width: length, points: pairs(1) })
-const erasing = { erasesPrevious: z.boolean().optional() }
-const painted = { paint: id, ...erasing }
-
-export const shapeSchema: z.ZodType<Shape> = z.discriminatedUnion(
-  'type',
-  [boxOutline.extend(painted), polygon.extend(painted), stroke.extend(painted), tiles.extend(erasing)],
-  UNKNOWN_TYPE,
-)
+const color = z.string().max(64).optional()
 
 const area: z.ZodType<Area> = z.looseObject({
-  id,
+  ...named,
   cost: positive.default(1),
-  color: z.string().max(64).optional(),
+  speed: positive.optional(),
+  depth: length.optional(),
+  anySlope: z.boolean().optional(),
+  color,
   hatching: z.string().max(64).optional(),
 })
 
 const AGENT = defaultAgent()
 const agent: z.ZodType<Agent> = z.looseObject({
-  id,
+  ...named,
   radius: length.default(AGENT.radius),
   speed: positive.default(AGENT.speed),
   maxSlope: z.number().min(0).max(90).default(AGENT.maxSlope),
@@ -78,10 +46,13 @@ const agent: z.ZodType<Agent> = z.looseObject({
   smooth: z.enum(SMOOTH_MODES).default(AGENT.smooth),
   costs: recordOf(id, positive).prefault({}),
   forbidden: ids.default(() => []),
+  speeds: recordOf(id, positive).optional(),
+  penalties: recordOf(id, length).optional(),
+  color,
 })
 
 const layer = z.looseObject({
-  id,
+  ...named,
   enabled: z.boolean().optional(),
   locked: z.boolean().optional(),
   imported: z.enum(['regions', 'barriers']).optional(),
@@ -94,14 +65,17 @@ const heightmap = z.looseObject({
   min: coordinate.default(0),
   max: coordinate.default(1),
   flipY: z.boolean().optional(),
+  slopeSmoothing: z.int().min(0).max(LIMITS.slopeSmoothing).optional(),
   raw: z
     .looseObject({ columns: z.int().positive().optional(), byteOrder: z.enum(['little', 'big']).optional() })
     .optional(),
 })
 
+const penalty = z.looseObject({ ...named, color, shapes: listOf(penaltyShapeSchema, LIMITS.shapes).default(() => []) })
+
 /** A missing `base` is the first area, which only the whole level knows. */
 const floor: z.ZodType<Omit<Floor, 'base'> & { base?: string }> = z.looseObject({
-  id,
+  ...named,
   base: id.optional(),
   elevation: coordinate.default(0),
   seaLevel: coordinate.optional(),
@@ -111,10 +85,13 @@ const floor: z.ZodType<Omit<Floor, 'base'> & { base?: string }> = z.looseObject(
   heightmap: heightmap.optional(),
   source: sourceSchema.optional(),
   layers: listOf(layer, LIMITS.layers).default(() => []),
+  bridge: z.boolean().optional(),
+  penalties: listOf(penalty, LIMITS.penalties).optional(),
+  currents: listOf(currentSchema, LIMITS.items).optional(),
 })
 
 const link: z.ZodType<Link> = z.looseObject({
-  id,
+  ...named,
   from: place,
   to: place,
   cost: length.optional(),
@@ -123,23 +100,34 @@ const link: z.ZodType<Link> = z.looseObject({
 })
 
 const door: z.ZodType<Door> = z.looseObject({
-  id,
+  ...named,
   floor: id.optional(),
   open: z.boolean().default(true),
-  shape: z.discriminatedUnion('type', [boxOutline, polygon, stroke, tiles], UNKNOWN_TYPE),
+  shape: outlineSchema,
   openedBy: ids.optional(),
   switch: place.optional(),
 })
 
 const route: z.ZodType<SavedRoute> = z.looseObject({
-  id,
+  ...named,
   agent: id.optional(),
-  from: place,
-  to: place,
+  from: tiedPlace,
+  to: tiedPlace,
+  doors: recordOf(id, z.boolean()).optional(),
   expect: z
-    .looseObject({ reachable: z.boolean().optional(), maxCost: z.number().min(0).optional(), avoid: ids.optional() })
+    .looseObject({
+      reachable: z.boolean().optional(),
+      maxCost: z.number().min(0).optional(),
+      maxSeconds: z.number().min(0).optional(),
+      avoid: ids.optional(),
+      via: ids.optional(),
+    })
     .optional(),
 })
+
+const namedPlace = z.looseObject({ ...named, at: place, tags: ids.optional() })
+
+const dismissal = z.looseObject({ kind: id, at: place.optional(), agent: id.optional(), reason: z.string().max(1000) })
 
 const bearing = z.enum(BEARINGS, 'must be east, west, south, north, up or down')
 const axes: z.ZodType<Axes> = z
@@ -170,9 +158,11 @@ export const levelSchema: z.ZodType<Level> = z
     floors: listOf(floor, LIMITS.floors, 1).default(() => [{ id: DEFAULT_FLOOR, elevation: 0, layers: [] }]),
     links: listOf(link, LIMITS.items).default(() => []),
     doors: listOf(door, LIMITS.items).default(() => []),
+    places: listOf(namedPlace, LIMITS.items).default(() => []),
     routes: listOf(route, LIMITS.items).default(() => []),
     actors: listOf(actorSchema, LIMITS.items).default(() => []),
     pickups: listOf(pickupSchema, LIMITS.items).default(() => []),
+    dismissed: listOf(dismissal, LIMITS.items).optional(),
   })
   .transform((level) => ({
     ...level,

@@ -1,11 +1,16 @@
 /** The level as the program holds it: plain JSON with every default filled in. Lengths are in world units. */
-import type { Box, Point } from '../base/geometry'
+import type { Box, Pair, Point } from '../base/geometry'
 import type { Actor, Pickup } from './actor-types'
-import type { Outline, Place, Shape, TilesShape } from './shape-types'
+import type { Outline, PenaltyShape, Place, Shape, TiedPlace, TilesShape } from './shape-types'
 import type { ImportSource } from './source-types'
 
-export interface Layer {
+/** The editor gives a new thing a name such as "Route 3", and an id that nobody else's new thing will have. */
+export interface Named {
   id: string
+  name?: string
+}
+
+export interface Layer extends Named {
   /** False leaves the layer out of the bake. Hiding is the editor's own state and is not in the level. */
   enabled?: boolean
   locked?: boolean
@@ -14,9 +19,14 @@ export interface Layer {
   shapes: Shape[]
 }
 
-export interface Area {
-  id: string
+export interface Area extends Named {
   cost: number
+  /** The share of its own speed at which an agent moves here; 1 / its cost unless set. */
+  speed?: number
+  /** Counts against an agent's `maxDepth`. */
+  depth?: number
+  /** Never too steep. */
+  anySlope?: boolean
   color?: string
   /** The name of the pattern that it is drawn with; one for its place in the list unless set. */
   hatching?: string
@@ -24,8 +34,9 @@ export interface Area {
 
 export type SmoothMode = 'off' | 'skip' | 'taut' | 'any-angle'
 
-export interface Agent {
-  id: string
+export interface Agent extends Named {
+  /** Of its routes; one for its place in the list unless set. */
+  color?: string
   radius: number
   /** World units a second on ground that costs 1. */
   speed: number
@@ -43,6 +54,10 @@ export interface Agent {
   smooth: SmoothMode
   costs: Record<string, number>
   forbidden: string[]
+  /** By area, in the place of the area's own `speed`. */
+  speeds?: Record<string, number>
+  /** Its weight for each penalty; 1 for those that it does not list. */
+  penalties?: Record<string, number>
 }
 
 export interface Background {
@@ -60,12 +75,28 @@ export interface Heightmap {
   max: number
   /** Reads the image's rows from the bottom up. */
   flipY?: boolean
+  /** A cell's slope is averaged over the cells up to this many away. */
+  slopeSmoothing?: number
   /** What a headerless file cannot say itself; each is guessed unless set. */
   raw?: { columns?: number; byteOrder?: 'little' | 'big' }
 }
 
-export interface Floor {
-  id: string
+/** Cost that lies over the ground. Penalties of one id on several floors are one penalty. */
+export interface Penalty extends Named {
+  color?: string
+  shapes: PenaltyShape[]
+}
+
+export interface Current extends Named {
+  shape: Outline | TilesShape
+  /** Of any length. Without it the current follows its stroke. */
+  direction?: Pair
+  /** The share of the cost that it takes off a walk along it, and adds to one against it. */
+  strength: number
+  oneWay?: boolean
+}
+
+export interface Floor extends Named {
   /** `barrier` or an area's id. */
   base: string
   elevation: number
@@ -73,11 +104,14 @@ export interface Floor {
   background?: Background
   heightmap?: Heightmap
   source?: ImportSource
+  /** The editor draws it in full over the other floors. */
+  bridge?: boolean
   layers: Layer[]
+  penalties?: Penalty[]
+  currents?: Current[]
 }
 
-export interface Link {
-  id: string
+export interface Link extends Named {
   from: Place
   to: Place
   /** The 3D distance between the ends unless set. */
@@ -87,8 +121,7 @@ export interface Link {
   agents?: string[]
 }
 
-export interface Door {
-  id: string
+export interface Door extends Named {
   floor?: string
   open: boolean
   shape: Outline | TilesShape
@@ -98,18 +131,35 @@ export interface Door {
   switch?: Place
 }
 
+export interface NamedPlace extends Named {
+  at: Place
+  tags?: string[]
+}
+
+/** A warning or a note that the designer has accepted. Without `at` or `agent` it stands for any. */
+export interface Dismissal {
+  kind: string
+  at?: Place
+  agent?: string
+  reason: string
+}
+
 export interface Expectation {
   reachable?: boolean
   maxCost?: number
+  maxSeconds?: number
+  /** Areas that it must keep out of, and that it must enter. */
   avoid?: string[]
+  via?: string[]
 }
 
 /** A route that the designer keeps in the level, to watch and to test. */
-export interface SavedRoute {
-  id: string
+export interface SavedRoute extends Named {
   agent?: string
-  from: Place
-  to: Place
+  from: TiedPlace
+  to: TiedPlace
+  /** By id, the doors that are open or shut for this route, whatever the level says. */
+  doors?: Record<string, boolean>
   expect?: Expectation
 }
 
@@ -147,7 +197,9 @@ export interface Level extends Layout {
   floors: Floor[]
   links: Link[]
   doors: Door[]
+  places: NamedPlace[]
   routes: SavedRoute[]
   actors: Actor[]
   pickups: Pickup[]
+  dismissed?: Dismissal[]
 }

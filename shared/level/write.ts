@@ -1,12 +1,14 @@
 import { isRecord } from '../base/json'
+import { withoutTiedPositions } from './ties'
 import type { Level } from './types'
 
 /** Fields in the order that they are written; all others follow by name, and then the long lists. */
-const LEADING = `format version type id name paint file origin scale x y floor width height rotation tileSize cellSize
+const LEADING =
+  `format version type id name paint file origin scale place x y floor width height rotation tileSize cellSize
   nodeSpacing neighbours base elevation seaLevel agent team at from to cost radius speed min max`.split(/\s+/)
-const TRAILING = 'areas agents floors links doors routes actors pickups layers shapes shape points legend rows'.split(
-  ' ',
-)
+const TRAILING =
+  `areas agents floors links doors places routes actors pickups dismissed layers penalties currents shapes
+  shape points legend rows erasures`.split(/\s+/)
 
 const RANKS = new Map([
   ...LEADING.map((key, index) => [key, index - LEADING.length] as const),
@@ -32,11 +34,11 @@ function block(open: string, lines: string[], close: string, indent: string): st
   return `${open}\n${lines.map((line) => `${indent}  ${line}`).join(',\n')}${lines.length ? '\n' : ''}${indent}${close}`
 }
 
-/** The level, its floors and their layers get a line for each field; their lists a line for each item. */
+/** The level, its floors and their layers and penalties get a line for each field; their lists a line for each item. */
 function spread(record: Record<string, unknown>, indent: string, depth: number): string {
   const inner = `${indent}  `
   const lines = fieldsOf(record).map(([key, value]) => {
-    const holdsSpread = key === ['floors', 'layers'][depth]
+    const holdsSpread = [['floors'], ['layers', 'penalties']][depth]?.includes(key)
     const item = (each: unknown): string =>
       holdsSpread && isRecord(each) ? spread(each, `${inner}  `, depth + 1) : oneLine(each)
     return `${JSON.stringify(key)}: ${Array.isArray(value) ? block('[', value.map(item), ']', inner) : oneLine(value)}`
@@ -46,5 +48,7 @@ function spread(record: Record<string, unknown>, indent: string, depth: number):
 
 /** The same level gives the same text, whatever order its fields were set in, with one shape to a line. */
 export function writeLevel(level: Level): string {
-  return `${spread({ ...level }, '', 0)}\n`
+  // A file from before there were places is saved as it was.
+  const places = level.places.length > 0 ? level.places : undefined
+  return `${spread({ ...level, ...withoutTiedPositions(level), places }, '', 0)}\n`
 }

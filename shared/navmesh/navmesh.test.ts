@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { distance } from '../base/geometry'
 import { toCellPoint } from '../level/grid'
-import { canWalk } from '../surface/trace'
+import { isClear } from '../surface/trace'
 import { at, drawnWorld } from '../testing/drawn-level'
 import { meshFaults } from '../testing/mesh-faults'
 import { randomLevel, randomPlace, seeds } from '../testing/random-level'
@@ -42,7 +42,7 @@ describe('a navmesh', () => {
         points.slice(1).forEach((to, index) => {
           const [a, b] = [points[index], to].map((point) => toCellPoint(world.grid, point))
           const walker = walkerOf(world, undefined, floorIndexOf(world, to.floor))
-          expect(points[index].link !== undefined || canWalk(walker, a.x, a.y, b.x, b.y), `seed ${seed}`).toBe(true)
+          expect(points[index].link !== undefined || isClear(walker, a.x, a.y, b.x, b.y), `seed ${seed}`).toBe(true)
         })
       }
     }

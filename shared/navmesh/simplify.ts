@@ -2,9 +2,9 @@
  * Straightens outlines. A joint is dropped only if the agent can walk the line that replaces it, no ground more than
  * a cell from where it would touch a wall is lost, and no gap is closed. Area borders stay on their cells.
  */
-import { distanceToSegment, distance, type Point } from '../base/geometry'
+import { distance, distanceToSegment, type Point } from '../base/geometry'
 import { everyCapsuleSpan } from '../surface/capsule'
-import { canWalk, isSweepClear } from '../surface/trace'
+import { isClear, isSweepClear } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { otherEnd, type Border, type Borders, type Joint } from './borders'
 import { inCells, turn, UNIT } from './plane'
@@ -90,7 +90,7 @@ function canMove(simplifier: Simplifier, border: Border, joint: Joint, way: Bord
   if (!isNear(joint) || !border.dropped.every(isNear)) return false
   if (joint.borders.length === 2 && !way.dropped.every(isNear)) return false
   const [a, b] = [inCells(from), inCells(to)]
-  if (!canWalk(walker, a.x, a.y, b.x, b.y)) return false
+  if (!isClear(walker, a.x, a.y, b.x, b.y)) return false
   const switched = [...leftZone.doors, ...rightZone.doors].filter(
     (door) => !isOutline(border) && leftZone.doors.includes(door) !== rightZone.doors.includes(door),
   )

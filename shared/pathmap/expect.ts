@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits'
 import { SMOOTH_MODES } from '../level/defaults'
 import { checkGridSize, gridOf, type Grid } from '../level/grid'
 import type { Agent, Area } from '../level/types'
+import { NONE } from './types'
 
 /** Gives the value if it is right, and otherwise throws an input error that names `place`. */
 export type Expect<Value> = (value: unknown, place: string) => Value
@@ -32,6 +33,16 @@ export function expectOneOf<Value>(choices: readonly Value[]): Expect<Value> {
 
 export function optional<Value>(expect: Expect<Value>): Expect<Value | undefined> {
   return (value, place) => (value === undefined ? undefined : expect(value, place))
+}
+
+/** For a field that an earlier release did not write. */
+export function orElse<Value>(expect: Expect<Value>, missing: Value): Expect<Value> {
+  return (value, place) => (value === undefined ? missing : expect(value, place))
+}
+
+/** A path map has `NONE` for a number that is not set. */
+export function orNone(expect: Expect<number>): Expect<number | undefined> {
+  return (value, place) => (value === NONE ? undefined : expect(value, place))
 }
 
 export function expectList<Item>(item: Expect<Item>, least: number, most: number): Expect<Item[]> {
@@ -79,7 +90,17 @@ export const length = expectNumber(0, LIMITS.magnitude)
 export const positive = expectNumber(LIMITS.smallest, LIMITS.magnitude)
 export const pointFields = { x: coordinate, y: coordinate }
 
-export const expectAreas: Expect<Area[]> = expectUnique(expectFields({ id: text, cost: positive }), 1, LIMITS.areas)
+export const expectAreas: Expect<Area[]> = expectUnique(
+  expectFields({
+    id: text,
+    cost: positive,
+    speed: optional(orNone(positive)),
+    depth: optional(length),
+    anySlope: optional(flag),
+  }),
+  1,
+  LIMITS.areas,
+)
 
 /** The fields that an agent has in a level and in a path map alike. */
 export const agentFields: {

@@ -5,7 +5,7 @@ import type { Graph } from '../graph/graph'
 import { toWorldPoint } from '../level/grid'
 import { heightAt } from '../surface/heights'
 import { lowestBit } from '../surface/mask'
-import { cellAt } from '../surface/surface'
+import { cellIndex } from '../surface/surface'
 import { agentOf, graphOf, type World } from '../world/world'
 import { joinLines } from './json-lines'
 
@@ -27,7 +27,7 @@ function numberNodes(graph: Graph): Int32Array {
 }
 
 function* nodeLines(world: World, floor: FloorGraph, ids: Int32Array): Iterable<string> {
-  const { surface, costs, waterline } = floor.walker
+  const { surface, costs, waterline, penalties, penalisedCells } = floor.walker
   const tails = world.areas.map(({ id }, area) =>
     JSON.stringify({ floor: surface.id, area: id, modifier: costs[area + 1] }).slice(1),
   )
@@ -35,8 +35,9 @@ function* nodeLines(world: World, floor: FloorGraph, ids: Int32Array): Iterable<
     const position = nodePosition(floor, index)
     const { x, y } = toWorldPoint(world.grid, position)
     const z = heightAt(surface, position.x, position.y, waterline)
-    const cell = cellAt(surface, Math.floor(position.x), Math.floor(position.y))
-    yield `{"id":${ids[floor.firstNode + index]},"x":${x},"y":${y},"z":${z},${tails[cell - 1]}`
+    const cell = cellIndex(surface, Math.floor(position.x), Math.floor(position.y))
+    const penalty = penalisedCells > 0 ? `"penalty":${penalties?.[cell]},` : ''
+    yield `{"id":${ids[floor.firstNode + index]},"x":${x},"y":${y},"z":${z},${penalty}${tails[surface.cells[cell] - 1]}`
   }
 }
 
@@ -49,7 +50,7 @@ function* edgeLines(world: World, floor: FloorGraph, ids: Int32Array): Iterable<
       const direction = lowestBit(edges)
       yield line(node, node + floor.offsets[direction], edgeCost(floor, index, direction))
     }
-    for (const { to, cost } of gapEdgesOf(floor, node)) yield line(node, to, cost)
+    for (const { to, cost } of gapEdgesOf(floor, node)) if (cost < Infinity) yield line(node, to, cost)
   }
 }
 

@@ -22,7 +22,7 @@ export function toBase64(bytes: Uint8Array): string {
   return parts.join('')
 }
 
-function fromBase64(text: string): Uint8Array {
+export function fromBase64(text: string): Uint8Array {
   if (text.length % 4 !== 0) throw new InputError('is not base64')
   const values = new Int8Array(128).fill(-1)
   DIGITS.forEach((digit, value) => (values[digit] = value))
@@ -84,14 +84,13 @@ export function unpackRuns(text: string, length: number): Uint8Array {
 }
 
 /** As 32-bit floats, little-endian. */
-export function packFloats(floats: Float32Array): string {
+export function floatBytes(floats: Float32Array): Uint8Array {
   const view = new DataView(new ArrayBuffer(4 * floats.length))
   for (let index = 0; index < floats.length; index++) view.setFloat32(4 * index, floats[index], true)
-  return toBase64(new Uint8Array(view.buffer))
+  return new Uint8Array(view.buffer)
 }
 
-export function unpackFloats(text: string, length: number): Float32Array {
-  const bytes = fromBase64(text)
+export function floatsOf(bytes: Uint8Array, length: number): Float32Array {
   if (bytes.length !== 4 * length) throw new InputError(`does not unpack to ${length} values`)
   const view = new DataView(bytes.buffer)
   const floats = new Float32Array(length)

@@ -4,9 +4,11 @@
  */
 import type { Point } from '../base/geometry'
 import type { Axes, Layout, SmoothMode } from '../level/types'
+import type { CurrentVector } from '../surface/surface'
 
 export const PATH_MAP_FORMAT = 'navpaint-pathmap'
-export const PATH_MAP_VERSION = 1
+/** A file has version 1 unless a loader of that version would find other routes in it. */
+export const PATH_MAP_VERSION = 2
 export const NONE = -1
 
 /** A block of cells or of nodes. */
@@ -17,6 +19,14 @@ export interface BakedExtent {
   rows: number
 }
 
+export interface BakedArea {
+  id: string
+  cost: number
+  speed: number
+  depth: number
+  anySlope: boolean
+}
+
 export interface BakedFloor extends BakedExtent {
   id: string
   elevation: number
@@ -25,6 +35,11 @@ export interface BakedFloor extends BakedExtent {
   cells: string
   /** Empty on a flat floor. */
   heights: string
+  slopeSmoothing: number
+  penalties: { id: string; values: string }[]
+  currents: CurrentVector[]
+  /** Row, left, right and the index of the current, for each span of cells that has one. */
+  currentSpans: number[]
 }
 
 export interface BakedGraph extends BakedExtent {
@@ -44,6 +59,10 @@ export interface BakedAgent {
   smooth: SmoothMode
   /** By area; `NONE` where it is forbidden. */
   costs: number[]
+  /** By area; `NONE` where it has the area's own. */
+  speeds: number[]
+  /** Its weight for any other penalty is 1. */
+  penalties: { id: string; weight: number }[]
   /** By floor. */
   graphs: BakedGraph[]
 }
@@ -73,14 +92,17 @@ export interface BakedDoor {
 
 export interface PathMapFile extends Layout {
   format: typeof PATH_MAP_FORMAT
-  version: typeof PATH_MAP_VERSION
+  version: 1 | 2
+  /** What makes it version 2, so that a loader can say what it lacks. */
+  uses: string[]
   columns: number
   rows: number
   /** For loaders that speak an engine's coordinates. All else in the file is in the level's own. */
   axes: Axes
-  areas: { id: string; cost: number }[]
+  areas: BakedArea[]
   floors: BakedFloor[]
   agents: BakedAgent[]
   links: BakedLink[]
   doors: BakedDoor[]
+  places: { id: string; name: string; at: BakedPlace; tags: string[] }[]
 }

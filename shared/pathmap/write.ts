@@ -1,17 +1,17 @@
 import { InputError } from '../base/input-error'
 import type { Region } from '../base/region'
+import { edgesOf } from '../graph/floor-graph'
 import { mayUseLink } from '../graph/links'
 import { LEVEL_AXES } from '../level/axes'
-import { agentCost } from '../level/defaults'
+import { agentCost, isTooDeepFor, nameOf, penaltyWeight, valueFor } from '../level/defaults'
 import type { Place } from '../level/shape-types'
 import type { Agent, Axes, Link } from '../level/types'
 import type { Surface } from '../surface/surface'
 import { floorIndexOf, graphOf, type World } from '../world/world'
-import { packFloats, packRuns } from './packing'
+import { floatBytes, packRuns, toBase64 } from './packing'
 import {
   NONE,
   PATH_MAP_FORMAT,
-  PATH_MAP_VERSION,
   type BakedAgent,
   type BakedExtent,
   type BakedFloor,
@@ -27,7 +27,20 @@ function bakeExtent({ left, top, right, bottom }: Region): BakedExtent {
   return { left, top, columns: right - left, rows: bottom - top }
 }
 
-function bakeFloor({ id, extent, elevation, seaLevel, cells, heights }: Surface): BakedFloor {
+function currentSpans({ currents, extent, stride }: Surface): number[] {
+  const spans: number[] = []
+  for (let row = extent.top, first = 0; currents && row < extent.bottom; row++, first += stride) {
+    for (let left = 0, right = 1; left < stride; left = right++) {
+      const value = currents.cells[first + left]
+      while (right < stride && currents.cells[first + right] === value) right++
+      if (value > 0) spans.push(row, extent.left + left, extent.left + right, value - 1)
+    }
+  }
+  return spans
+}
+
+function bakeFloor(surface: Surface): BakedFloor {
+  const { id, extent, elevation, seaLevel, cells, heights, slopeSmoothing, penalties, currents } = surface
   return {
     id,
     ...bakeExtent(extent),
@@ -35,7 +48,11 @@ function bakeFloor({ id, extent, elevation, seaLevel, cells, heights }: Surface)
     hasSea: seaLevel !== undefined,
     seaLevel: seaLevel ?? 0,
     cells: packRuns(cells),
-    heights: heights ? packFloats(heights) : '',
+    heights: heights ? toBase64(floatBytes(heights)) : '',
+    slopeSmoothing,
+    penalties: penalties.map(({ id, values }) => ({ id, values: packRuns(floatBytes(values)) })),
+    currents: [...(currents?.vectors ?? [])],
+    currentSpans: currentSpans(surface),
   }
 }
 
@@ -52,29 +69,50 @@ function bakeAgent(world: World, agent: Agent): BakedAgent {
     floats: agent.floats ?? false,
     smooth,
     costs: world.areas.map((area) => (agent.forbidden.includes(area.id) ? NONE : agentCost(agent, area))),
-    graphs: graphOf(world, id).floors.map(({ extent, areas, edges }) => {
-      return { ...bakeExtent(extent), nodes: packRuns(areas), edges: packRuns(edges) }
+    speeds: world.areas.map((area) => valueFor(area.id, agent.speeds) ?? NONE),
+    penalties: Object.keys(agent.penalties ?? {})
+      .sort()
+      .map((id) => ({ id, weight: penaltyWeight(agent, id) })),
+    graphs: graphOf(world, id).floors.map((floor) => {
+      const edges = floor.oneWays ? floor.edges.map((_, index) => edgesOf(floor, index)) : floor.edges
+      return { ...bakeExtent(floor.extent), nodes: packRuns(floor.areas), edges: packRuns(edges) }
     }),
   }
 }
 
+const bakePlace = (world: World, { x, y, floor }: Place): BakedPlace => ({ x, y, floor: floorIndexOf(world, floor) })
+
 function bakeLink(world: World, link: Link): BakedLink {
-  const bakePlace = ({ x, y, floor }: Place): BakedPlace => ({ x, y, floor: floorIndexOf(world, floor) })
   return {
     id: link.id,
-    from: bakePlace(link.from),
-    to: bakePlace(link.to),
+    from: bakePlace(world, link.from),
+    to: bakePlace(world, link.to),
     cost: link.cost ?? NONE,
     oneWay: link.oneWay ?? false,
     agents: world.agents.flatMap(({ id }, index) => (mayUseLink(link, id) ? [index] : [])),
   }
 }
 
+/** What the world has for which a loader of version 1 would find other routes. Places and speeds change none. */
+export function laterFeaturesOf({ areas, agents, surfaces }: World): string[] {
+  const features = {
+    'any-angle': agents.some(({ smooth }) => smooth === 'any-angle'),
+    penalties: surfaces.some(({ penalties }) => penalties.length > 0),
+    currents: surfaces.some(({ currents }) => currents),
+    slopeSmoothing: surfaces.some(({ slopeSmoothing }) => slopeSmoothing > 0),
+    anySlope: areas.some(({ anySlope }) => anySlope),
+    depth: agents.some((agent) => areas.some((area) => isTooDeepFor(agent, area))),
+  }
+  return Object.entries(features).flatMap(([feature, isUsed]) => (isUsed ? feature : []))
+}
+
 export function bakePathMap(world: World, axes: Axes = LEVEL_AXES): PathMapFile {
   const { origin, width, height, cellSize, nodeSpacing, neighbours, columns, rows } = world.grid
+  const uses = laterFeaturesOf(world)
   return {
     format: PATH_MAP_FORMAT,
-    version: PATH_MAP_VERSION,
+    version: uses.length > 0 ? 2 : 1,
+    uses,
     origin: { x: origin.x, y: origin.y },
     width,
     height,
@@ -84,9 +122,21 @@ export function bakePathMap(world: World, axes: Axes = LEVEL_AXES): PathMapFile 
     nodeSpacing,
     neighbours,
     axes: { scale: axes.scale, x: axes.x, y: axes.y, z: axes.z },
-    areas: world.areas.map(({ id, cost }) => ({ id, cost })),
+    areas: world.areas.map(({ id, cost, speed = NONE, depth = 0, anySlope = false }) => ({
+      id,
+      cost,
+      speed,
+      depth,
+      anySlope,
+    })),
     links: world.links.map((link) => bakeLink(world, link)),
     doors: world.doors.map(({ id, floor, open, cover }) => ({ id, floor, open, spans: [...cover.spans] })),
+    places: world.places.map((place) => ({
+      id: place.id,
+      name: nameOf(place),
+      at: bakePlace(world, place.at),
+      tags: place.tags ?? [],
+    })),
     floors: world.surfaces.map(bakeFloor),
     agents: world.agents.map((agent) => bakeAgent(world, agent)),
   }
@@ -96,7 +146,11 @@ export function bakePathMap(world: World, axes: Axes = LEVEL_AXES): PathMapFile 
 export function writePathMap(world: World, axes?: Axes): string {
   const file = bakePathMap(world, axes)
   const packed = [
-    ...file.floors.flatMap(({ cells, heights }) => [cells, heights]),
+    ...file.floors.flatMap(({ cells, heights, penalties }) => [
+      cells,
+      heights,
+      ...penalties.map(({ values }) => values),
+    ]),
     ...file.agents.flatMap(({ graphs }) => graphs.flatMap(({ nodes, edges }) => [nodes, edges])),
   ]
   if (packed.reduce((sum, text) => sum + text.length, 0) > MOST_CHARACTERS) {

@@ -9,7 +9,7 @@ import type { Place } from '../level/shape-types'
 import type { SavedRoute } from '../level/types'
 import { solveRoute } from '../world/find-path'
 import type { LevelWorld } from '../world/level-world'
-import type { WorldDoor } from '../world/world'
+import { withDoors, type WorldDoor } from '../world/world'
 import { drawCells, drawOtherFloor } from './cells'
 import { circlePoints, drawLine } from './marks'
 import { paletteOf } from './palette'
@@ -63,7 +63,7 @@ function drawDoor(picture: Picture, { cover: { spans }, open }: WorldDoor): void
 }
 
 function drawRoute(world: LevelWorld, saved: SavedRoute, pen: Pen, ringRadius: number): void {
-  const result = solveRoute(world, saved)
+  const result = withDoors(world, saved.doors, () => solveRoute(world, saved))
   const { passed, failures } = testRoute(world, saved, true, result)
   const colour = passed ? PASSED : FAILED
   const { points } = result.route

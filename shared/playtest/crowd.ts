@@ -5,7 +5,7 @@
  */
 import { distance } from '../base/geometry'
 import { sineAndCosine } from '../base/trigonometry'
-import { canWalk, fits } from '../surface/trace'
+import { fits, isClear } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { walkerOf } from '../world/world'
 import { logEvent } from './events'
@@ -14,7 +14,7 @@ import { actorsNear, createNeighbourhood, type Neighbourhood } from './neighbour
 import { routeEnd } from './searches'
 import { leaveLink } from './seek'
 import { apart, toSteps } from './spots'
-import { FORESIGHT, leastApart, steer, strideOf, type Claim } from './steer'
+import { FORESIGHT, leastApart, longestStride, steer, strideOf, type Claim } from './steer'
 import { countTraffic } from './traffic'
 import type { Journey, LiveActor, Playtest, Spot } from './types'
 
@@ -43,7 +43,7 @@ function gather(playtest: Playtest): Crowd {
   let stride = 0
   for (const actor of playtest.actors) {
     radius = Math.max(radius, actor.radius)
-    stride = Math.max(stride, actor.pace / walkerOf(playtest.world, actor.agent.id, actor.floor).leastCost)
+    stride = Math.max(stride, longestStride(walkerOf(playtest.world, actor.agent.id, actor.floor), actor))
   }
   const reach = radius === 0 ? 0 : Math.max(2 * radius * FORESIGHT, 2 * radius + 2 * stride)
   const neighbourhood = createNeighbourhood(playtest.actors, Math.max(1, reach + stride))
@@ -95,7 +95,7 @@ function joinCrowd({ actors }: Playtest, walker: Walker, actor: LiveActor, near:
   const touches = (other: LiveActor): boolean =>
     distance(actor, other) < 1.1 * (actor.radius + other.radius) &&
     standsThere(other) &&
-    canWalk(walker, actor.x, actor.y, other.x, other.y)
+    isClear(walker, actor.x, actor.y, other.x, other.y)
   if (!near.some(touches)) return
   const squaredRadii = actors.reduce((sum, other) => sum + (standsThere(other) ? other.radius * other.radius : 0), 0)
   const away = distance(actor, end)

@@ -2,7 +2,7 @@
 import { distance } from '../base/geometry'
 import { isCurrent, versionOf } from '../graph/graph'
 import type { Place } from '../level/shape-types'
-import { canWalk } from '../surface/trace'
+import { isClear } from '../surface/trace'
 import { planRoute } from '../world/plan'
 import { walkerOf } from '../world/world'
 import { isHurt, takeOn } from './combat'
@@ -12,6 +12,7 @@ import { isSearching } from './searches'
 import { goTo, hasFailed, travelState } from './seek'
 import { canSee } from './sight'
 import { apart, toPlace, toSpot, toSteps } from './spots'
+import { longestStride } from './steer'
 import type { ActorState, LiveActor, Playtest, Spot } from './types'
 
 const HANDLING_STEPS = toSteps(0.5)
@@ -61,8 +62,8 @@ export function openDoorAhead(playtest: Playtest, actor: LiveActor): void {
   const { x, y, desired, agent, floor } = actor
   if (desired.distance === 0 || planningWorld(playtest, actor) === world) return
   const walker = walkerOf(world, agent.id, floor)
-  const ahead = Math.min(desired.distance, ARM + actor.pace / walker.leastCost)
-  if (canWalk(walker, x, y, x + desired.x * ahead, y + desired.y * ahead)) return
+  const ahead = Math.min(desired.distance, ARM + longestStride(walker, actor))
+  if (isClear(walker, x, y, x + desired.x * ahead, y + desired.y * ahead)) return
   const door = world.doors.find(
     (each, index) =>
       !each.open &&

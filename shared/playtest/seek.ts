@@ -7,6 +7,7 @@ import { walkerOf } from '../world/world'
 import { planningGraph, planningWorld } from './doors'
 import { cancelSearch, isSearching, requestRoute } from './searches'
 import { apart, spotOf, toSteps } from './spots'
+import { longestStride } from './steer'
 import type { Journey, LiveActor, Playtest, RouteLeg, Spot } from './types'
 
 /** A goal may drift by this share of its distance before the route is found anew. */
@@ -76,7 +77,7 @@ function aimOn(walker: Walker, actor: LiveActor, points: readonly Point[], next:
   const from = points[next - 1]
   const length = distance(from, to)
   const passed = Math.max(0, along(from, to, actor))
-  const look = Math.max(3, 10 * actor.radius, (4 * actor.pace) / walker.leastCost)
+  const look = Math.max(3, 10 * actor.radius, 4 * longestStride(walker, actor))
   for (const share of LOOKS) {
     const part = (passed + share * look) / length
     const aim = part >= 1 ? to : { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }

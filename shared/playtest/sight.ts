@@ -1,5 +1,5 @@
 import { defaultAgent } from '../level/defaults'
-import { canWalk } from '../surface/trace'
+import { isClear } from '../surface/trace'
 import { walkerFor, type World } from '../world/world'
 import { apart } from './spots'
 import type { LiveActor, Spot } from './types'
@@ -8,5 +8,5 @@ import type { LiveActor, Spot } from './types'
 const GAZE = { ...defaultAgent('gaze'), maxSlope: 90 }
 
 export function canSee(world: World, actor: LiveActor, spot: Spot, reach = actor.traits.sight): boolean {
-  return apart(actor, spot) <= reach && canWalk(walkerFor(world, GAZE, actor.floor), actor.x, actor.y, spot.x, spot.y)
+  return apart(actor, spot) <= reach && isClear(walkerFor(world, GAZE, actor.floor), actor.x, actor.y, spot.x, spot.y)
 }

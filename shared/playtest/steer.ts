@@ -1,9 +1,10 @@
 /** Chooses one actor's step among its neighbours. Whatever it chooses, the trace has allowed. */
 import { distance, type Point } from '../base/geometry'
 import { sineAndCosine } from '../base/trigonometry'
-import { cellAt } from '../surface/surface'
+import { currentFactor } from '../surface/cost'
+import { cellIndex } from '../surface/surface'
 import { canWalk } from '../surface/trace'
-import { measureWalk } from '../surface/walk'
+import { timeWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
 import type { LiveActor } from './types'
 
@@ -42,16 +43,23 @@ export function leastApart(a: LiveActor, b: LiveActor): number {
   return a.radius + b.radius - GIVE * Math.min(a.radius, b.radius)
 }
 
-export function strideOf(walker: Walker, actor: LiveActor): number {
-  return actor.pace / walker.costs[cellAt(walker.surface, Math.floor(actor.x), Math.floor(actor.y))]
+export function longestStride({ leastDelay, surface }: Walker, { pace }: LiveActor): number {
+  return pace / (leastDelay * (1 - (surface.currents?.strongest ?? 0)))
 }
 
-/** The step to a point, cut short where it would cost more than the actor's pace. None if a wall is in the way. */
+/** How far the actor gets in a step from where it stands, the way that it wants to go. */
+export function strideOf({ surface, delays }: Walker, { x, y, pace, desired }: LiveActor): number {
+  const cell = cellIndex(surface, Math.floor(x), Math.floor(y))
+  const current = currentFactor(surface, cell, desired.x, desired.y)
+  return pace / (delays[surface.cells[cell]] * (current < Infinity ? current : 1))
+}
+
+/** The step to a point, cut short where it would take the actor longer than a step. None if a wall is in the way. */
 function stepToward(walker: Walker, actor: LiveActor, point: Point): Point | undefined {
   let end: Point = point
   if (!canWalk(walker, actor.x, actor.y, end.x, end.y)) return undefined
   for (let tries = 0; tries < 4; tries++) {
-    const share = actor.pace / measureWalk(walker, actor, end).cost
+    const share = actor.pace / timeWalk(walker, actor, end)
     if (share > 1 - 1e-9) break
     end = { x: actor.x + (end.x - actor.x) * share, y: actor.y + (end.y - actor.y) * share }
   }

@@ -1,7 +1,7 @@
 /** What the window can ask of the worker that keeps the world. Each has its answer in electron/worker/queries/. */
 import { z } from 'zod'
 import { LIMITS } from '../base/limits'
-import { id, length, listOf, place } from '../base/validation'
+import { id, length, listOf, place, recordOf } from '../base/validation'
 import type { LevelCheck } from '../checks/check-level'
 import type { Finding } from '../checks/finding'
 import type { NodeField } from '../checks/node-fields'
@@ -51,12 +51,15 @@ const routeQuery = z.object({
   smooth: z.enum(SMOOTH_MODES).optional(),
   partial: z.boolean().optional(),
   maxSnap: length.optional(),
+  doors: recordOf(id, z.boolean()).optional(),
 })
 
 export const QUERY_SCHEMAS = {
   preview: routeQuery,
   /** Saved routes, by id. */
   routes: z.object({ ids: listOf(id, LIMITS.items, 1) }),
+  /** Pairs of places, by id. */
+  times: z.object({ agent: id, pairs: listOf(z.tuple([id, id]), LIMITS.items, 1) }),
   graphTiles: z.object({
     agent: id,
     floor: id,
@@ -83,6 +86,8 @@ export interface QueryResults {
   preview: RoutePreview | null
   /** The first of the routes: at least one, and as many as fit in a short turn. */
   routes: TestedPreview[]
+  /** The seconds of the first pairs, likewise; null where there is no way. */
+  times: (number | null)[]
   /** The tiles whose version differs from the one given. */
   graphTiles: GraphTile[]
   counts: GraphCounts

@@ -6,7 +6,7 @@
 import { connectivityOf } from '../graph/connectivity'
 import { FORWARD } from '../graph/directions'
 import { edgeCost, forwardSlot } from '../graph/edge-cost'
-import { edgesOf, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
+import { gapEdgesOf, joinsOf, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import { isPlanar, isSymmetric } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
@@ -26,11 +26,11 @@ export function cheaperWay(floor: FloorGraph, index: number, direction: number):
 }
 
 function forwardCosts(floor: FloorGraph): Float64Array | undefined {
-  if (isPlanar(floor.walker)) return floor.meanCosts
+  if (isPlanar(floor.walker) && isSymmetric(floor.walker)) return floor.meanCosts
   const costs = new Float64Array(4 * floor.edges.length)
   for (let index = 0; index < floor.edges.length; index++) {
     for (const way of FORWARD) {
-      if ((floor.edges[index] >> way) & 1) costs[forwardSlot(index, way)] = cheaperWay(floor, index, way)
+      if ((joinsOf(floor, index) >> way) & 1) costs[forwardSlot(index, way)] = cheaperWay(floor, index, way)
     }
   }
   return costs
@@ -74,7 +74,7 @@ export function fillDistanceField(
       const floor = floorOfNode(graph, node)
       const index = node - floor.firstNode
       const stored = edgeCosts[floor.floor]
-      for (let edges = edgesOf(floor, index); edges !== 0; edges &= edges - 1) {
+      for (let edges = joinsOf(floor, index); edges !== 0; edges &= edges - 1) {
         const way = lowestBit(edges)
         const offset = floor.offsets[way]
         if (costs[node + offset] <= here) continue

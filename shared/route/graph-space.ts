@@ -1,7 +1,7 @@
 /** A graph as the search sees it, edge by edge, with no speed-up. */
 import { connectivityOf } from '../graph/connectivity'
 import { edgeCost } from '../graph/edge-cost'
-import { edgesOf, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
+import { edgesInto, edgesOf, gapEdgesOf, type FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
 import type { LinkEdge } from '../graph/links'
 import { lowestBit } from '../surface/mask'
@@ -21,7 +21,7 @@ export function addEdgeSteps(floor: FloorGraph, node: number, directions: number
 }
 
 export function addGapSteps(floor: FloorGraph, node: number, way: 'cost' | 'costBack', steps: Steps): void {
-  for (const edge of gapEdgesOf(floor, node)) addStep(steps, edge.to, edge[way])
+  for (const edge of gapEdgesOf(floor, node)) if (edge[way] < Infinity) addStep(steps, edge.to, edge[way])
 }
 
 export function addLinkSteps(links: Map<number, LinkEdge[]>, node: number, far: 'entry' | 'exit', steps: Steps): void {
@@ -49,7 +49,7 @@ export function backwardSpace(graph: Graph): Space {
   const expand: Space['expand'] = (node, _parent, steps) => {
     const floor = floorOfNode(graph, node)
     const index = node - floor.firstNode
-    for (let edges = edgesOf(floor, index); edges !== 0; edges &= edges - 1) {
+    for (let edges = edgesInto(floor, index); edges !== 0; edges &= edges - 1) {
       const direction = lowestBit(edges)
       if (isClosed(steps, node + floor.offsets[direction])) continue
       steps.nodes[steps.count] = node + floor.offsets[direction]

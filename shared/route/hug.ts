@@ -1,17 +1,22 @@
 /** Moves bends onto the corners of areas, where a cheapest line most often turns. Positions are in cells. */
 import { distance } from '../base/geometry'
-import { pieceCost } from '../surface/cost'
-import { cellAt } from '../surface/surface'
+import { regionHolds } from '../base/region'
+import { stillRate } from '../surface/cost'
+import { cellIndex } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import { bendNear, GRAIN, tryVia, type Bend, type BentLine } from './bends'
 
 /** Just inside the first of the cheapest of the four cells round a corner. None if all cost the same, or one is closed. */
 function besideCorner(walker: Walker, x: number, y: number): Bend | undefined {
+  const { surface } = walker
   let cheapest = 0
   let least = Infinity
   let greatest = 0
   for (let cell = 0; cell < 4; cell++) {
-    const rate = pieceCost(walker, cellAt(walker.surface, x - 1 + (cell & 1), y - 1 + (cell >> 1)), 1, 0)
+    const [column, row] = [x - 1 + (cell & 1), y - 1 + (cell >> 1)]
+    const rate = regionHolds(surface.extent, column, row)
+      ? stillRate(walker, cellIndex(surface, column, row))
+      : Infinity
     if (rate < least) cheapest = cell
     least = Math.min(least, rate)
     greatest = Math.max(greatest, rate)

@@ -1,7 +1,7 @@
 /**
  * Jump point search (Harabor and Grastien), for any radius, node spacing, cost regions and links.
  *
- * An edge is *even* if it costs its plain length at the one cost that both its nodes have. After arriving at a node
+ * An edge is *even* if it costs, both ways, its plain length at the one cost that both its nodes' areas have. After arriving at a node
  * over an even edge, a way on is left out only if other even edges lead there from the previous node for less, or for
  * the same with the diagonal step first. Such a way is never the only cheapest one, and a straight step is never left
  * out on a tie, so every node is still reached at its least cost. A run of nodes with no way on but straight ahead is
@@ -10,9 +10,8 @@
  */
 import { connectivityOf } from '../graph/connectivity'
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../graph/directions'
-import { hasGapEdges } from '../graph/floor-graph'
+import { edgesOf, hasGapEdges } from '../graph/floor-graph'
 import { floorOfNode, type Graph } from '../graph/graph'
-import { pieceCost } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
 import { addEdgeSteps, addGapSteps, addLinkSteps, mostStepsIn } from './graph-space'
 import { addJump, beginRecord, DIAGONALS, END, findRecord, JUMPS, markScanned, WAYS } from './jump-memo'
@@ -75,7 +74,7 @@ function recordJumps(table: JumpFloor, column: number, row: number, arrival: num
   const index = row * floor.stride + column
   const record = beginRecord(memo, floor.firstNode + index, arrival, MOST_JUMPS)
   markScanned(memo, record, column, row)
-  const ways = arrival === NO_ARRIVAL ? floor.edges[index] : waysOn(table, index, arrival)
+  const ways = arrival === NO_ARRIVAL ? edgesOf(floor, index) : waysOn(table, index, arrival)
   let diagonals = 0
   for (let left = ways & table.even[index]; left !== 0; left &= left - 1) {
     const way = lowestBit(left)
@@ -124,7 +123,7 @@ export function jumpSpace(graph: Graph, tables: JumpTables, goal: number, heuris
     const record = findRecord(memo, firstNode + index, arrival) || recordJumps(table, column, row, arrival)
     const { words } = memo
     const { nodes, costs } = steps
-    const unit = pieceCost(floor.walker, floor.areas[index], floor.spacing, 0)
+    const unit = floor.walker.costs[floor.areas[index]] * floor.spacing
     const diagonal = diagonalLength(table)
     let count = 0
     for (let at = record + JUMPS, end = words[record + END]; at < end; at += 2) {

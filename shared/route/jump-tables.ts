@@ -3,9 +3,9 @@ import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, uniteRegions, t
 import { connectivityOf } from '../graph/connectivity'
 import { EAST, FORWARD, NORTH, SOUTH, STEP_X, WEST } from '../graph/directions'
 import { edgeCost } from '../graph/edge-cost'
-import { boxIndex, hasGapEdges, type FloorGraph } from '../graph/floor-graph'
+import { boxIndex, edgesOf, hasGapEdges, type FloorGraph } from '../graph/floor-graph'
 import { changesSince, floorOfNode, type Graph } from '../graph/graph'
-import { isPlanar, pieceCost } from '../surface/cost'
+import { hasFields, isPlanar, isUniform } from '../surface/cost'
 import { lowestBit } from '../surface/mask'
 import { createJumpMemo, dropRecords, type JumpMemo } from './jump-memo'
 
@@ -44,8 +44,9 @@ const NATURAL_OF_FOUR = Uint8Array.from(STEP_X, (stepX, way) => (1 << way) | (st
 
 /** The directions worth trying from a node after arriving at it in direction `arrival`. */
 export function waysOn({ floor, even, four }: JumpFloor, index: number, arrival: number): number {
-  const { edges, offsets } = floor
-  if (!((even[index] >> (arrival ^ 2)) & 1)) return edges[index]
+  const { offsets } = floor
+  const edges = edgesOf(floor, index)
+  if (!((even[index] >> (arrival ^ 2)) & 1)) return edges
   const previous = even[index - offsets[arrival]]
   let beaten = 1 << (arrival ^ 2)
   for (let hand = 0; hand < 2; hand++) {
@@ -66,18 +67,22 @@ export function waysOn({ floor, even, four }: JumpFloor, index: number, arrival:
       if ((previous >> along) & 1) beaten |= (1 << back) | (((even[index + offsets[back]] >> along) & 1) << across)
     }
   }
-  return edges[index] & ~(beaten & even[index])
+  return edges & ~(beaten & even[index])
 }
 
 function evenEdges(floor: FloorGraph, index: number): number {
-  const { areas, offsets, meanCosts, spacing } = floor
-  const cost = pieceCost(floor.walker, areas[index], spacing, 0)
+  const { areas, offsets, meanCosts, spacing, walker } = floor
+  const cost = walker.costs[areas[index]]
+  const isMeasured = meanCosts !== undefined || hasFields(walker)
   let even = 0
   for (let edges = floor.edges[index]; edges !== 0; edges &= edges - 1) {
     const direction = lowestBit(edges)
-    if (pieceCost(floor.walker, areas[index + offsets[direction]], spacing, 0) !== cost) continue
-    const plain = cost * (direction < 4 ? 1 : Math.SQRT2)
-    if (!meanCosts || Math.abs(edgeCost(floor, index, direction) - plain) <= 1e-13 * plain) even |= 1 << direction
+    if (walker.costs[areas[index + offsets[direction]]] !== cost) continue
+    const plain = cost * spacing * (direction < 4 ? 1 : Math.SQRT2)
+    const isPlain = (from: number, way: number): boolean =>
+      Math.abs(edgeCost(floor, from, way) - plain) <= 1e-13 * plain
+    if (!isMeasured || (isPlain(index, direction) && isPlain(index + offsets[direction], direction ^ 2)))
+      even |= 1 << direction
   }
   return even
 }
@@ -111,7 +116,7 @@ function markNode(table: JumpFloor, column: number, row: number, linked: boolean
 function refresh(table: JumpFloor, nodes: Region): void {
   const { floor, even } = table
   const { extent, edges, areas, walker } = floor
-  const uniform = walker.leastCost === walker.greatestCost
+  const uniform = isUniform(walker)
   for (let row = nodes.top; row < nodes.bottom; row++) {
     const end = boxIndex(floor, nodes.right, row)
     for (let index = boxIndex(floor, nodes.left, row); index < end; index++) {

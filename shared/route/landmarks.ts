@@ -9,7 +9,7 @@
 import type { Region } from '../base/region'
 import { connectivityOf, islandOf } from '../graph/connectivity'
 import { FORWARD } from '../graph/directions'
-import { boxIndex, type FloorGraph } from '../graph/floor-graph'
+import { boxIndex, joinsOf, type FloorGraph } from '../graph/floor-graph'
 import { changesSince, type Graph } from '../graph/graph'
 import { cheaperWay, fieldCostsOf, fillDistanceField } from './distance-field'
 import { sideEdgesOf } from './graph-space'
@@ -76,7 +76,7 @@ function recheck(landmarks: Landmarks, floor: FloorGraph, nodes: Region): void {
   for (let row = nodes.top; row < nodes.bottom && landmarks.sound !== 0; row++) {
     for (let index = boxIndex(floor, nodes.left, row); index < boxIndex(floor, nodes.right, row); index++) {
       for (const direction of FORWARD) {
-        if (!(floor.edges[index] & (1 << direction))) continue
+        if (!(joinsOf(floor, index) & (1 << direction))) continue
         const other = index + floor.offsets[direction]
         const cost = cheaperWay(floor, index, direction)
         landmarks.sound = holdingOn(landmarks, landmarks.sound, floor.firstNode + index, floor.firstNode + other, cost)

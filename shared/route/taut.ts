@@ -1,6 +1,6 @@
 /** Pulls a path tight at any angle. Positions are in cells. */
 import { distance, type Point } from '../base/geometry'
-import { isUniform } from '../surface/cost'
+import { hasFields, isUniform } from '../surface/cost'
 import { cellAt } from '../surface/surface'
 import { costlierThan, LEAST_RADIUS, type Walker } from '../surface/walker'
 import { addInflatedCorners, restsOnInflatedCorner, wrapCorners } from './inflated-corners'
@@ -23,8 +23,9 @@ const LEAST_WRAP_GAIN = 1e-6
 const LEAST_SLIDE_GAIN = 0.004
 
 /** On flat ground a straight run within one area has nothing to offer but its ends. */
-function turningPoints({ surface }: Walker, points: readonly Point[], uniform: boolean): readonly Point[] {
-  if (surface.heights) return points
+function turningPoints(walker: Walker, points: readonly Point[], uniform: boolean): readonly Point[] {
+  const { surface } = walker
+  if (surface.heights || hasFields(walker)) return points
   const cellUnder = ({ x, y }: Point): number => cellAt(surface, Math.floor(x), Math.floor(y))
   return points.filter((point, index) => {
     if (index === 0 || index === points.length - 1) return true

@@ -29,6 +29,7 @@ interface RouteFigures {
   /** Of `points`. */
   cost: number
   length: number
+  seconds: number
   /** Before smoothing: of the cheapest path between the two closest nodes, or in `any-angle` of the line over portals. */
   graphCost: number
   /** The nodes on that path. */

@@ -41,12 +41,17 @@ function expectAgent(areas: readonly Area[]): Expect<Agent> {
   const expect = expectFields({
     ...agentFields,
     maxDip: optional(length),
+    maxDepth: optional(length),
+    floats: optional(flag),
     costs: expectValues(positive),
+    speeds: optional(expectValues(positive)),
+    penalties: optional(expectValues(length)),
     forbidden: expectList(area, 0, LIMITS.areas),
   })
   return (value, place) => {
     const agent = expect({ ...defaultAgent(), ...(value as object) }, place)
     for (const id of Object.keys(agent.costs)) area(id, `${place}.costs`)
+    for (const id of Object.keys(agent.speeds ?? {})) area(id, `${place}.speeds`)
     return agent
   }
 }
@@ -102,7 +107,15 @@ export function gridWorld(options: GridOptions): World {
   })
   checkWorldBudget(grid, agents, grid.columns * grid.rows)
 
-  const world = createWorld({ grid, areas, agents, surfaces: [fillSurface(grid, areas, options)], links, doors })
+  const world = createWorld({
+    grid,
+    areas,
+    agents,
+    surfaces: [fillSurface(grid, areas, options)],
+    links,
+    doors,
+    places: [],
+  })
   for (const each of doors) setCovered(world, each, !each.open)
   return world
 }

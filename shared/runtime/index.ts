@@ -7,7 +7,7 @@ import type { GridOptions, PathMap } from './types'
 export type { Outline, Place, Shape } from '../level/shape-types'
 export type { SmoothMode } from '../level/types'
 export type { Route, RoutePoint, RouteQuery } from '../route/types'
-export type { FlowField, GridOptions, PathMap, PendingRoute } from './types'
+export type { FlowField, GridOptions, MapPlace, PathMap, PendingRoute } from './types'
 
 /** Loads a parsed `*.pathmap.json`. A damaged file throws an error that names the place and the cause. */
 export function loadPathMap(data: unknown): PathMap {

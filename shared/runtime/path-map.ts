@@ -1,6 +1,7 @@
 import type { Point } from '../base/geometry'
 import { indexOfId } from '../base/input-error'
 import { seededRandom } from '../base/random'
+import { nameOf } from '../level/defaults'
 import { toCellPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import { expectNumber, flag, idOf, refuse } from '../pathmap/expect'
@@ -51,6 +52,14 @@ export function pathMapOf(world: World): PathMap {
     agents: ids(world.agents),
     floors: ids(world.surfaces),
     doors: ids(world.doors),
+    places: world.places.map((place) => {
+      const {
+        id,
+        at: { x, y, floor = world.surfaces[0].id },
+        tags = [],
+      } = place
+      return { id, name: nameOf(place), at: { x, y, floor }, tags }
+    }),
     findPath: (query) => findPath(world, query),
     startSearch: (query) => pendingRoute(world, query),
     prepare: (which) => prepareWorld(world, which?.agent),

@@ -69,7 +69,7 @@ describe('a loaded path map', () => {
       const { floor } = start
       const message = `seed ${seed}`
       expect(map.canWalk({ from, to }), message).toBe(
-        from.floor === to.floor && floor.clear(start.at, inCells(level, to)),
+        from.floor === to.floor && floor.walks(start.at, inCells(level, to)),
       )
       expect(map.groundAt(from).area).toBe(
         floor.paints[Math.floor(start.at[1])]?.[Math.floor(start.at[0])] ?? 'barrier',
@@ -127,7 +127,7 @@ describe('a loaded path map', () => {
   })
 
   it('bakes the nodes and edges that the editor has', () => {
-    const { level, images } = randomLevel(7, { size: 100 })
+    const { level, images } = randomLevel(7, { size: 100, fields: false })
     const world = buildWorld(level, images)
     const { nodes, edges, columns, rows } = bakePathMap(world).agents[0].graphs[0]
     expect(unpackRuns(nodes, columns * rows)).toEqual(graphOf(world).floors[0].areas)
@@ -165,7 +165,7 @@ describe('a loaded path map', () => {
       }
     }
     expect(refused).toBeGreaterThan(values.length * 4)
-    expect(() => loadPathMap({ ...JSON.parse(text), version: 2 })).toThrow(/newer version/)
+    expect(() => loadPathMap({ ...JSON.parse(text), version: 3 })).toThrow(/newer version/)
   })
 })
 

@@ -7,6 +7,7 @@ import {
   expectFields,
   expectList,
   expectOneOf,
+  flag,
   length,
   optional,
   pointFields,
@@ -33,8 +34,9 @@ export function expectValues<Value>(expect: Expect<Value>): Expect<Record<string
 export const expectOutline: Expect<Outline | TilesShape> = (value, place) => {
   const types = ['rect', 'ellipse', 'polygon', 'stroke', 'tiles'] as const
   const { type } = expectFields({ type: expectOneOf(types) })(value, place)
-  if (type === 'polygon') return { type, ...expectFields({ points: pairs(3) })(value, place) }
-  if (type === 'stroke') return { type, ...expectFields({ width: length, points: pairs(1) })(value, place) }
+  if (type === 'polygon') return { type, ...expectFields({ points: pairs(3), curved: optional(flag) })(value, place) }
+  if (type === 'stroke')
+    return { type, ...expectFields({ width: length, points: pairs(1), curved: optional(flag) })(value, place) }
   if (type === 'tiles') {
     const rows = expectList(tileRow, 0, LIMITS.rowTiles)
     return {

@@ -29,12 +29,21 @@ export interface FlowField {
   route(from: Place, smooth?: SmoothMode): Route
 }
 
+/** A place that the designer has named. */
+export interface MapPlace {
+  id: string
+  name: string
+  at: Required<Place>
+  tags: string[]
+}
+
 /** A baked level. Every method throws an error named `InputError` on a bad argument or an unknown id. */
 export interface PathMap {
   /** The ids of what the map holds. */
   readonly agents: readonly string[]
   readonly floors: readonly string[]
   readonly doors: readonly string[]
+  readonly places: readonly MapPlace[]
 
   findPath(query: RouteQuery): Route
   startSearch(query: RouteQuery): PendingRoute

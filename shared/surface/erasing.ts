@@ -25,7 +25,7 @@ export function coversPaint(
 
 /** Of a long stroke, the stretch from the first segment near the shape to the last. */
 function stretchNear(grid: Grid, erasure: Shape, shape: Shape): Shape {
-  if (erasure.type !== 'stroke' || erasure.points.length < 3) return erasure
+  if (erasure.type !== 'stroke' || erasure.curved || erasure.points.length < 3) return erasure
   const { points } = erasure
   const region = shapeRegion(grid, shape)
   const isNear = points.slice(1).map((to, index) => {

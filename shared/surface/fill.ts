@@ -3,6 +3,7 @@ import type { Pair, Point } from '../base/geometry'
 import { bandsOf, type Region } from '../base/region'
 import { sineAndCosine } from '../base/trigonometry'
 import { boxCorners } from '../level/bounds'
+import { lineOf } from '../level/curve'
 import { toCellPoint, toCells, type Grid } from '../level/grid'
 import type { BoxOutline, Outline, Paint, TilesShape } from '../level/shape-types'
 import { forEachTileRun } from '../level/tile-rows'
@@ -44,7 +45,13 @@ type Segment = readonly [Point, Point]
  * The segments between `points`, in cells, that come within `reach` cells of the clip's rows. A floor is painted band
  * by band, so most of a long outline is passed over here, at the price of two comparisons each.
  */
-function segmentsNear(grid: Grid, points: readonly Pair[], closed: boolean, reach: number, clip: Region): Segment[] {
+export function segmentsNear(
+  grid: Grid,
+  points: readonly Pair[],
+  closed: boolean,
+  reach: number,
+  clip: Region,
+): Segment[] {
   const top = grid.origin.y + (clip.top - reach - 1) * grid.cellSize
   const bottom = grid.origin.y + (clip.bottom + reach + 1) * grid.cellSize
   const inCells = ([x, y]: Pair): Point => toCellPoint(grid, { x, y })
@@ -137,10 +144,10 @@ export function forEachSpan(grid: Grid, outline: Outline, clip: Region, visit: S
     case 'ellipse':
       return fillEllipse(target, grid, outline)
     case 'polygon':
-      return fillPolygon(target, grid, outline.points)
+      return fillPolygon(target, grid, lineOf(outline))
     case 'stroke': {
       const radius = Math.max(toCells(grid, outline.width), THINNEST_STROKE) / 2
-      fillStroke(target, segmentsNear(grid, outline.points, false, radius, clip), radius)
+      fillStroke(target, segmentsNear(grid, lineOf(outline), false, radius, clip), radius)
     }
   }
 }

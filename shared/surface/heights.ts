@@ -1,3 +1,4 @@
+import { growRegion, intersectRegions } from '../base/region'
 import { toCellPoint, toCells } from '../level/grid'
 import type { Heightmap } from '../level/types'
 import type { Surface } from './surface'
@@ -74,10 +75,36 @@ export function heightAt(surface: Surface, x: number, y: number, waterline = -In
   return upper + (lower - upper) * (localY - row)
 }
 
+/** The mean of the gradients in a block of cells depends only on the corners along its border. */
+function smoothedSquaredGradient(
+  surface: Surface,
+  heights: Float32Array,
+  column: number,
+  row: number,
+  waterline: number,
+): number {
+  const { extent, stride, slopeSmoothing, grid } = surface
+  const cell = { left: column, top: row, right: column + 1, bottom: row + 1 }
+  const { left, top, right, bottom } = intersectRegions(growRegion(cell, slopeSmoothing), extent)
+  const first = (top - extent.top) * (stride + 1) + left - extent.left
+  const sumAcross = (count: number, step: number, span: number): number => {
+    let sum = 0
+    for (let each = 0, corner = first; each <= count; each++, corner += step) {
+      const rise = Math.max(heights[corner + span], waterline) - Math.max(heights[corner], waterline)
+      sum += each === 0 || each === count ? rise / 2 : rise
+    }
+    return sum / ((right - left) * (bottom - top) * grid.cellSize)
+  }
+  const across = sumAcross(bottom - top, stride + 1, right - left)
+  const down = sumAcross(right - left, 1, (bottom - top) * (stride + 1))
+  return across * across + down * down
+}
+
 /** The square of the gradient at the centre of a cell inside the extent: the tangent of its slope, squared. */
 export function squaredGradient(surface: Surface, column: number, row: number, waterline = -Infinity): number {
   const { heights, extent, stride } = surface
   if (!heights) return 0
+  if (surface.slopeSmoothing > 0) return smoothedSquaredGradient(surface, heights, column, row, waterline)
   const corner = (row - extent.top) * (stride + 1) + column - extent.left
   const falling = Math.max(heights[corner + stride + 2], waterline) - Math.max(heights[corner], waterline)
   const rising = Math.max(heights[corner + 1], waterline) - Math.max(heights[corner + stride + 1], waterline)

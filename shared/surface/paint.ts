@@ -3,7 +3,7 @@ import { regionSize, type Region } from '../base/region'
 import { ERASE, WATER } from '../level/defaults'
 import { isAttached } from '../level/erasures'
 import type { Grid } from '../level/grid'
-import type { Paint, Shape } from '../level/shape-types'
+import type { Outline, Paint, Shape, TilesShape } from '../level/shape-types'
 import { forEachSpan, forEachTileSpan, type SpanVisitor } from './fill'
 import { heightAt } from './heights'
 import { shapesIn, type ShapeIndex } from './shape-index'
@@ -35,7 +35,7 @@ export function paintShape(
 }
 
 /** Visits the cells inside `clip` that a shape takes, whatever it paints there. */
-export function forEachShapeSpan(grid: Grid, shape: Shape, clip: Region, visit: SpanVisitor): void {
+export function forEachShapeSpan(grid: Grid, shape: Outline | TilesShape, clip: Region, visit: SpanVisitor): void {
   if (shape.type === 'tiles') forEachTileSpan(grid, shape, clip, () => visit)
   else forEachSpan(grid, shape, clip, visit)
 }

@@ -3,7 +3,7 @@ import { findSplices } from '../base/splices'
 import { shapeRegion } from '../level/bounds'
 import { isAttached } from '../level/erasures'
 import type { Grid } from '../level/grid'
-import type { Shape } from '../level/shape-types'
+import type { Outline, Shape, TilesShape } from '../level/shape-types'
 
 /**
  * A layer's shapes with the block of cells around each. A scan of one flat array finds those near a dab in
@@ -22,11 +22,14 @@ function regionAt({ regions }: ShapeIndex, index: number): Region {
   return { left: regions[at], top: regions[at + 1], right: regions[at + 2], bottom: regions[at + 3] }
 }
 
+export function differOnlyIn<Thing extends object>(field: string, a: Thing, b: Thing): boolean {
+  return (Object.keys({ ...a, ...b }) as (keyof Thing)[]).every((key) => key === field || a[key] === b[key])
+}
+
 /** The part of a stroke that differs from `other`, if the two share their start: what a moving brush changes. */
-function strokeTail(stroke: Shape, other: Shape): Shape | undefined {
-  if (stroke.type !== 'stroke' || other.type !== 'stroke') return undefined
-  if (stroke.width !== other.width || stroke.paint !== other.paint) return undefined
-  if (stroke.erasesPrevious !== other.erasesPrevious) return undefined
+export function strokeTail<Any extends Outline | TilesShape>(stroke: Any, other: Any): Any | undefined {
+  if (stroke.type !== 'stroke' || other.type !== 'stroke' || stroke.curved) return undefined
+  if (!differOnlyIn('points', stroke, other)) return undefined
   let shared = 0
   const { points } = stroke
   const most = Math.min(points.length, other.points.length)

@@ -14,6 +14,31 @@ export interface Cover {
   spans: Int32Array
 }
 
+/** By cell, the sum of one penalty's shapes, before any agent's weight. */
+export interface PenaltyField {
+  id: string
+  values: Float32Array
+}
+
+/** A current where it has one direction, which is a unit long. */
+export interface CurrentVector {
+  x: number
+  y: number
+  strength: number
+  oneWay: boolean
+  /** Of its current, for messages. */
+  name: string
+}
+
+export interface CurrentField {
+  /** By cell: 0, or one more than the index of its vector. */
+  cells: Int32Array
+  vectors: readonly CurrentVector[]
+  /** Of all the vectors: the greatest strength, and whether any is one-way. */
+  strongest: number
+  hasOneWay: boolean
+}
+
 /** One floor as typed arrays. */
 export interface Surface {
   id: string
@@ -29,6 +54,10 @@ export interface Surface {
   seaLevel: number | undefined
   /** World height at each corner of `cells`, `stride + 1` to a row. Without it the floor is flat at `elevation`. */
   heights: Float32Array | undefined
+  /** A cell's slope is averaged over the cells up to this many away. */
+  slopeSmoothing: number
+  penalties: PenaltyField[]
+  currents: CurrentField | undefined
   covers: Set<Cover>
 }
 
@@ -51,6 +80,9 @@ export function createSurface(
     elevation: Math.fround(floor.elevation),
     seaLevel: floor.seaLevel,
     heights: undefined,
+    slopeSmoothing: 0,
+    penalties: [],
+    currents: undefined,
     covers: new Set(),
   }
 }

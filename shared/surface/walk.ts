@@ -1,6 +1,6 @@
 /** What a straight walk costs. Positions, lengths and costs are in cells. */
-import type { Point } from '../base/geometry'
-import { isUniform, leastRate, pieceCost, pieceLength } from './cost'
+import { distance, type Point } from '../base/geometry'
+import { currentFactor, hasFields, isUniform, leastRate, pieceCost, pieceLength, rateIn, stillRate } from './cost'
 import { heightAt } from './heights'
 import type { Walker } from './walker'
 
@@ -16,15 +16,15 @@ export interface Walk {
   dipAt: number
 }
 
-/** Receives a piece of a walk: the value of its cell, its cost and its length. */
-export type PieceVisitor = (cell: number, cost: number, length: number) => void
+/** Receives a piece of a walk: the index of its cell, its cost, its length and its rise. */
+export type PieceVisitor = (cell: number, cost: number, length: number, rise: number) => void
 
 /** A piece this short only grazes a cell's corner. */
 const GRAZE = 1e-7
 
 /**
  * Cuts a walk between two points of the floor at the cell borders, and adds up the pieces. It does not ask whether the
- * agent can make it. Most of an any-angle route's time is spent here.
+ * agent fits, but against one-way ground its cost is infinite. Most of an any-angle route's time is spent here.
  */
 export function measureWalk(walker: Walker, from: Point, to: Point, visit?: PieceVisitor): Walk {
   const { surface, costs, waterline } = walker
@@ -62,12 +62,14 @@ export function measureWalk(walker: Walker, from: Point, to: Point, visit?: Piec
   const farY = dy < 0 ? 0 : 1
   let shareX = dx === 0 ? Infinity : (farX - x) / dx
   let shareY = dy === 0 ? Infinity : (farY - y) / dy
+  const isPlain = !hasFields(walker)
   let cost = 0
   let length = 0
   let greatestCost = 0
   let dip = 0
   let dipAt = 0
   for (let share = 0, z = startZ; share < 1;) {
+    const here = cell
     const value = cells[cell]
     let next: number
     let first: number
@@ -109,10 +111,30 @@ export function measureWalk(walker: Walker, from: Point, to: Point, visit?: Piec
       }
     }
     const addedLength = pieceLength(flat, rise)
-    const addedCost = pieceCost(walker, value, addedLength, rise)
+    const rate = isPlain
+      ? costs[value]
+      : flat > GRAZE
+        ? rateIn(walker, here, dx / flatLength, dy / flatLength)
+        : stillRate(walker, here)
+    const addedCost = pieceCost(walker, rate, addedLength, rise)
     cost += addedCost
     length += addedLength
-    if (visit) visit(value, addedCost, addedLength)
+    if (visit) visit(here, addedCost, addedLength, rise)
   }
   return { cost, length, greatestCost, dip, dipAt }
+}
+
+/** How long a walk that the agent can make takes at a speed of one cell a second. A caller that knows its cost passes it. */
+export function timeWalk(walker: Walker, from: Point, to: Point, cost?: number): number {
+  const { surface, delays } = walker
+  if (delays === walker.costs && walker.penalisedCells === 0) return cost ?? measureWalk(walker, from, to).cost
+  const flatLength = distance(from, to)
+  let time = 0
+  measureWalk(walker, from, to, (cell, _cost, length, rise) => {
+    const current = currentFactor(surface, cell, (to.x - from.x) / flatLength, (to.y - from.y) / flatLength)
+    // It can only graze what it may not enter.
+    const delay = delays[surface.cells[cell]] * current
+    if (delay < Infinity) time += pieceCost(walker, delay, length, rise)
+  })
+  return time
 }

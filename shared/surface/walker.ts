@@ -1,11 +1,11 @@
 import { intersectRegions, isEmptyRegion, type Region } from '../base/region'
 import { sineAndCosine } from '../base/trigonometry'
-import { agentCost } from '../level/defaults'
+import { agentCost, mayEnter, penaltyWeight, statedPace } from '../level/defaults'
 import { toCells } from '../level/grid'
 import type { Agent, Area } from '../level/types'
 import { heightAt, squaredGradient } from './heights'
 import { blockSpan, createMask, fillMask, type Mask } from './mask'
-import { cellIndex, type Surface } from './surface'
+import { cellAt, cellIndex, type Surface } from './surface'
 
 /** Even an agent of radius 0 keeps this many cells from a wall, so that it cannot slip through a corner. */
 export const LEAST_RADIUS = 0.001
@@ -15,11 +15,20 @@ export interface Walker {
   surface: Surface
   agent: Agent
   radius: number
-  /** By cell value; infinite for a barrier or a forbidden area. */
+  /** By cell value; infinite for a barrier, and for an area that is forbidden or too deep. */
   costs: Float64Array
+  /** By cell value, one over the agent's pace. It is `costs` itself unless a speed is stated. */
+  delays: Float64Array
+  /** By cell value, whether no slope is too steep. */
+  anySlope: readonly boolean[]
+  /** By cell, the penalties with the agent's weights, and how many of those are above 0. */
+  penalties: Float32Array | undefined
+  penalisedCells: number
   /** The range of `costs` over the areas that the floor has and the agent may enter. */
   leastCost: number
   greatestCost: number
+  /** The least of `delays` over those areas. */
+  leastDelay: number
   /** The world height below which the agent does not sink. */
   waterline: number
   /** The greatest `squaredGradient` that the agent can stand on. */
@@ -33,10 +42,11 @@ export interface Walker {
 }
 
 /** What a walker knows without a pass over the floor. */
-export type GroundLimits = Pick<Walker, 'surface' | 'costs' | 'waterline' | 'steepest'>
+export type GroundLimits = Pick<Walker, 'surface' | 'costs' | 'anySlope' | 'waterline' | 'steepest'>
 
 export function isTooSteep(walker: GroundLimits, column: number, row: number): boolean {
-  return squaredGradient(walker.surface, column, row, walker.waterline) > walker.steepest
+  const { surface, waterline, steepest, anySlope } = walker
+  return squaredGradient(surface, column, row, waterline) > steepest && !anySlope[cellAt(surface, column, row)]
 }
 
 export function isTooDeep(walker: Walker, column: number, row: number): boolean {
@@ -62,16 +72,37 @@ export function markGround(walker: Walker, mask: Mask, region: Region): void {
   }
 }
 
-/** Catches up with a change to the cells or the covers of a region. */
+function weighPenalties(walker: Walker, { left, top, right, bottom }: Region): void {
+  const { surface, agent } = walker
+  const fields = surface.penalties
+  const weights = fields.map(({ id }) => penaltyWeight(agent, id))
+  if (!walker.penalties && !weights.some((weight) => weight > 0)) return
+  const sums = (walker.penalties ??= new Float32Array(surface.cells.length))
+  for (let row = top; row < bottom; row++) {
+    for (let cell = cellIndex(surface, left, row), end = cell + right - left; cell < end; cell++) {
+      let sum = 0
+      for (let each = 0; each < fields.length; each++) sum += weights[each] * fields[each].values[cell]
+      sum = Math.fround(sum)
+      if (sum === sums[cell]) continue
+      walker.penalisedCells += +(sum > 0) - +(sums[cell] > 0)
+      sums[cell] = sum
+    }
+  }
+}
+
+/** Catches up with a change to the cells, penalties or covers of a region. */
 export function refreshWalker(walker: Walker, changed: Region): void {
   const { surface, costs, blocked } = walker
-  const present = costs.filter((cost, value) => cost < Infinity && surface.counts[value] > 0)
+  const isPresent = (rate: number, value: number): boolean => rate < Infinity && surface.counts[value] > 0
+  const present = costs.filter(isPresent)
+  walker.leastDelay = Math.min(...walker.delays.filter(isPresent))
   walker.leastCost = Math.min(...present)
   walker.greatestCost = Math.max(...present)
 
   const region = intersectRegions(changed, surface.extent)
   if (isEmptyRegion(region)) return
   markGround(walker, blocked, region)
+  weighPenalties(walker, region)
   for (const [cost, mask] of walker.costlier) markCostlier(walker, cost, mask, region)
   for (const cover of surface.covers) {
     if (isEmptyRegion(intersectRegions(cover.region, region))) continue
@@ -95,10 +126,11 @@ export function costlierThan(walker: Walker, cost: number): Mask {
 
 export function groundLimitsOf(surface: Surface, agent: Agent, areas: readonly Area[]): GroundLimits {
   const [sine, cosine] = sineAndCosine(agent.maxSlope)
-  const areaCosts = areas.map((area) => (agent.forbidden.includes(area.id) ? Infinity : agentCost(agent, area)))
+  const areaCosts = areas.map((area) => (mayEnter(agent, area) ? agentCost(agent, area) : Infinity))
   return {
     surface,
     costs: Float64Array.of(Infinity, ...areaCosts),
+    anySlope: [false, ...areas.map(({ anySlope = false }) => anySlope)],
     waterline: agent.floats ? (surface.seaLevel ?? -Infinity) : -Infinity,
     // A slope of exactly the limit is allowed, whichever way it rounds.
     steepest: ((sine * sine) / (cosine * cosine)) * (1 + 1e-9),
@@ -107,16 +139,24 @@ export function groundLimitsOf(surface: Surface, agent: Agent, areas: readonly A
 
 export function createWalker(surface: Surface, agent: Agent, areas: readonly Area[]): Walker {
   const { grid, seaLevel = -Infinity } = surface
-  const { costs, waterline, steepest } = groundLimitsOf(surface, agent, areas)
+  const { costs, anySlope, waterline, steepest } = groundLimitsOf(surface, agent, areas)
+  const paces = [undefined, ...areas.map((area) => statedPace(agent, area))]
   const walker: Walker = {
     surface,
     costs,
+    delays: paces.some(Boolean)
+      ? costs.map((cost, value) => (paces[value] && cost < Infinity ? 1 / paces[value] : cost))
+      : costs,
+    anySlope,
+    penalties: undefined,
+    penalisedCells: 0,
     waterline,
     steepest,
     agent,
     radius: Math.max(toCells(grid, agent.radius), LEAST_RADIUS),
     leastCost: Infinity,
     greatestCost: -Infinity,
+    leastDelay: Infinity,
     // A depth of exactly the limit is allowed too.
     deepest: seaLevel - (agent.maxDepth ?? Infinity) - 1e-9 * grid.cellSize,
     maxDip: agent.maxDip === undefined ? grid.nodeSpacing / 2 : toCells(grid, agent.maxDip),

@@ -8,7 +8,7 @@ import { toCellPoint } from '../level/grid'
 import type { NavMesh } from '../navmesh/types'
 import { heightAt } from '../surface/heights'
 import { cellAt, paintOfCell } from '../surface/surface'
-import { canWalk, isSweepClear } from '../surface/trace'
+import { isClear, isSweepClear } from '../surface/trace'
 import { createWalker, type Walker } from '../surface/walker'
 import { agentOf, type World } from '../world/world'
 
@@ -45,7 +45,7 @@ function* polygonFaults(
   if (corners.reduce((sum, corner, at) => sum + cross(corners[0], corners.at(at - 1)!, corner), 0) < 1e-6)
     yield 'is flat'
   for (const [at, [a, b]] of sidesOf(corners).entries()) {
-    if (!canWalk(shut, a.x, a.y, b.x, b.y)) yield `has side ${at} where the agent does not fit`
+    if (!isClear(shut, a.x, a.y, b.x, b.y)) yield `has side ${at} where the agent does not fit`
     const across = mesh.polygons[polygon.neighbours[at]]
     const back = across?.vertices.indexOf(polygon.vertices[(at + 1) % corners.length])
     const mirrored =
@@ -102,7 +102,7 @@ function* floorFaults(world: World, mesh: NavMesh, walker: Walker, placed: Place
     for (let x = left + 0.291; x < right; x += stride) {
       const here = holding({ x, y }, 1e-9)
       if (here.length > 1) yield `polygons overlap at ${x}, ${y}`
-      if (here.length > 0 && !canWalk(walker, x, y, x, y)) yield `the agent does not fit at ${x}, ${y}`
+      if (here.length > 0 && !isClear(walker, x, y, x, y)) yield `the agent does not fit at ${x}, ${y}`
       if (isSweepClear(blocked, radius + 1, x, y, x, y) && holding({ x, y }, -1e-9).length === 0)
         yield `${x}, ${y} is left out`
       const areas = [-0.07, 0.07].flatMap((dx) =>

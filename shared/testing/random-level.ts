@@ -2,8 +2,9 @@
 import type { Pair } from '../base/geometry'
 import { seededRandom } from '../base/random'
 import { createLevel } from '../level/create'
-import type { Outline, Place, Shape } from '../level/shape-types'
-import type { Level } from '../level/types'
+import { hasCourse } from '../level/curve'
+import type { Outline, PenaltyShape, Place, Shape } from '../level/shape-types'
+import type { Current, Level } from '../level/types'
 import type { HeightImage } from '../surface/heights'
 
 export function dice(seed: number) {
@@ -68,11 +69,57 @@ export interface RandomLevelOptions {
   shapeSize?: number
   /** One flat floor, with no links or doors. */
   plain?: boolean
+  /** With penalties, currents, speeds and the other things that came with them. */
+  fields?: boolean
+}
+
+export function randomPenaltyShape(roll: Dice, frame: Frame, size?: number): PenaltyShape {
+  const soft = () => ({
+    ...randomOutline(roll, frame, size),
+    falloff: roll.pick([undefined, cells(roll, frame, 0, 6)]),
+  })
+  return { ...soft(), amount: roll.pick([0.3, 2, 20]), erasures: roll.some(0, 1, soft) }
+}
+
+export function randomCurrent(roll: Dice, frame: Frame, id: string, size?: number): Current {
+  const shape = randomOutline(roll, frame, size)
+  const directions: Pair[] = [
+    [1, 0],
+    [0, -3],
+    [-1, 1],
+    [roll.between(-1, 1), roll.between(-1, 1)],
+  ]
+  const direction = hasCourse(shape) ? undefined : roll.pick(directions)
+  return { id, shape, direction, strength: roll.pick([0, 0.4, 0.9]), oneWay: roll.chance(0.5) }
+}
+
+function withFields(level: Level, roll: Dice, size?: number): Level {
+  const floors = level.floors.map((floor) => ({
+    ...floor,
+    heightmap: floor.heightmap && { ...floor.heightmap, slopeSmoothing: roll.pick([0, 1, 3]) },
+    penalties: roll.some(0, 2, (index) => ({
+      id: `fear-${index}`,
+      shapes: roll.some(0, 3, () => randomPenaltyShape(roll, level, size)),
+    })),
+    currents: roll.some(0, 5, (index) => randomCurrent(roll, level, `current-${index}`, size)),
+  }))
+  const areas = level.areas.map((area, index) => ({
+    ...area,
+    speed: roll.pick([undefined, undefined, 0.5, 2]),
+    anySlope: index > 0 && roll.chance(0.3),
+    depth: index > 0 ? roll.pick([0, level.cellSize]) : 0,
+  }))
+  const agents = level.agents.map((agent) => ({
+    ...agent,
+    speeds: roll.pick([{}, { mud: 1.5 }]),
+    penalties: roll.pick([{}, { 'fear-0': 0 }, { 'fear-1': 2.5 }]),
+  }))
+  return createLevel({ ...level, floors, areas, agents })
 }
 
 export function randomLevel(
   seed: number,
-  { size = 20, shapes = 5, shapeSize, plain = false }: RandomLevelOptions = {},
+  { size = 20, shapes = 5, shapeSize, plain = false, fields = !plain && seed % 2 === 1 }: RandomLevelOptions = {},
 ) {
   const roll = dice(seed)
   const cellSize = roll.pick([1, 1, 0.5, 0.1, 16])
@@ -130,7 +177,8 @@ export function randomLevel(
     }
   })
   const layout = { ...frame, nodeSpacing: roll.pick([1, 1, 1, 2, 3]), neighbours: roll.pick([8, 8, 4]) }
-  return { level: createLevel({ ...layout, floors, agents, links, doors }), images, roll }
+  const level = createLevel({ ...layout, floors, agents, links, doors })
+  return { level: fields ? withFields(level, dice(seed + 1e6), shapeSize) : level, images, roll }
 }
 
 export const seeds = (count: number) =>

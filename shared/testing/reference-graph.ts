@@ -14,6 +14,7 @@ import {
   table,
   takes,
 } from './reference-cells'
+import { referenceCurrent, referencePenalty } from './reference-fields'
 
 export function referenceFloor(level: Level, floorIndex: number, agent: Agent, images: HeightImages) {
   const floor = level.floors[floorIndex]
@@ -24,16 +25,23 @@ export function referenceFloor(level: Level, floorIndex: number, agent: Agent, i
   const heights = agent.floats ? ground.map((line) => line.map((height) => Math.max(height, sea))) : ground
   const z = ([x, y]: Pair) => bilinear(heights, x, y)
   const impassable = table(columns, rows, (column, row) => {
-    const across = z([column + 1, row + 0.5]) - z([column, row + 0.5])
-    const down = z([column + 0.5, row + 1]) - z([column + 0.5, row])
+    const reach = floor.heightmap?.slopeSmoothing ?? 0
+    const round = table(2 * reach + 1, 2 * reach + 1, (x, y) => [column + x - reach, row + y - reach])
+      .flat()
+      .filter(([x, y]) => paints[y]?.[x])
+    const mean = (rise: (x: number, y: number) => number) =>
+      round.reduce((sum, [x, y]) => sum + rise(x, y), 0) / round.length
+    const across = mean((x, y) => z([x + 1, y + 0.5]) - z([x, y + 0.5]))
+    const down = mean((x, y) => z([x + 0.5, y + 1]) - z([x + 0.5, y]))
     const slope = (Math.atan(Math.hypot(across, down) / level.cellSize) * 180) / Math.PI
     const depth = sea - z([column + 0.5, row + 0.5])
     const paint = paints[row][column]
+    const area = level.areas.find(({ id }) => id === paint)
     return (
       paint === 'barrier' ||
       agent.forbidden.includes(paint) ||
-      slope > agent.maxSlope ||
-      depth > (agent.maxDepth ?? Infinity)
+      (slope > agent.maxSlope && !area?.anySlope) ||
+      Math.max(depth, agent.floats ? 0 : (area?.depth ?? 0)) > (agent.maxDepth ?? Infinity)
     )
   })
   const closed = level.doors.filter((door) => !door.open && (door.floor ?? level.floors[0].id) === floor.id)
@@ -53,7 +61,9 @@ export function referenceFloor(level: Level, floorIndex: number, agent: Agent, i
     const paint = paints[Math.floor(y)][Math.floor(x)]
     return agent.costs[paint] ?? level.areas.find((area) => area.id === paint)!.cost
   }
-  /** In world units. */
+  const penalties = table(columns, rows, (column, row) => referencePenalty(level, floor, agent, column, row))
+  const currents = table(columns, rows, (column, row) => referenceCurrent(level, floor, column, row))
+  /** In world units. Against one-way ground the cost is infinite. */
   const walk = (a: Pair, b: Pair) => {
     const at = (t: number): Pair => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t]
     const cuts = [0, 1]
@@ -63,19 +73,30 @@ export function referenceFloor(level: Level, floorIndex: number, agent: Agent, i
       }
     }
     cuts.sort((p, q) => p - q)
-    const total = { cost: 0, length: 0, greatestCost: 0, dip: 0 }
+    const total = { cost: 0, length: 0, seconds: 0, greatestCost: 0, dip: 0 }
     cuts.slice(1).forEach((end, index) => {
       const flat = (end - cuts[index]) * Math.hypot(b[0] - a[0], b[1] - a[1]) * level.cellSize
       const rise = z(at(end)) - z(at(cuts[index]))
       const cost = costAt(at((end + cuts[index]) / 2))
       total.length += Math.hypot(flat, rise)
-      total.cost += Math.hypot(flat, rise) * cost + agent.climbCost * Math.max(0, rise)
+      const [column, row] = at((end + cuts[index]) / 2).map(Math.floor)
+      const current = currents[row][column]
+      const along = current ? Math.cos(Math.atan2(b[1] - a[1], b[0] - a[0]) - current.angle) : 0
+      const pulled = Math.hypot(flat, rise) * (1 - (current?.strength ?? 0) * along)
+      const climb = agent.climbCost * Math.max(0, rise)
+      const paint = paints[row][column]
+      const pace = agent.speeds?.[paint] ?? level.areas.find(({ id }) => id === paint)!.speed ?? 1 / cost
+      total.cost += pulled * cost + Math.hypot(flat, rise) * penalties[row][column] + climb
+      total.seconds += (pulled / pace + climb) / agent.speed
+      if (current?.oneWay && along < -1e-9 && flat > 1e-7 * level.cellSize) total.cost = Infinity
       if (flat > 1e-6 * level.cellSize) total.greatestCost = Math.max(total.greatestCost, cost)
       total.dip = Math.max(total.dip, Math.abs(z(at(end)) - z(a) - (z(b) - z(a)) * end))
     })
     return total
   }
-  return { id: floor.id, ground, paints, impassable, blocked, z, clear, walk, costAt }
+  const isOneWay = floor.currents?.some(({ oneWay }) => oneWay)
+  const walks = (a: Pair, b: Pair) => clear(a, b) && (!isOneWay || walk(a, b).cost < Infinity)
+  return { id: floor.id, ground, paints, penalties, impassable, blocked, z, clear, walks, walk, costAt }
 }
 
 type ReferenceFloor = ReturnType<typeof referenceFloor>
@@ -112,7 +133,9 @@ function gapPlaces(level: Level, floor: ReferenceFloor, longestStep: number) {
     for (const at of reached.values()) {
       if (reached.has(`${b}`)) return true
       const ways = stepsRound(at, 1).filter((to) => level.neighbours === 8 || to[0] === at[0] || to[1] === at[1])
-      for (const to of ways) if (!reached.has(`${to}`) && isInBlock(to) && floor.clear(at, to)) reached.set(`${to}`, to)
+      for (const to of ways)
+        if (!reached.has(`${to}`) && isInBlock(to) && (floor.walks(at, to) || floor.walks(to, at)))
+          reached.set(`${to}`, to)
     }
     return false
   }
@@ -149,7 +172,7 @@ export function referenceGraph(level: Level, agent: Agent, images: HeightImages)
     .map((node, id) => ({ ...node, id }))
   const gap = (a: Pair, b: Pair) => Math.round(Math.hypot(a[0] - b[0], a[1] - b[1]) * 1e9) / 1e9
 
-  const closest = (place: Place) => {
+  const closest = (place: Place, isGoal = false) => {
     const floor = floorOf(place)
     const at = inCells(level, place)
     const [column, row] = at.map(Math.floor)
@@ -162,7 +185,7 @@ export function referenceGraph(level: Level, agent: Agent, images: HeightImages)
     const fits = floor.clear(at, at)
     const blocked = floor.blocked[row]?.[column] ?? true
     const node = fits
-      ? near.find((each) => floor.clear(at, each.at))
+      ? near.find((each) => (isGoal ? floor.walks(each.at, at) : floor.walks(at, each.at)))
       : !blocked
         ? near.find((each) => floor.clear(centre, each.at, 0.001))
         : (within(32).find((each) => floor.clear(centre, each.at, 0.001, floor.impassable)) ?? sorted[0])
@@ -180,15 +203,16 @@ export function referenceGraph(level: Level, agent: Agent, images: HeightImages)
         (a.isGap || b.isGap ? !isGapStep(a.at, b.at, longestStep) : gap(a.at, b.at) > longest)
       )
         continue
-      if (a.floor.clear(a.at, b.at)) edges.push({ from: a.id, to: b.id, cost: a.floor.walk(a.at, b.at).cost })
+      if (a.floor.walks(a.at, b.at)) edges.push({ from: a.id, to: b.id, cost: a.floor.walk(a.at, b.at).cost })
     }
   }
   const span = (a: Place, b: Place) =>
     Math.hypot(a.x - b.x, a.y - b.y, floorOf(a).z(inCells(level, a)) - floorOf(b).z(inCells(level, b)))
   for (const link of level.links.filter((each) => each.agents?.includes(agent.id) ?? true)) {
-    const ends = [closest(link.from), closest(link.to)]
-    if (!ends.every((end) => end.fits && end.node)) continue
-    for (const [a, b] of link.oneWay ? [ends] : [ends, ends.toReversed()]) {
+    const ends = [link.from, link.to]
+    for (const [from, to] of link.oneWay ? [ends] : [ends, ends.toReversed()]) {
+      const [a, b] = [closest(from, true), closest(to)]
+      if (![a, b].every((end) => end.fits && end.node)) continue
       const walks = a.floor.walk(a.node!.at, a.at).cost + b.floor.walk(b.at, b.node!.at).cost
       edges.push({
         from: a.node!.id,
@@ -222,5 +246,5 @@ export function referenceGraph(level: Level, agent: Agent, images: HeightImages)
     }
     return count
   }
-  return { floors, floorOf, nodes, edges, closest, costsFrom, countIslands, gap, span }
+  return { speed: agent.speed, floors, floorOf, nodes, edges, closest, costsFrom, countIslands, gap, span }
 }

@@ -36,7 +36,7 @@ export function countGraph(graph: Graph): GraphCounts {
   const counts = { nodes: 0, edges: linkEdges.length, islands: islandCount }
   for (const { gaps } of graph.floors) {
     counts.nodes += gaps?.positions.size ?? 0
-    for (const edges of gaps?.edges.values() ?? []) counts.edges += edges.length
+    for (const edges of gaps?.edges.values() ?? []) counts.edges += edges.filter(({ cost }) => cost < Infinity).length
   }
   for (const { tiles } of graph.labels) {
     for (const tile of tiles) {

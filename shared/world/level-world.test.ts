@@ -3,13 +3,17 @@ import { describe, expect, it } from 'vitest'
 import type { Pair } from '../base/geometry'
 import { regionHolds } from '../base/region'
 import { createLevel } from '../level/create'
+import { ensurePenalty } from '../level/edits/penalties'
+import { toPair } from '../level/edits/tidy'
 import { diffLevels, patchLevel } from '../level/patch'
-import type { Level } from '../level/types'
+import type { Floor, Level } from '../level/types'
 import { writePathMap } from '../pathmap/write'
 import { cellAt } from '../surface/surface'
 import {
+  randomCurrent,
   randomLevel,
   randomOutline,
+  randomPenaltyShape,
   randomPlace,
   randomPoint,
   randomShape,
@@ -20,6 +24,30 @@ import { findPath } from './find-path'
 import { describeWorld } from './info'
 import { buildWorld, updateWorld } from './level-world'
 import { graphOf } from './world'
+
+function fieldEdits(roll: Dice, level: Level, floor: Floor) {
+  const penalty = () => ensurePenalty(floor, { id: roll.pick(['fear-0', 'fear-1']) })
+  const grow = (shape) => shape?.type === 'stroke' && shape.points.push(toPair(randomPoint(roll, level)))
+  const currents = () => (floor.currents ??= [])
+  return [
+    () => penalty().shapes.push(randomPenaltyShape(roll, level, 20)),
+    () => penalty().shapes.splice(0, 1),
+    () => penalty().shapes.forEach(grow),
+    () => penalty().shapes.forEach((shape) => shape.erasures?.forEach(grow)),
+    () => penalty().shapes.forEach((shape) => (shape.erasures = [randomOutline(roll, level, 40)])),
+    () => floor.penalties?.reverse(),
+    () => delete floor.penalties,
+    () =>
+      currents().splice(
+        roll.whole(0, 3),
+        roll.whole(0, 1),
+        randomCurrent(roll, level, `new-${roll.between(0, 1)}`, 30),
+      ),
+    () => currents().forEach(({ shape }) => grow(shape)),
+    () => currents().reverse(),
+    () => delete floor.currents,
+  ]
+}
 
 function randomEdit(roll: Dice, level: Level): Level {
   return produce(level, (draft) => {
@@ -48,6 +76,7 @@ function randomEdit(roll: Dice, level: Level): Level {
       () => draft.doors.splice(0, 1, { id: 'door-0', open: false, shape: randomOutline(roll, level, 8) }),
       () => draft.links.splice(0, 1, { id: 'link-0', from: randomPlace(roll, level), to: randomPlace(roll, level) }),
       () => draft.areas.reverse(),
+      ...fieldEdits(roll, level, floor),
     ])()
   })
 }
@@ -58,14 +87,19 @@ describe('a world that follows edits', () => {
       const { level: first, images, roll } = randomLevel(seed, { size: 150, shapes: 20, shapeSize: 25 })
       const world = buildWorld(first, images)
       let level = first
-      for (let step = 0; step < 12; step++) {
+      for (let step = 0; step < 16; step++) {
         describeWorld(world)
         const edited = randomEdit(roll, level)
         // As the worker gets it: a patch that has crossed a process boundary.
         updateWorld(world, patchLevel(world.level, structuredClone(diffLevels(level, edited))))
         level = edited
         const fresh = buildWorld(level, images)
-        const query = { from: randomPlace(roll, level), to: randomPlace(roll, level), partial: true }
+        const query = {
+          from: randomPlace(roll, level),
+          to: randomPlace(roll, level),
+          partial: true,
+          smooth: roll.pick(['taut', 'any-angle']),
+        }
         expect(world.level).toEqual(level)
         expect(findPath(world, query), `seed ${seed}, step ${step}`).toEqual(findPath(fresh, query))
         expect(describeWorld(world), `seed ${seed}, step ${step}`).toEqual(describeWorld(fresh))
@@ -107,7 +141,7 @@ describe('a world that follows edits', () => {
         [210, 200],
       ]),
     )
-    expect(changed).toEqual([{ floor: 0, region: { left: 201, top: 199, right: 211, bottom: 201 } }])
+    expect(changed).toEqual([{ floor: 0, region: { left: 198, top: 198, right: 212, bottom: 202 } }])
     expect(cellAt(world.surfaces[0], 210, 200)).toBe(0)
   })
 

@@ -29,8 +29,8 @@ function placeDoors(world: LevelWorld, before: readonly Door[], doors: readonly 
     const kept = placed.get(door)
     placed.delete(door)
     if (kept) return kept
-    const { id, open, floor, shape } = door
-    const added = { id, open, floor: floorIndexOf(world, floor), cover: coverOfShape(world.grid, shape) }
+    const { id, name, open, floor, shape } = door
+    const added = { id, name, open, floor: floorIndexOf(world, floor), cover: coverOfShape(world.grid, shape) }
     setCovered(world, added, !open)
     changed.push(added)
     return added
@@ -42,11 +42,16 @@ function placeDoors(world: LevelWorld, before: readonly Door[], doors: readonly 
 /** Fills the cells. Each agent's graph is built when it is first used. */
 export function buildWorld(level: Level, heightImages: HeightImages = new Map()): LevelWorld {
   const grid = gridOf(level)
-  const { areas, agents, links } = level
+  const { areas, agents, links, places } = level
   const values = cellValues(areas)
   const painted = level.floors.map((floor) => paintFloor(grid, floor, values, heightImages))
   const surfaces = painted.map((floor) => floor.surface)
-  const world = { ...createWorld({ grid, areas, agents, surfaces, links, doors: [] }), level, heightImages, painted }
+  const world = {
+    ...createWorld({ grid, areas, agents, surfaces, links, places, doors: [] }),
+    level,
+    heightImages,
+    painted,
+  }
   placeDoors(world, [], level.doors)
   return world
 }
@@ -58,7 +63,8 @@ function frameOf(level: Level): string {
 }
 
 function updateAgents(world: World, { areas, agents }: Level): void {
-  const costsChanged = areas.some((area, index) => area.cost !== world.areas[index].cost)
+  const traits = ['cost', 'speed', 'depth', 'anySlope'] as const
+  const costsChanged = areas.some((area, index) => traits.some((trait) => area[trait] !== world.areas[index][trait]))
   const stale = world.agents.filter((agent) => costsChanged || !agents.includes(agent))
   if (stale.length > 0) forgetGraphs(world, stale)
   world.areas = areas
@@ -67,7 +73,7 @@ function updateAgents(world: World, { areas, agents }: Level): void {
 
 /**
  * Makes the world equal to one built from `level`, in place, repairing only what differs from the level that it has.
- * Returns the blocks in which a cell or a door changed.
+ * Returns the blocks in which a shape or a door changed.
  */
 export function updateWorld(world: LevelWorld, level: Level, heightImages = world.heightImages): ChangedCells[] {
   const before = world.level
@@ -79,8 +85,8 @@ export function updateWorld(world: LevelWorld, level: Level, heightImages = worl
   const values = cellValues(level.areas)
   const changed = level.floors.flatMap((floor, index): ChangedCells[] => {
     const regions = repaintFloor(world.painted[index], floor, values, heightImages)
-    for (const region of regions ?? []) repairWorld(world, index, region)
-    if (regions) return regions.map((region) => ({ floor: index, region }))
+    for (const { changed } of regions ?? []) repairWorld(world, index, changed)
+    if (regions) return regions.map(({ block }) => ({ floor: index, region: block }))
     const painted = paintFloor(world.grid, floor, values, heightImages)
     painted.surface.covers = world.surfaces[index].covers
     world.painted[index] = painted
@@ -93,6 +99,7 @@ export function updateWorld(world: LevelWorld, level: Level, heightImages = worl
     for (const graph of world.graphs.values()) replaceLinks(graph, level.links)
   }
   if (level.doors !== before.doors) changed.push(...placeDoors(world, before.doors, level.doors))
+  world.places = level.places
   world.level = level
   world.heightImages = heightImages
   return changed

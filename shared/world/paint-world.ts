@@ -8,13 +8,30 @@ import { paintsOf } from '../level/references'
 import type { Paint, Shape } from '../level/shape-types'
 import { heightAt } from '../surface/heights'
 import { paintShape } from '../surface/paint'
-import { cellValues, createSurface, readCells, writeCells, type Surface } from '../surface/surface'
+import { cellIndex, cellValues, createSurface, readCells, writeCells, type Surface } from '../surface/surface'
 import { forgetGraphs, repairWorld, type World } from './world'
 
 /** A floor holds its heightmap's whole box, and beyond that the edge continues, so no height is lost. */
 function widenSurface(surface: Surface, extent: Region): Surface {
-  const wider = { ...createSurface(surface.grid, surface, extent), covers: surface.covers }
+  const wider = {
+    ...createSurface(surface.grid, surface, extent),
+    covers: surface.covers,
+    slopeSmoothing: surface.slopeSmoothing,
+  }
   writeCells(wider, surface.extent, surface.cells)
+  const widened = <Values extends Float32Array | Int32Array>(values: Values, copy: Values): Values => {
+    for (let { top: row } = surface.extent; row < surface.extent.bottom; row++) {
+      const first = cellIndex(surface, surface.extent.left, row)
+      copy.set(values.subarray(first, first + surface.stride), cellIndex(wider, surface.extent.left, row))
+    }
+    return copy
+  }
+  const { penalties, currents } = surface
+  wider.penalties = penalties.map(({ id, values }) => ({
+    id,
+    values: widened(values, new Float32Array(wider.cells.length)),
+  }))
+  wider.currents = currents && { ...currents, cells: widened(currents.cells, new Int32Array(wider.cells.length)) }
   const corners = wider.stride + 1
   if (surface.heights) {
     wider.heights = Float32Array.from({ length: corners * (extent.bottom - extent.top + 1) }, (_, index) =>

@@ -2,9 +2,8 @@
 import { InputError, quote } from '../base/input-error'
 import {
   bandsOf,
-  growRegion,
   intersectRegions,
-  isEmptyRegion,
+  mergeBlocks,
   NO_REGION,
   regionSize,
   uniteRegions,
@@ -18,6 +17,7 @@ import { sampleHeights, type HeightImage, type HeightImages } from '../surface/h
 import { paintRegion } from '../surface/paint'
 import { EMPTY_INDEX, indexedRegion, reindexShapes, type ShapeIndex } from '../surface/shape-index'
 import { createSurface, writeCells, type Surface } from '../surface/surface'
+import { repaintFields } from './painted-fields'
 
 export interface PaintedFloor {
   floor: Floor
@@ -26,9 +26,6 @@ export interface PaintedFloor {
   layers: Map<string, ShapeIndex>
   surface: Surface
 }
-
-/** Past this many dirty blocks, one pass over all that they span is quicker than a pass for each. */
-const MOST_BLOCKS = 256
 
 function imageOf({ heightmap }: Floor, images: HeightImages): HeightImage | undefined {
   const image = heightmap && images.get(heightmap.file)
@@ -60,19 +57,6 @@ function repaint({ floor, layers, surface }: PaintedFloor, values: ReadonlyMap<P
     .reduce(uniteRegions, NO_REGION)
 }
 
-/** Connectivity each block to the one before it where they touch, as a stroke's old and new tails do. */
-function mergeBlocks(dirty: readonly Region[]): Region[] {
-  if (dirty.length > MOST_BLOCKS) return [dirty.reduce(uniteRegions)]
-  const blocks: Region[] = []
-  for (const region of dirty) {
-    const last = blocks.at(-1)
-    const touches = last && !isEmptyRegion(intersectRegions(growRegion(last, 1), region))
-    if (touches) blocks[blocks.length - 1] = uniteRegions(last, region)
-    else if (!isEmptyRegion(region)) blocks.push(region)
-  }
-  return blocks
-}
-
 /** `values` is the level's `cellValues`. */
 export function paintFloor(
   grid: Grid,
@@ -84,13 +68,21 @@ export function paintFloor(
   const surface = createSurface(grid, floor, extentOf(grid, floor, layers))
   const image = imageOf(floor, images)
   if (floor.heightmap && image) surface.heights = sampleHeights(surface, floor.elevation, floor.heightmap, image)
+  surface.slopeSmoothing = floor.heightmap?.slopeSmoothing ?? 0
+  repaintFields(surface, undefined, floor)
   const painted = { floor, image, layers, surface }
   repaint(painted, values, surface.extent)
   return painted
 }
 
+/** A block that was painted again, and the part of it in which cells changed. */
+export interface Repainted {
+  block: Region
+  changed: Region
+}
+
 /**
- * Follows an edit in place, and returns the blocks of cells that changed. Returns nothing, and changes nothing, if
+ * Follows an edit in place. Returns nothing, and changes nothing, if
  * the floor's heights or extent differ: then it has to be painted anew.
  */
 export function repaintFloor(
@@ -98,7 +90,7 @@ export function repaintFloor(
   floor: Floor,
   values: ReadonlyMap<Paint, number>,
   images: HeightImages,
-): Region[] | undefined {
+): Repainted[] | undefined {
   if (painted.image !== imageOf(floor, images)) return undefined
   if (painted.floor === floor) return []
   const ground = (each: Floor): string => JSON.stringify([each.id, each.elevation, each.seaLevel, each.heightmap])
@@ -117,9 +109,8 @@ export function repaintFloor(
     if (!layers.has(id) || kept[position++] !== id) dirty.push(indexedRegion(index))
   }
   if (floor.base !== painted.floor.base) dirty.push(extent)
+  const fields = repaintFields(painted.surface, painted.floor, floor).map((block) => ({ block, changed: block }))
   painted.floor = floor
   painted.layers = layers
-  return mergeBlocks(dirty)
-    .map((block) => repaint(painted, values, block))
-    .filter((changed) => !isEmptyRegion(changed))
+  return [...mergeBlocks(dirty).map((block) => ({ block, changed: repaint(painted, values, block) })), ...fields]
 }

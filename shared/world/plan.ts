@@ -1,7 +1,7 @@
 /** Decides, without a search, between which nodes a route runs, or why there is none. */
 import { distance, type Point } from '../base/geometry'
-import { closestNode, nearestNodes, nearnessRank, type Fit } from '../graph/closest-node'
-import { canReach, inComponents, islandOf, reachableComponents } from '../graph/connectivity'
+import { closestNode, nearestNodes, nearnessRank, type Approach, type Fit } from '../graph/closest-node'
+import { canReach, connectivityOf, inComponents, islandOf, reachableComponents } from '../graph/connectivity'
 import { nodePosition, type FloorGraph } from '../graph/floor-graph'
 import { nodePoint, type Graph } from '../graph/graph'
 import { toCellPoint } from '../level/grid'
@@ -32,10 +32,10 @@ export type Plan = { graph: Graph; from: End; to: End } & (
 
 export type ReachablePlan = Extract<Plan, { goals: number[] }>
 
-export function findEnd(world: World, graph: Graph, place: Place): End {
+export function findEnd(world: World, graph: Graph, place: Place, approach?: Approach): End {
   const floor = graph.floors[floorIndexOf(world, place.floor)]
   const point = toCellPoint(world.grid, place)
-  const { fit, index } = closestNode(floor, point)
+  const { fit, index } = closestNode(floor, point, approach)
   const moves = fit !== 'fits' && index >= 0
   const snapped = moves ? distance(point, nodePosition(floor, index)) * world.grid.cellSize : 0
   return { place, floor, point, fit, node: index < 0 ? -1 : floor.firstNode + index, snapped }
@@ -53,7 +53,8 @@ function whyOffGraph(end: End, name: string, maxSnap = Infinity): string | undef
 
 function whyApart(graph: Graph, from: number, to: number): string | undefined {
   if (canReach(graph, from, to)) return undefined
-  if (islandOf(graph, from) === islandOf(graph, to)) return 'a one-way link leads the wrong way'
+  const oneWay = connectivityOf(graph).oneWayEdges.length > 0 ? 'one-way ground or a one-way link' : 'a one-way link'
+  if (islandOf(graph, from) === islandOf(graph, to)) return `${oneWay} leads the wrong way`
   return 'the goal is on another island: nothing that the agent can pass joins it to the start'
 }
 
@@ -73,7 +74,7 @@ export function planRoute(world: World, query: RouteQuery): Plan {
   checkQuery(query)
   const graph = graphOf(world, query.agent)
   const from = findEnd(world, graph, query.from)
-  const to = findEnd(world, graph, query.to)
+  const to = findEnd(world, graph, query.to, 'reaches')
   const noStart = whyOffGraph(from, 'start', query.maxSnap)
   const reason = noStart ?? whyOffGraph(to, 'goal', query.maxSnap) ?? whyApart(graph, from.node, to.node)
   if (query.partial && !noStart && (reason || to.fit === 'blocked')) {

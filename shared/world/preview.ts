@@ -1,9 +1,9 @@
 import { splineThrough } from '../route/spline'
 import type { Route, RoutePoint, RouteQuery } from '../route/types'
-import { measureWalk } from '../surface/walk'
+import { measureWalk, type PieceVisitor } from '../surface/walk'
 import { solveRoute } from './find-path'
 import { worldPoints, type Stretch } from './route-points'
-import { agentOf, type World } from './world'
+import type { World } from './world'
 
 export interface AreaShare {
   area: string
@@ -17,20 +17,20 @@ export interface RoutePreview {
   unsmoothed: RoutePoint[]
   /** The spline, as short lines. */
   curve: RoutePoint[]
-  /** The areas that the route enters, in the level's order. With `linkCost` they add up to its cost. */
+  /** The areas that the route enters, in the level's order. With `linkCost` and `penaltyCost` they add up to its cost. */
   costByArea: AreaShare[]
   linkCost: number
-  /** In seconds: an agent covers `speed` units of cost in each. */
-  travelTime: number
+  penaltyCost: number
 }
 
 export function costByArea({ areas, grid }: World, stretches: readonly Stretch[]): AreaShare[] {
   const shares = areas.map(({ id }) => ({ area: id, cost: 0, length: 0 }))
-  const add = (cell: number, cost: number, length: number): void => {
-    shares[cell - 1].cost += cost * grid.cellSize
-    shares[cell - 1].length += length * grid.cellSize
-  }
   for (const { walker, points } of stretches) {
+    const add: PieceVisitor = (cell, cost, length) => {
+      const share = shares[walker.surface.cells[cell] - 1]
+      share.cost += (cost - length * (walker.penalties?.[cell] ?? 0)) * grid.cellSize
+      share.length += length * grid.cellSize
+    }
     for (let index = 1; index < points.length; index++) measureWalk(walker, points[index - 1], points[index], add)
   }
   // A line through a cell's corner grazes the cells beside it.
@@ -39,14 +39,17 @@ export function costByArea({ areas, grid }: World, stretches: readonly Stretch[]
 
 export function previewRoute(world: World, query: RouteQuery, result = solveRoute(world, query)): RoutePreview {
   const { route, unsmoothed, smoothed } = result
+  const shares = costByArea(world, smoothed)
+  const linkCost = smoothed.reduce((sum, { exit }) => sum + (exit?.linkCost ?? 0) * world.grid.cellSize, 0)
+  const rest = shares.reduce((left, { cost }) => left - cost, route.cost - linkCost)
   return {
     route,
     unsmoothed: worldPoints(unsmoothed),
     curve: worldPoints(
       smoothed.map((each) => ({ ...each, onNodes: false, points: splineThrough(each.walker, each.points) })),
     ),
-    costByArea: costByArea(world, smoothed),
-    linkCost: smoothed.reduce((sum, { exit }) => sum + (exit?.linkCost ?? 0) * world.grid.cellSize, 0),
-    travelTime: route.cost / agentOf(world, query.agent).speed,
+    costByArea: shares,
+    linkCost,
+    penaltyCost: rest > 1e-6 * route.cost ? rest : 0,
   }
 }

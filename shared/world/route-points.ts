@@ -10,7 +10,7 @@ import { pullTaut } from '../route/taut'
 import type { FoundRoute, Route, RoutePoint } from '../route/types'
 import { isUniform } from '../surface/cost'
 import { heightAt } from '../surface/heights'
-import { measureWalk } from '../surface/walk'
+import { measureWalk, timeWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
 import type { Plan } from './plan'
 
@@ -104,16 +104,20 @@ export function worldPoints(stretches: readonly Stretch[]): RoutePoint[] {
 function finishRoute(plan: Plan, path: GraphPath, stretches: readonly Stretch[], expanded: number): FoundRoute {
   let cost = 0
   let length = 0
+  let time = 0
   for (const { walker, points, exit } of stretches) {
     for (let index = 1; index < points.length; index++) {
       const walk = measureWalk(walker, points[index - 1], points[index])
       cost += walk.cost
       length += walk.length
+      time += timeWalk(walker, points[index - 1], points[index], walk.cost)
     }
     cost += exit?.linkCost ?? 0
     length += exit?.length ?? 0
+    time += exit?.linkCost ?? 0
   }
-  const { cellSize } = plan.from.floor.walker.surface.grid
+  const { surface, agent } = plan.from.floor.walker
+  const { cellSize } = surface.grid
   const partial = plan.status === 'partial'
   const { points } = stretches[stretches.length - 1]
   return {
@@ -121,6 +125,7 @@ function finishRoute(plan: Plan, path: GraphPath, stretches: readonly Stretch[],
     points: worldPoints(stretches),
     cost: cost * cellSize,
     length: length * cellSize,
+    seconds: (time * cellSize) / agent.speed,
     graphCost: path.cost * cellSize,
     nodeCount: path.nodeCount,
     expanded,
@@ -140,6 +145,6 @@ export function routeAlong(plan: Plan, path: GraphPath, mode: SmoothMode | undef
 
 export function noRoute({ from, to }: Plan, reason: string): RouteResult {
   const snapped = { from: from.snapped, to: to.snapped }
-  const figures = { points: [], cost: 0, length: 0, graphCost: 0, nodeCount: 0, expanded: 0, snapped }
+  const figures = { points: [], cost: 0, length: 0, seconds: 0, graphCost: 0, nodeCount: 0, expanded: 0, snapped }
   return { route: { status: 'unreachable', reason, ...figures }, unsmoothed: [], smoothed: [] }
 }

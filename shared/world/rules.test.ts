@@ -21,7 +21,7 @@ function expectNear(actual: number, expected: number, message: string) {
 }
 
 function referenceAnswer(reference: Reference, query: RouteQuery) {
-  const [from, to] = [reference.closest(query.from), reference.closest(query.to)]
+  const [from, to] = [reference.closest(query.from), reference.closest(query.to, true)]
   const isOn = (end: typeof from) => end.node && end.snapped <= (query.maxSnap ?? Infinity)
   if (!isOn(from)) return { status: 'unreachable' }
   const costs = reference.costsFrom(from.node!.id)
@@ -50,8 +50,10 @@ function measure(level: Level, reference: Reference, points: Route['points']) {
     )
     if (start.link) {
       const length = reference.span(start, end)
+      const cost = level.links.find(({ id }) => id === start.link)!.cost ?? length
       return {
-        cost: level.links.find(({ id }) => id === start.link)!.cost ?? length,
+        cost,
+        seconds: cost / reference.speed,
         length,
         greatestCost: 0,
         dip: 0,
@@ -60,7 +62,7 @@ function measure(level: Level, reference: Reference, points: Route['points']) {
     }
     const floor = reference.floorOf(start)
     expect(end.floor).toBe(start.floor)
-    expect(floor.clear(inCells(level, start), inCells(level, end)), `walks ${key}`).toBe(true)
+    expect(floor.walks(inCells(level, start), inCells(level, end)), `walks ${key}`).toBe(true)
     return { ...floor.walk(inCells(level, start), inCells(level, end)), key }
   })
 }
@@ -69,9 +71,10 @@ const maxDipOf = (level: Level, agent: Agent) => agent.maxDip ?? (level.nodeSpac
 
 function checkRoute(level: Level, reference: Reference, route: Route, unsmoothed: Route) {
   const legs = measure(level, reference, route.points)
-  const sum = (key: 'cost' | 'length') => legs.reduce((total, leg) => total + leg[key], 0)
+  const sum = (key: 'cost' | 'length' | 'seconds') => legs.reduce((total, leg) => total + leg[key], 0)
   expectNear(route.cost, sum('cost'), 'cost')
   expectNear(route.length, sum('length'), 'length')
+  expectNear(route.seconds, sum('seconds'), 'seconds')
   const ends = ({ points }: Route) => [points[0], points.at(-1)!].map((point) => ({ ...point, link: undefined }))
   expect(ends(route)).toEqual(ends(unsmoothed))
   for (const point of route.points) expectNear(point.z, reference.floorOf(point).z(inCells(level, point)), 'z')
@@ -108,7 +111,7 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
             a[1] + roll.pick([0, roll.between(-4, 4), roll.whole(-4, 4)]),
           ]
           expect(canWalk(walkerOf(world, undefined, index), ...a, ...b), `seed ${seed}: ${a} ${b}`).toBe(
-            reference.clear(a, b),
+            reference.walks(a, b),
           )
         }
       })
@@ -167,7 +170,7 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
         const preview = previewRoute(world, query)
         measure(level, reference, preview.curve)
         expectNear(
-          preview.costByArea.reduce((sum, { cost }) => sum + cost, preview.linkCost),
+          preview.costByArea.reduce((sum, { cost }) => sum + cost, preview.linkCost + preview.penaltyCost),
           preview.route.cost,
           'shares',
         )

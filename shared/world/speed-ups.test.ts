@@ -34,7 +34,7 @@ describe('the speed-ups', () => {
           const plain = startSearch([], forwardSpace(graph), start, -1)
           runSearch(plain)
           for (const to of roll.some(10, 10, () => randomPlace(roll, level))) {
-            const goal = findEnd(world, graph, to).node
+            const goal = findEnd(world, graph, to, 'reaches').node
             const route = findPath(world, { from, to, smooth: 'off' })
             const cost = route.status === 'found' ? route.graphCost / level.cellSize : Infinity
             expect(cost, `seed ${seed}, step ${step}`).toBeCloseTo(goal < 0 ? Infinity : costTo(plain, goal), 7)

@@ -2,7 +2,7 @@ import { indexOfId } from '../base/input-error'
 import { isEmptyRegion, type Region } from '../base/region'
 import { buildGraph, repairGraph, type Graph } from '../graph/graph'
 import type { Grid } from '../level/grid'
-import type { Agent, Area, Link } from '../level/types'
+import type { Agent, Area, Link, Named, NamedPlace } from '../level/types'
 import type { JumpTables } from '../route/jump-tables'
 import type { Landmarks } from '../route/landmarks'
 import type { PortalGraph } from '../route/portals/portal-graph'
@@ -17,8 +17,7 @@ export interface Obstacle {
   cover: Cover
 }
 
-export interface WorldDoor extends Obstacle {
-  id: string
+export interface WorldDoor extends Obstacle, Named {
   open: boolean
 }
 
@@ -50,6 +49,7 @@ export interface WorldParts {
   surfaces: Surface[]
   links: readonly Link[]
   doors: WorldDoor[]
+  places: readonly NamedPlace[]
 }
 
 /** The one object that the editor's worker, the command line, the playtest and the runtime find routes in. */
@@ -134,4 +134,21 @@ export function setDoor(world: World, id: string, open: boolean): void {
   const door = world.doors[indexOfId(world.doors, id, 'door')]
   door.open = open
   setCovered(world, door, !open)
+}
+
+/** Does some work with these doors open or shut, and then puts them back. */
+export function withDoors<Result>(
+  world: World,
+  doors: Record<string, boolean> | undefined,
+  work: () => Result,
+): Result {
+  const changed = Object.entries(doors ?? {}).filter(
+    ([id, open]) => world.doors[indexOfId(world.doors, id, 'door')].open !== open,
+  )
+  for (const [id, open] of changed) setDoor(world, id, open)
+  try {
+    return work()
+  } finally {
+    for (const [id, open] of changed) setDoor(world, id, !open)
+  }
 }

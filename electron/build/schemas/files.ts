@@ -23,7 +23,8 @@ const bakedPlace = z.object({ ...point, floor: index })
 
 export const pathMapSchema = z.object({
   format: z.literal(PATH_MAP_FORMAT),
-  version: z.literal(PATH_MAP_VERSION),
+  version: z.literal([1, PATH_MAP_VERSION]),
+  uses: z.array(z.string()).default([]),
   origin: z.object(point),
   width: positive,
   height: positive,
@@ -33,9 +34,29 @@ export const pathMapSchema = z.object({
   columns: index,
   rows: index,
   axes: z.object({ scale: positive, x: bearing, y: bearing, z: bearing }).optional(),
-  areas: z.array(z.object({ id, cost: positive })),
+  areas: z.array(
+    z.object({
+      id,
+      cost: positive,
+      speed: orNone(positive).default(NONE),
+      depth: amount.default(0),
+      anySlope: flag.default(false),
+    }),
+  ),
   floors: z.array(
-    z.object({ id, ...extent, elevation: number, hasSea: flag, seaLevel: number, cells: base64, heights: base64 }),
+    z.object({
+      id,
+      ...extent,
+      elevation: number,
+      hasSea: flag,
+      seaLevel: number,
+      cells: base64,
+      heights: base64,
+      slopeSmoothing: index.default(0),
+      penalties: z.array(z.object({ id, values: base64 })).default([]),
+      currents: z.array(z.object({ ...point, strength: amount, oneWay: flag, name: z.string() })).default([]),
+      currentSpans: z.array(index).default([]),
+    }),
   ),
   agents: z.array(
     z.object({
@@ -49,6 +70,8 @@ export const pathMapSchema = z.object({
       floats: flag,
       smooth: z.enum(SMOOTH_MODES),
       costs: z.array(orNone(positive)),
+      speeds: z.array(orNone(positive)).default([]),
+      penalties: z.array(z.object({ id, weight: amount })).default([]),
       graphs: z.array(z.object({ ...extent, nodes: base64, edges: base64 })),
     }),
   ),
@@ -56,13 +79,16 @@ export const pathMapSchema = z.object({
     z.object({ id, from: bakedPlace, to: bakedPlace, cost: orNone(amount), oneWay: flag, agents: z.array(index) }),
   ),
   doors: z.array(z.object({ id, floor: index, open: flag, spans: z.array(index) })),
+  places: z.array(z.object({ id, name: z.string(), at: bakedPlace, tags: z.array(id) })).default([]),
 }) satisfies z.ZodType<Omit<PathMapFile, 'axes'> & Partial<Pick<PathMapFile, 'axes'>>>
 
 export const navgraphSchema = z.object({
   format: z.literal(NAVGRAPH_FORMAT),
   version: z.literal(NAVGRAPH_VERSION),
   agent: id,
-  nodes: z.array(z.object({ id: index, ...point, z: number, floor: id, area: id, modifier: positive })),
+  nodes: z.array(
+    z.object({ id: index, ...point, z: number, floor: id, area: id, modifier: positive, penalty: amount.optional() }),
+  ),
   edges: z.array(z.object({ from: index, to: index, cost: amount, link: id.optional() })),
 })
 

@@ -1,5 +1,12 @@
 import { coarsenRegion, intersectRegions, isEmptyRegion, TILE, type Region } from '../../../shared/base/region'
-import { boxIndex, gapEdgesOf, gapNodesOfBox, nodePosition, type FloorGraph } from '../../../shared/graph/floor-graph'
+import {
+  boxIndex,
+  gapEdgesOf,
+  gapNodesOfBox,
+  joinsOf,
+  nodePosition,
+  type FloorGraph,
+} from '../../../shared/graph/floor-graph'
 import { changesSince, type Graph } from '../../../shared/graph/graph'
 import type { GraphTile, QueryParams } from '../../../shared/protocol/queries'
 import { floorIndexOf, graphOf, type World } from '../../../shared/world/world'
@@ -59,7 +66,7 @@ function copyTile(floor: FloorGraph, column: number, row: number, version: numbe
     const from = (y - floor.extent.top) * floor.stride + held.left - floor.extent.left
     const to = (y - whole.top) * TILE + held.left - whole.left
     tile.areas.set(floor.areas.subarray(from, from + held.right - held.left), to)
-    tile.edges.set(floor.edges.subarray(from, from + held.right - held.left), to)
+    for (let x = 0; x < held.right - held.left; x++) tile.edges[to + x] = joinsOf(floor, from + x)
   }
   return { ...tile, gapEdges: gapEdgesIn(floor, held) }
 }

@@ -8,9 +8,9 @@ import { recordSearch } from '../../../shared/recording/recording'
 import { countGraph, describeWorld } from '../../../shared/world/info'
 import type { LevelWorld } from '../../../shared/world/level-world'
 import { previewRoute } from '../../../shared/world/preview'
-import { graphOf } from '../../../shared/world/world'
+import { graphOf, withDoors } from '../../../shared/world/world'
 import { changedGraphTiles } from './graph-tiles'
-import { previewSavedRoutes } from './routes'
+import { previewSavedRoutes, timePairs } from './routes'
 
 export interface Query<Name extends QueryName = QueryName> {
   name: Name
@@ -20,6 +20,7 @@ export interface Query<Name extends QueryName = QueryName> {
 const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Name>) => QueryResults[Name] } = {
   preview: (world, query) => (explainRoute(world, query, 0).length > 0 ? null : previewRoute(world, query)),
   routes: previewSavedRoutes,
+  times: timePairs,
   graphTiles: changedGraphTiles,
   counts: (world, { agent }) => countGraph(graphOf(world, agent)),
   recording: (world, query) => recordSearch(world, query, query.method),
@@ -33,5 +34,7 @@ const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Na
 }
 
 export function answerQuery<Name extends QueryName>(world: LevelWorld, query: Query<Name>): QueryResults[Name] {
-  return QUERIES[query.name](world, query.params)
+  const { params } = query
+  const { doors } = 'route' in params && params.route ? params.route : 'doors' in params ? params : { doors: undefined }
+  return withDoors(world, doors, () => QUERIES[query.name](world, params))
 }

@@ -1,4 +1,4 @@
-import { newId, withId } from '../../../shared/level/edits/ids'
+import { withId } from '../../../shared/level/edits/ids'
 import type { Editor } from '../../editor/editor'
 import { edit } from '../../editor/history'
 import { presentedDoors } from '../../editor/presenting'

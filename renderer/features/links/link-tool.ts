@@ -1,4 +1,3 @@
-import { newId } from '../../../shared/level/edits/ids'
 import { drawPair } from '../../tools/ends'
 import { dragMarker, markerUnder } from '../../tools/markers'
 import type { Tool } from '../../tools/tool'

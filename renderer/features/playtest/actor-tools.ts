@@ -1,6 +1,6 @@
 import type { Actor } from '../../../shared/level/actor-types'
 import { PICKUP_HEALTH } from '../../../shared/level/actors'
-import { newId, withId } from '../../../shared/level/edits/ids'
+import { withId } from '../../../shared/level/edits/ids'
 import type { Place } from '../../../shared/level/shape-types'
 import type { Editor } from '../../editor/editor'
 import { beginGesture, commitGesture, edit, updateGesture } from '../../editor/history'

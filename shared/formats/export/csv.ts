@@ -1,21 +1,23 @@
-/** One floor's cells as one agent meets them: the cost where it can stand in the middle, and 0 where it cannot. */
+/** One floor's cells as one agent meets them: the cost, with penalties, where it can stand in the middle, and 0 where it cannot. */
 import { quote } from '../../base/input-error'
 import { mayUseLink } from '../../graph/links'
-import { cellAt } from '../../surface/surface'
+import { cellAt, cellIndex } from '../../surface/surface'
 import { fits } from '../../surface/trace'
 import type { Walker } from '../../surface/walker'
 import { floorIndexOf, walkerOf } from '../../world/world'
 import type { ExportFormat } from './format'
-import { noteIf, noteNaming } from './notes'
+import { figure, noteIf, noteNaming, placeNotes, speedNotes } from './notes'
 
 function* csvRows(walker: Walker): Iterable<string> {
-  const { surface, costs } = walker
+  const { surface, costs, penalties } = walker
   const texts = Array.from(costs, String)
   const values = new Array<string>(surface.grid.columns)
   for (let row = 0; row < surface.grid.rows; row++) {
     for (let column = 0; column < values.length; column++) {
       const cell = cellAt(surface, column, row)
-      values[column] = costs[cell] < Infinity && fits(walker, column + 0.5, row + 0.5) ? texts[cell] : '0'
+      const stands = costs[cell] < Infinity && fits(walker, column + 0.5, row + 0.5)
+      const penalty = stands && penalties?.[cellIndex(surface, column, row)]
+      values[column] = penalty ? String(figure(costs[cell] + penalty, 7)) : stands ? texts[cell] : '0'
     }
     yield `${values.join()}\n`
   }
@@ -41,6 +43,12 @@ export const csvFormat: ExportFormat = {
         ...noteNaming(`A cost grid holds one floor, ${quote(id)}, and leaves out the others`, others),
         ...noteNaming('A cost grid cannot switch doors, so these stay as the level has them', doors),
         ...noteNaming('A cost grid has no links, so these are left out', links),
+        ...noteNaming(
+          'A cost grid has no directions, so these currents, one-way or not, are left out',
+          level.floors[index].currents ?? [],
+        ),
+        ...speedNotes(walker, 'A cost grid'),
+        ...placeNotes(level, 'A cost grid'),
         ...noteIf(heights, 'A cost grid has no heights: steep cells are blocked, but slopes and climbs cost nothing.'),
       ],
     }

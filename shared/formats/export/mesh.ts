@@ -1,14 +1,16 @@
 /** The navmesh as every format starts from it. */
 import { quote } from '../../base/input-error'
 import { mayUseLink } from '../../graph/links'
+import { penaltyWeight } from '../../level/defaults'
+import { penaltiesOf } from '../../level/edits/penalties'
 import type { Place } from '../../level/shape-types'
 import { buildNavMesh } from '../../navmesh/build'
 import { LEAST_DIP } from '../../navmesh/relief'
 import { findShortfall } from '../../navmesh/shortfall'
 import type { NavMesh, Polygon } from '../../navmesh/types'
-import { walkerOf, type World } from '../../world/world'
+import { agentOf, walkerOf, type World } from '../../world/world'
 import type { ExportRequest } from './format'
-import { figure, noteIf, noteNaming } from './notes'
+import { figure, noteIf, noteNaming, placeNotes, speedNotes } from './notes'
 
 /** The polygons of one floor and area that lie under the same doors. */
 export interface MeshRegion extends Pick<Polygon, 'floor' | 'area' | 'cost' | 'doors'> {
@@ -70,15 +72,23 @@ function shortfallNotes(world: World, mesh: NavMesh): string[] {
 }
 
 /** With notes on where the mesh itself falls short of the level. */
-export function meshToExport({ world, agent }: ExportRequest): { mesh: NavMesh; notes: string[] } {
+export function meshToExport({ level, world, agent }: ExportRequest): { mesh: NavMesh; notes: string[] } {
   const mesh = buildNavMesh(world, agent)
   const held = new Set(mesh.links.map(({ id }) => id))
   const lacking = world.links.filter((link) => mayUseLink(link, mesh.agent) && !held.has(link.id))
   const isTooFine = world.surfaces.some(({ heights }) => heights) && walkerOf(world, agent, 0).maxDip < LEAST_DIP
   const leastDip = figure(LEAST_DIP * world.grid.cellSize)
+  const penalties = penaltiesOf(level).filter(({ id }) => penaltyWeight(agentOf(world, agent), id) > 0)
   const notes = [
     ...noteIf(mesh.polygons.length === 0, `The mesh is empty: ${quote(mesh.agent)} fits nowhere with room to spare.`),
     ...noteNaming(`Links with an end where ${quote(mesh.agent)} has no polygon are left out`, lacking),
+    ...noteNaming('A navmesh has one cost for each area, so these penalties are left out', penalties),
+    ...noteNaming(
+      'A navmesh has no directions, so these currents, one-way or not, are left out',
+      level.floors.flatMap(({ currents = [] }) => currents),
+    ),
+    ...speedNotes(walkerOf(world, agent, 0), 'A navmesh'),
+    ...placeNotes(level, 'A navmesh'),
     ...shortfallNotes(world, mesh),
     ...noteIf(isTooFine, `The mesh follows the ground to within ${leastDip}, the finest it can, not within maxDip.`),
   ]

@@ -1,5 +1,7 @@
 import { navgraphChunks } from '../../pathmap/navgraph'
+import { walkerOf } from '../../world/world'
 import type { ExportFormat } from './format'
+import { noteIf, placeNotes, speedNotes } from './notes'
 
 export const navgraphFormat: ExportFormat = {
   id: 'navgraph',
@@ -9,6 +11,10 @@ export const navgraphFormat: ExportFormat = {
   perAgent: true,
   write: ({ level, world, agent }) => ({
     content: navgraphChunks(world, agent),
-    notes: level.doors.length === 0 ? [] : ['A navgraph cannot switch doors: each stays as the level has it.'],
+    notes: [
+      ...noteIf(level.doors.length > 0, 'A navgraph cannot switch doors: each stays as the level has it.'),
+      ...speedNotes(walkerOf(world, agent, 0), 'A navgraph'),
+      ...placeNotes(level, 'A navgraph'),
+    ],
   }),
 }

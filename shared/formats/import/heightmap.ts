@@ -20,6 +20,7 @@ export const heightmapFormat: ImportFormat = {
       art: ({ mostPixels }) => toPicture({ ...heights, channels: 1 }, mostPixels),
       units: 'pixels',
       role: 'heightmap',
+      heights,
       draw: () => ({ box, cellSize: 1, marks: [] }),
     }
   },

@@ -14,6 +14,7 @@ import { checkGridSize, gridOf } from '../../level/grid'
 import type { Shape } from '../../level/shape-types'
 import type { ImportSource } from '../../level/source-types'
 import type { Area, Floor, Layer, Level } from '../../level/types'
+import { suggestSlopeSmoothing } from '../image/heights'
 import { isGuessing, resolveMapping } from './mapping'
 import { placeBox, placeMarks, placement, type ImportedShapes } from './place'
 import { reportOf, type ImportReport } from './report'
@@ -55,9 +56,19 @@ function layersAround(shapes: ImportedShapes): Layer[] {
 }
 
 /** A tenth of the longer side gives hills that can be seen and mostly walked. */
-function heightmapFloor({ file, raw }: LoadedSource, box: Box, options: ImportOptions): Partial<Floor> {
+function heightmapFloor(
+  { file, raw, source }: LoadedSource,
+  box: Box,
+  cellSize: number,
+  options: ImportOptions,
+): Partial<Floor> {
   const { min, max } = options.height ?? { min: 0, max: Number((Math.max(box.width, box.height) / 10).toPrecision(1)) }
-  return { heightmap: { file, min, max, flipY: options.flipY, raw }, layers: startingLayers() }
+  const slopeSmoothing =
+    options.slopeSmoothing ?? (source.heights && suggestSlopeSmoothing(source.heights, max - min, box.width, cellSize))
+  return {
+    heightmap: { file, min, max, slopeSmoothing: slopeSmoothing || undefined, flipY: options.flipY, raw },
+    layers: startingLayers(),
+  }
 }
 
 /** Makes a level from a source. It reads no file, so a preview can call it for each change of an option. */
@@ -96,7 +107,7 @@ export function importLevel(loaded: LoadedSource, options: ImportOptions = {}): 
   const background = source.role === 'background' ? { file, box } : undefined
   const floor =
     source.role === 'heightmap'
-      ? heightmapFloor(loaded, box, options)
+      ? heightmapFloor(loaded, box, layout.cellSize, options)
       : { background, source: remembered, layers: layersAround(shapes) }
   const name = source.level ?? file.replace(/\.[^.]*$/, '')
   const level = createLevel({ name, ...layout, areas, agents: [agent], floors: [{ id: DEFAULT_FLOOR, ...floor }] })

@@ -3,6 +3,7 @@ import type { Box, Point } from '../../base/geometry'
 import type { Outline, Paint } from '../../level/shape-types'
 import type { FoundKind, MappingRule, Placing } from '../../level/source-types'
 import type { Area, Heightmap, SmoothMode } from '../../level/types'
+import type { HeightImage } from '../../surface/heights'
 import type { Picture } from '../image/image'
 import type { ImageName, SourceFile } from '../source-file'
 
@@ -80,6 +81,8 @@ export interface Source {
   smooth?: SmoothMode
   /** What the file is to its floor, beside paint. */
   role?: 'background' | 'heightmap'
+  /** Of a heightmap. */
+  heights?: HeightImage
   /** Composes the terrain image. */
   art?(request: ArtRequest): Picture
   /** In a file of several levels: all their names, and the one that was read. */
@@ -109,6 +112,8 @@ export interface ImportOptions extends ReadOptions, DrawOptions {
   /** Areas to add, or to give another cost. */
   areas?: Area[]
   height?: { min: number; max: number }
+  /** In cells; unless given, what suits the image. */
+  slopeSmoothing?: number
   cellSize?: number
   radius?: number
 }

@@ -1,9 +1,10 @@
 import type { Level } from '../types'
 import { renameItem } from './ids'
 
-export function renameActor(level: Level, from: string, to: string): void {
-  renameItem(level.actors, from, to)
+export function renameActor(level: Level, from: string, name: string): string {
+  const to = renameItem(level.actors, from, name)
   for (const { goal } of level.actors) if (goal?.type === 'follow' && goal.target === from) goal.target = to
+  return to
 }
 
 /** After actors are removed, those that followed them are left without a goal. */

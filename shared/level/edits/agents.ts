@@ -1,18 +1,25 @@
 import { LIMITS } from '../../base/limits'
 import type { Agent, Level } from '../types'
-import { checkNotLast, checkRoom, newId, removeItem, renameItem } from './ids'
+import { checkNotLast, checkRoom, newThing, removeItem, renameItem, setList } from './ids'
 
 /** The new agent starts as a copy, since a sensible radius and speed depend on the level's units. */
 export function addAgent(level: Level, like: Agent): string {
   checkRoom(level.agents, LIMITS.agents, 'agents')
-  const id = newId('agent', level.agents)
-  level.agents.push({ ...like, id, costs: { ...like.costs }, forbidden: [...like.forbidden] })
-  return id
+  const agent = {
+    ...like,
+    costs: { ...like.costs },
+    forbidden: [...like.forbidden],
+    ...newThing('agent', level.agents),
+  }
+  delete agent.color
+  level.agents.push(agent)
+  return agent.id
 }
 
-export function renameAgent(level: Level, from: string, to: string): void {
-  renameItem(level.agents, from, to)
-  for (const user of [...level.routes, ...level.actors]) if (user.agent === from) user.agent = to
+export function renameAgent(level: Level, from: string, name: string): void {
+  const to = renameItem(level.agents, from, name)
+  for (const user of [...level.routes, ...level.actors, ...(level.dismissed ?? [])])
+    if (user.agent === from) user.agent = to
   for (const door of level.doors) {
     if (door.openedBy?.includes(from)) door.openedBy = door.openedBy.map((id) => (id === from ? to : id))
   }
@@ -25,6 +32,12 @@ export function renameAgent(level: Level, from: string, to: string): void {
 export function removeAgent(level: Level, id: string): void {
   checkNotLast(level.agents, 'agent')
   removeItem(level.agents, id)
+  if (level.dismissed)
+    setList(
+      level,
+      'dismissed',
+      level.dismissed.filter(({ agent }) => agent !== id),
+    )
   for (const user of [...level.routes, ...level.actors]) if (user.agent === id) delete user.agent
   for (const door of level.doors) {
     if (door.openedBy?.includes(id)) door.openedBy = door.openedBy.filter((each) => each !== id)

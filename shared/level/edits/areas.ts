@@ -5,12 +5,14 @@ import { isAttached } from '../erasures'
 import { paintsOf } from '../references'
 import type { Paint, Shape } from '../shape-types'
 import type { Area, Level } from '../types'
-import { checkNotLast, checkRoom, newId, removeItem, renameItem } from './ids'
+import { isWatery, keepsToWater } from './agent-presets'
+import { checkNotLast, checkRoom, isUnnamed, newThing, removeItem, renameItem, withKeyReplaced } from './ids'
 
 export function addArea(level: Level, look: Pick<Area, 'color' | 'hatching'>): string {
   checkRoom(level.areas, LIMITS.areas, 'areas')
-  const id = newId('area', level.areas)
-  level.areas.push({ id, cost: 2, ...look })
+  const { id, name } = newThing('area', level.areas)
+  for (const agent of level.agents) if (keepsToWater(agent, level.areas)) agent.forbidden.push(id)
+  level.areas.push({ id, name, cost: 2, ...look })
   return id
 }
 
@@ -39,20 +41,25 @@ function replaceMentions(level: Level, from: string, to?: string): void {
   const replace = (ids: string[]): string[] => ids.flatMap((id) => (id === from ? (to ?? []) : id))
   for (const agent of level.agents) {
     if (agent.forbidden.includes(from)) agent.forbidden = replace(agent.forbidden)
-    if (!Object.hasOwn(agent.costs, from)) continue
-    agent.costs = Object.fromEntries(
-      Object.entries(agent.costs).flatMap(([id, cost]) => replace([id]).map((kept) => [kept, cost])),
-    )
+    agent.costs = withKeyReplaced(agent.costs, from, to)
+    if (agent.speeds) agent.speeds = withKeyReplaced(agent.speeds, from, to)
   }
-  for (const { expect } of level.routes) if (expect?.avoid?.includes(from)) expect.avoid = replace(expect.avoid)
+  for (const { expect } of level.routes) {
+    for (const list of ['avoid', 'via'] as const)
+      if (expect?.[list]?.includes(from)) expect[list] = replace(expect[list])
+  }
 }
 
-export function renameArea(level: Level, from: string, to: string): void {
+export function renameArea(level: Level, from: string, name: string): void {
+  if (name === BARRIER || name === ERASE) throw new InputError(`${quote(name)} is a reserved name`)
+  const isNewWater = isUnnamed({ id: from }) && isWatery({ id: name })
+  const to = renameItem(level.areas, from, name)
   if (from === to) return
-  if (to === BARRIER || to === ERASE) throw new InputError(`${quote(to)} is a reserved name`)
-  renameItem(level.areas, from, to)
   repaint(level, from, to)
   replaceMentions(level, from, to)
+  for (const agent of isNewWater ? level.agents : []) {
+    if (keepsToWater(agent, level.areas)) agent.forbidden = agent.forbidden.filter((id) => id !== to)
+  }
 }
 
 /** Takes a paint out of a layer, so that what lay under it shows. */

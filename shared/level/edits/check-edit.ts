@@ -7,7 +7,7 @@ import { levelSchema } from '../schema'
 import type { Shape } from '../shape-types'
 import type { Level } from '../types'
 
-function addedShapes(before: readonly Shape[] = [], after: readonly Shape[]): Shape[] {
+function addedShapes<Any>(before: readonly Any[] = [], after: readonly Any[]): Any[] {
   return before === after ? [] : findSplices(before, after).flatMap((splice) => splice.inserted)
 }
 
@@ -19,7 +19,11 @@ function changedPart(before: Level, after: Level): Level {
       ...layer,
       shapes: addedShapes(earlier?.layers.find(({ id }) => id === layer.id)?.shapes, layer.shapes),
     }))
-    return { ...floor, layers }
+    const penalties = floor.penalties?.map((penalty) => ({
+      ...penalty,
+      shapes: addedShapes(earlier?.penalties?.find(({ id }) => id === penalty.id)?.shapes, penalty.shapes),
+    }))
+    return { ...floor, layers, penalties }
   })
   return { ...after, floors }
 }

@@ -7,9 +7,11 @@ import { placesInUse } from '../references'
 import type { Place } from '../shape-types'
 import type { Floor, Level } from '../types'
 import { releaseFollowers } from './actors'
-import { checkNotLast, checkRoom, newId, removeItem, renameItem, setOptional, withId } from './ids'
+import { forgetMissingDoors } from './doors'
+import { checkNotLast, checkRoom, newThing, removeItem, renameItem, setList, setOptional, withId } from './ids'
+import { tidy } from './tidy'
 
-/** Cells between a new floor and the highest one so far. */
+/** Cells between a new floor and the highest ground so far. */
 const STOREY = 4
 
 interface OnFloor {
@@ -28,15 +30,19 @@ export function placeOn(level: Level, floor: string, { x, y }: Point): Place {
 /** A new floor is solid, so that it holds only the rooms that are painted on it. */
 export function addFloor(level: Level): string {
   checkRoom(level.floors, LIMITS.floors, 'floors')
-  const id = newId('floor', level.floors)
-  const elevation = Math.max(...level.floors.map((floor) => floor.elevation)) + STOREY * level.cellSize
-  level.floors.push({ id, base: BARRIER, elevation, layers: startingLayers() })
+  const { id, name } = newThing('floor', level.floors)
+  const tops = level.floors.map(({ elevation, heightmap, seaLevel = -Infinity }) =>
+    Math.max(elevation + Math.max(heightmap?.min ?? 0, heightmap?.max ?? 0), seaLevel),
+  )
+  const elevation = tidy(Math.max(...tops) + STOREY * level.cellSize)
+  level.floors.push({ id, name, base: BARRIER, elevation, layers: startingLayers() })
   return id
 }
 
-export function renameFloor(level: Level, from: string, to: string): void {
-  renameItem(level.floors, from, to)
-  for (const thing of [...placesInUse(level), ...level.doors]) if (thing.floor === from) thing.floor = to
+export function renameFloor(level: Level, from: string, name: string): void {
+  const to = renameItem(level.floors, from, name)
+  const dismissed = level.dismissed?.flatMap(({ at }) => at ?? []) ?? []
+  for (const thing of [...placesInUse(level), ...level.doors, ...dismissed]) if (thing.floor === from) thing.floor = to
 }
 
 /** All that stands on it goes with it, and so do the links, routes and goals that lead there. */
@@ -46,11 +52,19 @@ export function removeFloor(level: Level, id: string): void {
   level.doors = level.doors.filter(stays)
   level.links = level.links.filter(({ from, to }) => stays(from) && stays(to))
   level.routes = level.routes.filter(({ from, to }) => stays(from) && stays(to))
+  level.places = level.places.filter(({ at }) => stays(at))
+  if (level.dismissed)
+    setList(
+      level,
+      'dismissed',
+      level.dismissed.filter(({ at }) => !at || stays(at)),
+    )
   level.pickups = level.pickups.filter(({ at }) => stays(at))
   level.actors = level.actors.filter(({ at }) => stays(at))
   for (const actor of level.actors) if (!placesOf(actor).every(stays)) delete actor.goal
   for (const door of level.doors) if (door.switch && !stays(door.switch)) delete door.switch
   releaseFollowers(level)
+  forgetMissingDoors(level)
   removeItem(level.floors, id)
 }
 

@@ -1,6 +1,7 @@
 /** Which shapes lie under the pointer or a marquee. The cells that a shape takes are the surface's business. */
 import { distanceToSegment, type Box, type Pair, type Point } from '../../base/geometry'
 import { boxCorners, shapeBox } from '../bounds'
+import { lineOf } from '../curve'
 import type { Outline, TilesShape } from '../shape-types'
 import { forEachTileRun } from '../tile-rows'
 import { toPair, toPoint } from './tidy'
@@ -36,7 +37,7 @@ export function boxesTouch(a: Box, b: Box): boolean {
 
 /** The line around a box or a polygon, or along the middle of a stroke. */
 export function pathOf(shape: Outline): Pair[] {
-  if ('points' in shape) return shape.points
+  if ('points' in shape) return lineOf(shape)
   if (shape.type === 'rect') return boxCorners(shape)
   const centre = centreOf(shape)
   return Array.from({ length: 64 }, (_, step) => {

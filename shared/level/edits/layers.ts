@@ -4,12 +4,12 @@ import { BARRIER, ERASE } from '../defaults'
 import { paintsOf } from '../references'
 import type { Paint } from '../shape-types'
 import type { Floor, Layer } from '../types'
-import { checkRoom, newId, withId } from './ids'
+import { checkRoom, newThing, withId } from './ids'
 
 export function addLayer(floor: Floor): string {
   checkRoom(floor.layers, LIMITS.layers, 'layers on a floor')
-  const id = newId('layer', floor.layers)
-  floor.layers.push({ id, shapes: [] })
+  const { id, name } = newThing('layer', floor.layers)
+  floor.layers.push({ id, name, shapes: [] })
   return id
 }
 

@@ -17,9 +17,11 @@ import {
   WEST,
 } from '../../graph/directions'
 import { edgeCost } from '../../graph/edge-cost'
-import { boxIndex, nodePosition, type FloorGraph } from '../../graph/floor-graph'
+import { boxIndex, joinsOf, nodePosition, type FloorGraph } from '../../graph/floor-graph'
+import { hasFields } from '../../surface/cost'
 import { lowestBit } from '../../surface/mask'
-import { canWalk } from '../../surface/trace'
+import { cellIndex } from '../../surface/surface'
+import { isClear } from '../../surface/trace'
 import { measureWalk } from '../../surface/walk'
 import { rateAt, TILE_EDGES } from './tiles'
 
@@ -39,6 +41,8 @@ export interface Flood {
   backward: boolean
   /** Whether all its ground has one cost. Then a way that can be straight is. */
   isEven: boolean
+  /** The most telling of what lies over its ground. */
+  fields: 'none' | 'penalties' | 'currents'
   /** Whether `steps` and `isMirrored` are of this tile yet. */
   isLoaded: boolean
   isMirrored: boolean
@@ -58,6 +62,7 @@ export function createFlood(floor: FloorGraph): Flood {
     boxes: NO_REGION,
     backward: false,
     isEven: false,
+    fields: 'none',
     isLoaded: false,
     isMirrored: true,
     scale: 1,
@@ -84,43 +89,60 @@ function diagonalsOf(floor: FloorGraph, index: number): number {
   const { edges, stride } = floor
   const across = (side: number, diagonal: number): number => {
     const isWhole = ((edges[index] & edges[index + stride]) >> side) & (edges[index + STEP_X[side]] >> SOUTH) & 1
-    return isWhole && (floor.spacing === 1 || canWalkBetween(floor, index, diagonal)) ? 1 << diagonal : 0
+    return isWhole && (floor.spacing === 1 || isClearBetween(floor, index, diagonal)) ? 1 << diagonal : 0
   }
   return (edges[index] >> SOUTH) & 1 ? across(EAST, SOUTH_EAST) | across(WEST, SOUTH_WEST) : 0
 }
 
-/** A node's forward edges that stay inside a block. */
+/** A node's forward edges, whichever way they run, that stay inside a block. */
 function forwardEdges(floor: FloorGraph, index: number, block: Region, column: number, row: number): number {
-  let ways = floor.edges[index] & FORWARD_EDGES
+  let ways = joinsOf(floor, index) & FORWARD_EDGES
   if (floor.walker.surface.grid.neighbours === 4) ways |= diagonalsOf(floor, index)
   if (column === block.left) ways &= ~(1 << SOUTH_WEST)
   if (column === block.right - 1) ways &= ~((1 << EAST) | (1 << SOUTH_EAST))
   return row === block.bottom - 1 ? ways & (1 << EAST) : ways
 }
 
-function canWalkBetween(floor: FloorGraph, index: number, direction: number): boolean {
+function isClearBetween(floor: FloorGraph, index: number, direction: number): boolean {
   const [from, to] = [nodePosition(floor, index), nodePosition(floor, index + floor.offsets[direction])]
-  return canWalk(floor.walker, from.x, from.y, to.x, to.y)
+  return isClear(floor.walker, from.x, from.y, to.x, to.y)
+}
+
+function fieldsIn({ walker, spacing }: FloorGraph, { left, top, right, bottom }: Region): Flood['fields'] {
+  const { surface, penalties } = walker
+  const cells = intersectRegions(
+    { left: left * spacing, top: top * spacing, right: right * spacing, bottom: bottom * spacing },
+    surface.extent,
+  )
+  let fields: Flood['fields'] = 'none'
+  for (let row = cells.top; row < cells.bottom; row++) {
+    for (let cell = cellIndex(surface, cells.left, row); cell < cellIndex(surface, cells.right, row); cell++) {
+      if (surface.currents?.cells[cell]) return 'currents'
+      if (penalties?.[cell]) fields = 'penalties'
+    }
+  }
+  return fields
 }
 
 /** Turns the flood to a tile: for the ways from a source, or to it if `backward`. Its steps are read at the first flood. */
 export function chooseTile(flood: Flood, floor: FloorGraph, boxes: Region, backward: boolean): void {
   const { left, top, right, bottom } = intersectRegions(boxes, floor.extent)
-  const { areas } = floor
+  const { areas, walker } = floor
   let least = Infinity
   let greatest = 0
   for (let row = top, area = 0; row < bottom; row++) {
     for (let index = boxIndex(floor, left, row), end = index + right - left; index < end; index++) {
       if (areas[index] === area || areas[index] === 0) continue
       area = areas[index]
-      least = Math.min(least, rateAt(floor, index))
-      greatest = Math.max(greatest, rateAt(floor, index))
+      least = Math.min(least, walker.costs[area])
+      greatest = Math.max(greatest, walker.costs[area])
     }
   }
   flood.floor = floor
   flood.boxes = boxes
   flood.backward = backward
-  flood.isEven = least === greatest && floor.spacing === 1
+  flood.fields = hasFields(walker) ? fieldsIn(floor, boxes) : 'none'
+  flood.isEven = least === greatest && floor.spacing === 1 && flood.fields === 'none'
   flood.isLoaded = false
   flood.scale = EDGE_UNITS / (least * floor.spacing)
 }
@@ -137,7 +159,7 @@ function loadCellSteps(flood: Flood): void {
     let index = boxIndex(floor, right - 1, row)
     for (let column = right - 1, slot = slotOf(flood, index); column >= left; column--, index--, slot--) {
       if (areas[index] === 0) continue
-      if (areas[index] !== area) {
+      if (areas[index] !== area || flood.fields !== 'none') {
         area = areas[index]
         straight = toUnits(rateAt(floor, index) * scale * 0.5)
         diagonal = toUnits(rateAt(floor, index) * scale * Math.SQRT1_2)
@@ -158,7 +180,7 @@ function loadCellSteps(flood: Flood): void {
   flood.isMirrored = true
 }
 
-/** With wider spacing an edge crosses several cells, and has a cost of its own each way. */
+/** With wider spacing or a current, an edge has a cost of its own each way. */
 function loadEdgeSteps(flood: Flood): void {
   const { floor, scale, backward } = flood
   const held = intersectRegions(flood.boxes, floor.extent)
@@ -168,9 +190,9 @@ function loadEdgeSteps(flood: Flood): void {
     const cost = isStored
       ? edgeCost(floor, from, way)
       : measureWalk(floor.walker, nodePosition(floor, from), nodePosition(floor, from + floor.offsets[way])).cost
-    return toUnits(cost * scale)
+    return cost < Infinity ? toUnits(cost * scale) : NEVER
   }
-  flood.isMirrored = true
+  flood.isMirrored = flood.fields !== 'currents'
   for (let row = held.top; row < held.bottom; row++) {
     for (let column = held.left, index = boxIndex(floor, column, row); column < held.right; column++, index++) {
       const slot = slotOf(flood, index)
@@ -188,7 +210,7 @@ function loadEdgeSteps(flood: Flood): void {
 
 function loadSteps(flood: Flood): void {
   if (flood.isLoaded) return
-  if (flood.floor.spacing === 1) loadCellSteps(flood)
+  if (flood.floor.spacing === 1 && flood.fields !== 'currents') loadCellSteps(flood)
   else loadEdgeSteps(flood)
   flood.isLoaded = true
 }

@@ -12,7 +12,9 @@ export function mostPortalSteps({ links }: PortalGraph): number {
 }
 
 function addSideSteps(portals: PortalGraph, { floor, node }: Portal, backward: boolean, steps: Steps): void {
-  const add = (to: number, cost: number): void => addStep(steps, portalOfNode(portals, to).id, inUnits(portals, cost))
+  const add = (to: number, cost: number): void => {
+    if (cost < Infinity) addStep(steps, portalOfNode(portals, to).id, inUnits(portals, cost))
+  }
   for (const { to, cost, costBack } of gapEdgesOf(floor, node)) add(to, backward ? costBack : cost)
   const { linksFrom, linksTo } = portals.links
   for (const { entry, exit, cost } of (backward ? linksTo : linksFrom).get(node) ?? [])

@@ -1,8 +1,9 @@
 /** A floor's nodes are cut into square tiles that share their border rows. Portals stand on those borders. */
 import { coarsenRegion, regionHolds, type Region } from '../../base/region'
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../../graph/directions'
-import { boxIndex, type FloorGraph } from '../../graph/floor-graph'
-import { pieceCost } from '../../surface/cost'
+import { boxIndex, nodePosition, type FloorGraph } from '../../graph/floor-graph'
+import { stillRate } from '../../surface/cost'
+import { cellIndex } from '../../surface/surface'
 
 /** Edges along a tile's side. */
 export const TILE_EDGES = 16
@@ -26,8 +27,13 @@ export function tilesHolding({ left, top, right, bottom }: Region): Region {
   return coarsenRegion({ left: Math.max(left - 1, 0), top: Math.max(top - 1, 0), right, bottom }, TILE_EDGES)
 }
 
-/** What a cell of walking costs at a node. */
-export const rateAt = (floor: FloorGraph, index: number): number => pieceCost(floor.walker, floor.areas[index], 1, 0)
+/** What a cell of walking costs at a node, currents apart. */
+export function rateAt(floor: FloorGraph, index: number): number {
+  const { walker, areas } = floor
+  if (walker.penalisedCells === 0) return walker.costs[areas[index]]
+  const { x, y } = nodePosition(floor, index)
+  return stillRate(walker, cellIndex(walker.surface, Math.floor(x), Math.floor(y)))
+}
 
 /** The middle of the first cheapest stretch. A node that cannot be crossed from tile to tile comes last. */
 function choosePortal(floor: FloorGraph, window: readonly number[], crossing: number): number {
@@ -48,7 +54,7 @@ function addRunPortals(portals: number[], floor: FloorGraph, run: readonly numbe
   }
 }
 
-/** Cuts a side into runs of joined nodes, and again where a run's greatest cost would pass twice its least. */
+/** Cuts a side into runs of nodes that are joined both ways, and again where a run's greatest cost would pass twice its least. */
 function addSidePortals(portals: number[], floor: FloorGraph, column: number, row: number, along: number): void {
   // No tile lies beyond the level's top and left edge.
   if ((along === EAST ? row : column) === 0) return

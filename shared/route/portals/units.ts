@@ -7,5 +7,6 @@ export function unitOf({ costs }: Walker): number {
   return Math.max(Math.min(...allowed), Math.max(...allowed) / 2 ** 24) / 1024
 }
 
-/** Rounded up, so that a lower bound of the cost is one of the units too. */
-export const inUnits = ({ unit }: { unit: number }, cost: number): number => Math.max(1, Math.ceil(cost / unit))
+/** Rounded up, so that a lower bound of the cost is one of the units too. The cap keeps sums over vast penalties exact. */
+export const inUnits = ({ unit }: { unit: number }, cost: number): number =>
+  Math.min(Math.max(1, Math.ceil(cost / unit)), 2 ** 46)

@@ -1,7 +1,7 @@
 /** Turns a flood's paths into a few straight walks at any angle. Positions and costs are in cells. */
 import type { Point } from '../../base/geometry'
 import { nodePosition } from '../../graph/floor-graph'
-import { canWalk } from '../../surface/trace'
+import { isClear } from '../../surface/trace'
 import { measureWalk } from '../../surface/walk'
 import { floodTile, indexOfSlot, isReached, slotOf, turnsToSource, type Flood } from './flood'
 
@@ -51,9 +51,9 @@ export function waysAt(
   const costOf = (near: Point, far: Point): number =>
     (backward ? measureWalk(walker, far, near) : measureWalk(walker, near, far)).cost
   const straightCost = (near: Point, far: Point): number =>
-    canWalk(walker, near.x, near.y, far.x, far.y) ? costOf(near, far) : Infinity
+    isClear(walker, near.x, near.y, far.x, far.y) ? costOf(near, far) : Infinity
   let isFlooded = false
-  const prefersStraight = flood.isEven || isHasty
+  const prefersStraight = flood.isEven || (isHasty && flood.fields === 'none')
   const sourcePosition = nodePosition(floor, source)
   const isOnNode = point.x === sourcePosition.x && point.y === sourcePosition.y
 
