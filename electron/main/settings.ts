@@ -2,6 +2,7 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { z } from 'zod'
+import { docksSchema } from '../../shared/protocol/docks'
 import { exportChoice } from '../../shared/protocol/requests'
 import { readText } from '../files/read'
 import { writeFileAtomic } from '../files/write'
@@ -31,6 +32,7 @@ const schema = z.object({
     .object({ x: z.int(), y: z.int(), width: z.int(), height: z.int(), maximized: z.boolean() })
     .optional()
     .catch(undefined),
+  docks: docksSchema.optional().catch(undefined),
   recent: z.array(z.string()).catch([]),
   showWelcomeAtStart: z.boolean().catch(true),
   /** The last used first. */

@@ -1,9 +1,10 @@
 import { Component, type ReactNode } from 'react'
+import { docksSchema } from '../../shared/protocol/docks'
 import { Button } from '../controls/button'
+import { useDocks } from '../editor/docks'
 import type { Editor } from '../editor/editor'
 import { saveLevel } from '../editor/files/saving'
 import { select } from '../editor/history'
-import { useShownPanels } from '../editor/shown-panels'
 
 /** A fault in a panel would otherwise leave an empty window. React catches those only in a class. */
 export class CrashGuard extends Component<{ editor: Editor; children: ReactNode }, { error?: unknown }> {
@@ -15,7 +16,7 @@ export class CrashGuard extends Component<{ editor: Editor; children: ReactNode 
 
   /** Showing the same panels and selection would most likely bring the same fault. */
   private readonly startAfresh = (): void => {
-    useShownPanels.setState({ recent: [] })
+    useDocks.setState(docksSchema.parse({}))
     select(this.props.editor, [])
     this.setState({ error: undefined })
   }

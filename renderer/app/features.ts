@@ -1,7 +1,10 @@
 import { agents } from '../features/agents'
 import { areas } from '../features/areas'
+import { bridges } from '../features/bridges'
 import { camera } from '../features/camera'
 import { checks } from '../features/checks'
+import { costs } from '../features/costs'
+import { currents } from '../features/currents'
 import { doors } from '../features/doors'
 import { editing } from '../features/editing'
 import { exporting } from '../features/export'
@@ -16,6 +19,8 @@ import { levelSettings } from '../features/level'
 import { links } from '../features/links'
 import { navmesh } from '../features/navmesh'
 import { painting } from '../features/painting'
+import { penalties } from '../features/penalties'
+import { places } from '../features/places'
 import { playtest } from '../features/playtest'
 import { routes } from '../features/routes'
 import { search } from '../features/search'
@@ -28,7 +33,10 @@ export const FEATURES: readonly Feature[] = [
   exporting,
   editing,
   painting,
+  currents,
+  bridges,
   areas,
+  penalties,
   agents,
   layers,
   levelSettings,
@@ -36,11 +44,13 @@ export const FEATURES: readonly Feature[] = [
   graph,
   navmesh,
   routes,
+  places,
   links,
   doors,
   terrain,
   camera,
   checks,
+  costs,
   search,
   playtest,
   help,

@@ -3,6 +3,7 @@ import { keepNativeMenu } from '../commands/native-menu'
 import { listenForShortcuts } from '../commands/shortcuts'
 import { hasDialog } from '../controls/dialogs'
 import { useCurrentEditor } from '../editor/current'
+import { keepDocksRemembered, useDocks } from '../editor/docks'
 import type { Editor } from '../editor/editor'
 import { refreshLibrary, showWelcome, useLibrary } from '../editor/files/library'
 import { BLANK_LEVEL, openLevel, replaceLevel, showOpenFailure } from '../editor/files/opening'
@@ -25,8 +26,9 @@ function acceptDroppedFiles(): void {
 }
 
 async function openFirstLevel(): Promise<void> {
-  const [{ waiting, recoveries, versions }] = await Promise.all([request('start', undefined), refreshLibrary()])
+  const [{ waiting, recoveries, docks, versions }] = await Promise.all([request('start', undefined), refreshLibrary()])
   useLibrary.setState({ recoveries, versions })
+  keepDocksRemembered(docks)
   const failed = (error: unknown): boolean => {
     void showOpenFailure(error)
     return false
@@ -52,6 +54,7 @@ function withEditor(started: Promise<void>, work: (editor: Editor) => unknown): 
 
 export function startApp(): void {
   useCurrentEditor.subscribe(({ editor }) => editor && startEditor(editor))
+  useDocks.subscribe(() => useCurrentEditor.getState().editor?.announceChange())
   trackProgress()
   listenForShortcuts(currentCommands)
   acceptDroppedFiles()

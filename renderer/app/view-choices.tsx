@@ -1,23 +1,15 @@
 import type { ReactNode } from 'react'
-import { useShallow } from 'zustand/react/shallow'
 import { optionsOf, Select } from '../controls/select'
-import { chooseFloor, floorsByHeight } from '../editor/choices'
-import { useChosenAgent, useEditor, useLevel, useView } from '../editor/hooks'
+import { chooseFloor } from '../editor/choices'
+import { useChosenAgent, useEditor, useFloorOptions, useLevel, useView } from '../editor/hooks'
 import { floorOr, setView } from '../editor/view'
 
 function FloorSwitcher(): ReactNode {
   const editor = useEditor()
   const floor = useView((view) => view.floor)
   const chosen = useLevel((level) => floorOr(level, floor).id)
-  const floors = useLevel(useShallow((level) => floorsByHeight(level).map(({ id }) => id)))
-  return (
-    <Select
-      label="Floor"
-      value={chosen}
-      options={optionsOf(floors.toReversed())}
-      onChange={(floor) => chooseFloor(editor, floor)}
-    />
-  )
+  const floors = useFloorOptions()
+  return <Select label="Floor" value={chosen} options={floors} onChange={(floor) => chooseFloor(editor, floor)} />
 }
 
 /** Which agent and floor the canvas shows. */

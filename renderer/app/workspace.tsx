@@ -1,18 +1,27 @@
 import type { ReactNode } from 'react'
-import { Group, Panel, Separator } from 'react-resizable-panels'
+import { Group, Panel } from 'react-resizable-panels'
+import { useShallow } from 'zustand/react/shallow'
+import { labelOverlay } from '../canvas/labels'
 import { LevelCanvas } from '../canvas/level-canvas'
 import { CommandToolbar } from '../commands/buttons'
+import { useDocks } from '../editor/docks'
 import { Slot } from '../features/slot'
+import { DockPanel, DockTabs } from './docks'
 import { FEATURES } from './features'
 import { LevelTitle } from './level-title'
-import { SidePanels } from './side-panels'
 import { TaskStatus } from './task-status'
 import { ViewChoices } from './view-choices'
 
-const OVERLAYS = FEATURES.flatMap(({ overlays = [] }) => overlays).sort((a, b) => a.order - b.order)
+const OVERLAYS = [
+  ...FEATURES.flatMap(({ overlays = [] }) => overlays),
+  labelOverlay(FEATURES.flatMap(({ labels }) => labels ?? [])),
+].sort((a, b) => a.order - b.order)
 
 /** The window's layout: the canvas first, and all else around it. */
 export function Workspace(): ReactNode {
+  const [left, right, bottom] = useDocks(
+    useShallow((docks) => [docks.left.isOpen, docks.right.isOpen, docks.bottom.isOpen]),
+  )
   return (
     <div className="workspace">
       <header className="top-bar">
@@ -20,28 +29,30 @@ export function Workspace(): ReactNode {
         <LevelTitle />
         <CommandToolbar place="right" label="View" />
       </header>
+      <div className="tool-options" role="group" aria-label="Tool options">
+        <Slot name="toolOptions" />
+        <ViewChoices />
+      </div>
       <main className="work-area">
         <CommandToolbar place="rail" label="Tools" />
         <Group>
-          <Panel className="canvas-column" minSize={420}>
-            <div className="tool-options">
-              <Slot name="toolOptions" />
-              <ViewChoices />
-            </div>
-            <div className="canvas-slot">
-              <LevelCanvas overlays={OVERLAYS} />
-              <div className="over-canvas">
-                <Slot name="banners" />
-                <Slot name="overCanvas" />
-              </div>
-            </div>
+          {left && <DockPanel side="left" />}
+          <Panel id="middle" className="canvas-column" minSize={320}>
+            <Group orientation="vertical">
+              <Panel id="canvas" minSize={160}>
+                <div className="canvas-slot">
+                  <LevelCanvas overlays={OVERLAYS} />
+                  <div className="over-canvas">
+                    <Slot name="banners" />
+                    <Slot name="overCanvas" />
+                  </div>
+                </div>
+              </Panel>
+              {bottom && <DockPanel side="bottom" />}
+            </Group>
+            {!bottom && <DockTabs side="bottom" />}
           </Panel>
-          <Separator className="splitter" aria-label="Resize the panels" />
-          <Panel defaultSize={300} minSize={260} maxSize={560} groupResizeBehavior="preserve-pixel-size">
-            <div className="side-panels">
-              <SidePanels />
-            </div>
-          </Panel>
+          {right && <DockPanel side="right" />}
         </Group>
       </main>
       <footer className="status-bar">

@@ -15,7 +15,7 @@ export interface LabelSpace {
 
 /** The canvas is kept as squares of this side, so that a place costs the same to judge however much is drawn. */
 const SQUARE = 6
-const GAP = 14
+const GAP = 13
 const EDGE = 4
 /** What counts against a place: each square of a line, being beside a later anchor, and each reserved square. */
 const LINE = 1

@@ -8,7 +8,7 @@ export interface LegendEntry {
 
 const GAP = 4
 
-/** Says what an overlay's colours or lines mean, along the bottom edge from one side. */
+/** Says what an overlay's colours or lines mean, along the bottom edge from one side. On the right it is above the scale bar. */
 export function legendOverlay(
   id: string,
   side: 'left' | 'right',
@@ -24,7 +24,10 @@ export function legendOverlay(
         const { width, height } = measureLabel(pen, [text])
         drawLabel(
           pen,
-          { x: side === 'left' ? x : scene.width - x - width, y: scene.height - height - GAP },
+          {
+            x: side === 'left' ? x : scene.width - x - width,
+            y: scene.height - (height + GAP) * (side === 'left' ? 1 : 2),
+          },
           [text],
           colour,
         )

@@ -37,6 +37,8 @@ export const INK = {
   selected: '#6cb2ff',
   route: '#ffffff',
   chosenRoute: '#ffd84d',
+  place: '#fff3d6',
+  current: '#e8f8ff',
   unsmoothed: '#ff8ad8',
   mesh: '#4fe0ff',
   meshRoute: '#2f9bff',
@@ -91,7 +93,7 @@ export function measureLabel(pen: Pen, lines: readonly string[]): Pick<Box, 'wid
   return { width: Math.ceil(width) + 2 * LABEL_PADDING.x, height: lines.length * LINE_HEIGHT + 2 * LABEL_PADDING.y }
 }
 
-/** Text on a dark plate, from its top left corner. The first line takes `colour`. */
+/** Text on a dark plate, from its top left corner. */
 export function drawLabel(pen: Pen, at: Point, lines: readonly string[], colour = INK.text): void {
   const { width, height } = measureLabel(pen, lines)
   const x = Math.round(at.x)
@@ -101,8 +103,8 @@ export function drawLabel(pen: Pen, at: Point, lines: readonly string[], colour 
   pen.fillStyle = INK.plate
   pen.fill()
   pen.textBaseline = 'middle'
+  pen.fillStyle = colour
   lines.forEach((line, index) => {
-    pen.fillStyle = index === 0 ? colour : INK.text
     pen.fillText(line, x + LABEL_PADDING.x, y + LABEL_PADDING.y + (index + 0.5) * LINE_HEIGHT + 0.5)
   })
 }

@@ -1,3 +1,4 @@
+import { showsOn } from '../../shared/level/edits/floors'
 import type { RoutePoint } from '../../shared/route/types'
 import type { Scene } from './overlay'
 import { FAINT, strokeCased, tracePath, type Pen } from './pen'
@@ -10,7 +11,8 @@ export function drawRouteLine(
   colour: string,
   width: number,
 ): void {
-  const alphaOn = (...floors: string[]): number => (floors.includes(scene.floor.id) ? 1 : FAINT)
+  const alphaOn = (...floors: string[]): number =>
+    floors.some((floor) => showsOn(scene.level, scene.floor.id, floor)) ? 1 : FAINT
   let start = 0
   points.forEach((point, index) => {
     const next = points.at(index + 1)

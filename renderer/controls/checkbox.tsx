@@ -1,6 +1,8 @@
 import { Check } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Checkbox as AriaCheckbox } from 'react-aria-components'
+import { nameOf } from '../../shared/level/defaults'
+import type { Named } from '../../shared/level/types'
 
 interface CheckboxProps {
   label: string
@@ -22,20 +24,21 @@ export function Checkbox({ label, hideLabel, ...rest }: CheckboxProps): ReactNod
 
 interface ChecklistProps {
   label: string
-  ids: readonly string[]
+  items: readonly Named[]
   chosen: readonly string[]
   onChange: (chosen: string[]) => void
 }
 
-export function Checklist({ label, ids, chosen, onChange }: ChecklistProps): ReactNode {
+export function Checklist({ label, items, chosen, onChange }: ChecklistProps): ReactNode {
+  const ids = items.map(({ id }) => id)
   return (
     <div className="field checklist" role="group" aria-label={label}>
       <span className="field-label">{label}</span>
       <div>
-        {ids.map((id) => (
+        {ids.map((id, index) => (
           <Checkbox
             key={id}
-            label={id}
+            label={nameOf(items[index])}
             isSelected={chosen.includes(id)}
             onChange={(isOn) => onChange(ids.filter((each) => (each === id ? isOn : chosen.includes(each))))}
           />

@@ -1,5 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import { GridList, GridListItem, ListLayout, Virtualizer, type DragAndDropHooks } from 'react-aria-components'
+import { nameOf } from '../../shared/level/defaults'
+import type { Named } from '../../shared/level/types'
 
 interface ItemListProps<Item> {
   label: string
@@ -19,7 +21,7 @@ const MOST_ROWS = 50
 const LONG_LAYOUT = { estimatedRowSize: 40, padding: 6 }
 
 /** Rows of named things, one of which is chosen. */
-export function ItemList<Item extends { id: string }>(props: ItemListProps<Item>): ReactNode {
+export function ItemList<Item extends Named>(props: ItemListProps<Item>): ReactNode {
   const { label, items, chosen, onChoose, onOpen, mayBeNone, dragAndDropHooks, children } = props
   const isLong = items.length > MOST_ROWS
   const element = useRef<HTMLDivElement>(null)
@@ -46,7 +48,7 @@ export function ItemList<Item extends { id: string }>(props: ItemListProps<Item>
           key={item.id}
           id={item.id}
           className="item-row"
-          textValue={item.id}
+          textValue={nameOf(item)}
           onDoubleClick={() => onOpen?.(item.id)}
         >
           {children(item)}

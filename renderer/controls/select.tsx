@@ -1,6 +1,8 @@
 import { Check, ChevronDown } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Button, ListBox, ListBoxItem, Popover, Select as AriaSelect, SelectValue } from 'react-aria-components'
+import { nameOf } from '../../shared/level/defaults'
+import type { Named } from '../../shared/level/types'
 import { FieldLabel, type FieldProps } from './field-label'
 
 interface SelectProps<Id> extends FieldProps {
@@ -32,6 +34,8 @@ export function Select<Id extends string | number>(props: SelectProps<Id>): Reac
   )
 }
 
-export function optionsOf(ids: readonly (string | { id: string })[]): { id: string; label: string }[] {
-  return ids.map((each) => (typeof each === 'string' ? each : each.id)).map((id) => ({ id, label: id }))
+export function optionsOf(ids: readonly (string | Named)[]): { id: string; label: string }[] {
+  return ids.map((each) =>
+    typeof each === 'string' ? { id: each, label: each } : { id: each.id, label: nameOf(each) },
+  )
 }

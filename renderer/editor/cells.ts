@@ -4,11 +4,11 @@ import type { Region } from '../../shared/base/region'
 import { BARRIER } from '../../shared/level/defaults'
 import { toCellPoint } from '../../shared/level/grid'
 import type { Paint } from '../../shared/level/shape-types'
-import type { Level } from '../../shared/level/types'
 import { BARRIER_CELL, cellAt, type Surface } from '../../shared/surface/surface'
 import { buildWorld, updateWorld, type LevelWorld } from '../../shared/world/level-world'
 import { perEditor, type Editor } from './editor'
-import { chosenFloor, isHidden } from './view'
+import { withoutHidden } from './hiding'
+import { chosenFloor } from './view'
 
 type Listener = (floor: number, region: Region) => void
 
@@ -17,27 +17,17 @@ const shownOf = perEditor<{ listeners: Set<Listener>; world?: LevelWorld; inputs
   inputs: [],
 }))
 
-function withoutHiddenLayers(editor: Editor, level: Level): Level {
-  if (editor.view.getState().hidden.length === 0) return level
-  const floors = level.floors.map((floor) => ({
-    ...floor,
-    layers: floor.layers.filter((layer) => !isHidden(editor.view.getState(), floor.id, layer.id)),
-  }))
-  return { ...level, floors }
-}
-
-/** The level's cells as the designer sees them: without the hidden layers. */
+/** The level's cells as the designer sees them: without what is hidden. */
 export function shownWorld(editor: Editor): LevelWorld {
   const { level } = editor
   const { heights } = editor.images.getState()
   const shown = shownOf(editor)
-  const inputs = [level, heights, editor.view.getState().hidden]
+  const view = editor.view.getState()
+  const inputs = [level, heights, view.hidden, view.hiddenItems, view.hiddenShapes]
   const hasChanged = shown.inputs.some((input, index) => input !== inputs[index])
   shown.inputs = inputs
-  shown.world ??= buildWorld(withoutHiddenLayers(editor, level), heights)
-  for (const { floor, region } of hasChanged
-    ? updateWorld(shown.world, withoutHiddenLayers(editor, level), heights)
-    : []) {
+  shown.world ??= buildWorld(withoutHidden(view, level), heights)
+  for (const { floor, region } of hasChanged ? updateWorld(shown.world, withoutHidden(view, level), heights) : []) {
     for (const listener of shown.listeners) listener(floor, region)
   }
   return shown.world

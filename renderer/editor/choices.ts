@@ -1,10 +1,14 @@
 import { BARRIER } from '../../shared/level/defaults'
 import { idAfter } from '../../shared/level/edits/ids'
+import { penaltiesOf } from '../../shared/level/edits/penalties'
 import type { Paint } from '../../shared/level/shape-types'
 import type { Floor, Level } from '../../shared/level/types'
 import type { Editor } from './editor'
 import { agentOr, chosenFloor, chosenRoute, floorOr, routeOr, setView } from './view'
 import type { ViewState } from './view-state'
+
+/** What the palette offers in a level that has no penalty. */
+export const FIRST_PENALTY = 'danger'
 
 function layerAfter(before: Level, after: Level, floor: string, layer?: string): ViewState['hidden'][0] | undefined {
   const earlier = before.floors.find(({ id }) => id === floor)
@@ -14,7 +18,7 @@ function layerAfter(before: Level, after: Level, floor: string, layer?: string):
   return later && id !== undefined ? { floor: later.id, layer: id } : undefined
 }
 
-/** Keeps the view on the same floor, agent, route, paint and layers when they are renamed, also by undo. */
+/** Keeps the view on the same floor, agent, route, paint, penalty and layers when they are renamed, also by undo. */
 export function keepChoices(editor: Editor, before: Level, after: Level): void {
   const view = editor.view.getState()
   // A layer that is deleted stays on the list, so that undo brings it back hidden.
@@ -24,6 +28,11 @@ export function keepChoices(editor: Editor, before: Level, after: Level): void {
     agent: idAfter(view.agent, before.agents, after.agents),
     route: idAfter(view.route, before.routes, after.routes),
     paint: idAfter(view.paint, before.areas, after.areas) ?? BARRIER,
+    // One that the level has never had is yet to be painted.
+    penalty: penaltiesOf(before).some(({ id }) => id === view.penalty)
+      ? (idAfter(view.penalty, penaltiesOf(before), penaltiesOf(after)) ??
+        (view.penalty === FIRST_PENALTY ? FIRST_PENALTY : undefined))
+      : view.penalty,
     layer: layerAfter(before, after, floorOr(before, view.floor).id, view.layer)?.layer,
     hidden,
   }

@@ -31,3 +31,8 @@ export function urgentProblems({ routes, diagnostics }: LevelCheck): Problem[] {
   const said = new Set(failures.map(keyOf))
   return [...failures, ...diagnostics.filter((each) => each.severity === 'warning' && !said.has(keyOf(each)))]
 }
+
+/** A failing route concerns whoever is looking. */
+export function concerns({ severity, agent }: Problem, chosen: string): boolean {
+  return severity === 'error' || agent === undefined || agent === chosen
+}

@@ -17,9 +17,19 @@ function pointCounts({ route, unsmoothed }: RoutePreview): string {
   return `${unsmoothed.length} → ${route.points.length}`
 }
 
+export const formatSeconds = (seconds: number): string => `${formatNumber(seconds)} s`
+
 export function routeFigures(preview: RoutePreview): string {
   const { cost, length } = preview.route
   return `cost ${formatCost(cost)} · length ${formatNumber(length)} · ${pointCounts(preview)}`
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const SHAPE_NAMES = {
+  rect: 'Rectangle',
+  ellipse: 'Ellipse',
+  polygon: 'Polygon',
+  stroke: 'Stroke',
+  tiles: 'Tiles',
+}

@@ -5,7 +5,7 @@ import { boxAround, boxOf, uniteBoxes } from '../../shared/level/edits/hit'
 import { centreOf, turnPoint } from '../../shared/level/edits/transform'
 import type { Level } from '../../shared/level/types'
 import { figureOf, pairOf, standingAt } from './edits/items'
-import type { Item } from './item'
+import { isStanding, type Item } from './item'
 
 /** A box that is turned about its centre. */
 export interface Frame extends Box {
@@ -22,7 +22,7 @@ export function frameOf(level: Level, items: readonly Item[], floor: string): Fr
       const { from, to } = pairOf(level, item.kind, item.id)
       return [from, to].filter((end) => floorIdOf(level, end) === floor).map((end) => boxAround(end, 0))
     }
-    if (item.kind === 'actors' || item.kind === 'pickups') return boxAround(standingAt(level, item.kind, item.id).at, 0)
+    if (isStanding(item)) return boxAround(standingAt(level, item).at, 0)
     const figure = figureOf(level, item)
     return figure ? boxOf(figure) : []
   })

@@ -3,6 +3,7 @@ import { Immer } from 'immer'
 import { InputError } from '../../shared/base/input-error'
 import { checkEdit } from '../../shared/level/edits/check-edit'
 import { inPlainWords } from '../../shared/level/field-words'
+import { followPlaces } from '../../shared/level/ties'
 import type { Level } from '../../shared/level/types'
 import { keepChoices } from './choices'
 import type { Editor } from './editor'
@@ -38,10 +39,12 @@ function show(editor: Editor, level: Level, rest: Partial<DocumentState>): void 
 function apply(editor: Editor, base: Level, recipe: Recipe): Pick<DocumentState, 'level' | 'selection'> {
   const state = editor.document.getState()
   let selection: readonly Item[] | undefined
-  const level = immer.produce(base, (draft) => {
+  const changed = immer.produce(base, (draft) => {
     const result: unknown = recipe(draft)
     if (Array.isArray(result)) selection = result
   })
+  const mayPart = (['places', 'routes', 'actors'] as const).some((list) => changed[list] !== base[list])
+  const level = mayPart && changed.places.length > 0 ? edited(changed, followPlaces) : changed
   return { level, selection: selection ?? selectionAfter(state.selection, state.level, level) }
 }
 

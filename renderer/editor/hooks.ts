@@ -1,7 +1,12 @@
-import { createContext, useContext, useRef } from 'react'
+import { createContext, useContext, useMemo, useRef } from 'react'
 import { useStore, type StoreApi } from 'zustand'
+import { useShallow } from 'zustand/react/shallow'
+import { nameOf } from '../../shared/level/defaults'
 import type { Agent, Floor, Level } from '../../shared/level/types'
+import { penaltyColour } from '../../shared/picture/palette'
+import { floorsByHeight } from './choices'
 import type { Editor } from './editor'
+import { offeredPenalties } from './edits/ink'
 import { beginGesture, commitGesture, updateGesture, type Recipe } from './history'
 import type { DocumentState, OpenFile, Pointer, Results } from './state'
 import { agentOr, floorOr } from './view'
@@ -63,4 +68,26 @@ export function useDragEdit<Value>(
       commitGesture(editor)
     },
   }
+}
+
+/** The floors to choose from, the highest first. Painting renders nothing again. */
+export function useFloorOptions(): { id: string; label: string }[] {
+  const names = useLevel(
+    useShallow((level) => new Map(floorsByHeight(level).map((floor) => [floor.id, nameOf(floor)]))),
+  )
+  return [...names].map(([id, label]) => ({ id, label })).reverse()
+}
+
+/** The penalties that the palette offers. Painting one renders nothing again. */
+export function usePenalties(): { id: string; name: string; colour: string }[] {
+  const listed = useLevel((level) =>
+    JSON.stringify(
+      offeredPenalties(level).map((each) => ({
+        id: each.id,
+        name: nameOf(each),
+        colour: penaltyColour(level, each.id),
+      })),
+    ),
+  )
+  return useMemo(() => JSON.parse(listed), [listed])
 }

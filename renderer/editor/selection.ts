@@ -1,21 +1,31 @@
 import type { Actor, Pickup } from '../../shared/level/actor-types'
 import { floorIdOf } from '../../shared/level/edits/floors'
 import type { Shape } from '../../shared/level/shape-types'
-import type { Door, Floor, Layer, Level } from '../../shared/level/types'
+import type { Door, Floor, Layer, Level, NamedPlace } from '../../shared/level/types'
 import type { Editor } from './editor'
-import { shapeOf, type Item, type ShapeItem } from './item'
+import { isItemHidden } from './hiding'
+import { shapeOf, thingOf, type Item, type ShapeItem } from './item'
 import { floorOr, isHidden } from './view'
+import type { ViewState } from './view-state'
 
 /** Why paint on this layer would be unwanted or unseen. */
-export function whyClosed(editor: Editor, floor: Floor, layer: Layer): 'locked' | 'hidden' | 'disabled' | undefined {
+export function reasonClosed(
+  view: Pick<ViewState, 'hidden'>,
+  floor: Floor,
+  layer: Layer,
+): 'locked' | 'hidden' | 'disabled' | undefined {
   if (layer.locked || layer.imported) return 'locked'
-  if (isHidden(editor.view.getState(), floor.id, layer.id)) return 'hidden'
+  if (isHidden(view, floor.id, layer.id)) return 'hidden'
   return layer.enabled === false ? 'disabled' : undefined
 }
 
+export const whyClosed = (editor: Editor, floor: Floor, layer: Layer): ReturnType<typeof reasonClosed> =>
+  reasonClosed(editor.view.getState(), floor, layer)
+
 /** What cannot be seen or changed is never selected. */
 export function isWithinReach(editor: Editor, level: Level, item: Item): boolean {
-  if (item.kind !== 'shape') return level[item.kind].some(({ id }) => id === item.id)
+  if (isItemHidden(editor.view.getState(), level, item)) return false
+  if (item.kind !== 'shape') return thingOf(level, item) !== undefined
   const floor = floorOr(level, editor.view.getState().floor)
   const layer = floor.layers.find(({ id }) => id === item.layer)
   return floor.id === item.floor && layer?.shapes[item.index] !== undefined && !whyClosed(editor, floor, layer)
@@ -25,8 +35,8 @@ export function isWithinReach(editor: Editor, level: Level, item: Item): boolean
 export function isOnChosenFloor(editor: Editor, level: Level, item: Item): boolean {
   if (item.kind === 'routes' || item.kind === 'links') return true
   const { id } = floorOr(level, editor.view.getState().floor)
-  if (item.kind === 'shape') return item.floor === id
-  const things: (Door | Actor | Pickup)[] = level[item.kind]
+  if ('floor' in item) return item.floor === id
+  const things: (Door | NamedPlace | Actor | Pickup)[] = level[item.kind]
   return things.some((thing) => thing.id === item.id && floorIdOf(level, 'at' in thing ? thing.at : thing) === id)
 }
 

@@ -1,6 +1,7 @@
 /** How the designer is looking at the level. None of it is in the level, and undo changes none of it. */
 import { z } from 'zod'
 import { isRecord } from '../../shared/base/json'
+import { LIMITS } from '../../shared/base/limits'
 import { BARRIER } from '../../shared/level/defaults'
 
 /** What is remembered for each level. A field that is missing or bad gets its first value. */
@@ -10,8 +11,15 @@ const rememberedSchema = z.object({
   agent: z.string().optional().catch(undefined),
   route: z.string().optional().catch(undefined),
   hidden: z.array(z.object({ floor: z.string(), layer: z.string() })).catch([]),
+  /** By `itemKey`. */
+  hiddenItems: z.array(z.string()).catch([]),
   /** In cells. */
   brushSize: z.number().min(1).max(1024).catch(2),
+  falloff: z.number().min(0).max(1024).catch(8),
+  /** Of the next penalty shape, and of the next current. */
+  amount: z.number().min(0).catch(3),
+  currentStrength: z.number().min(0).max(LIMITS.currentStrength).catch(0.5),
+  isOneWay: z.boolean().catch(false),
   snap: z.boolean().catch(false),
   routeStyle: z.enum(['splines', 'lines', 'off']).catch('lines'),
 })
@@ -25,11 +33,16 @@ export interface ViewSwitch {
 
 export const OTHER_FLOORS: ViewSwitch = { key: 'showOtherFloors', label: 'Other floors', isOnAtFirst: true }
 
+export const PENALTIES: ViewSwitch = { key: 'showPenalties', label: 'Penalties', isOnAtFirst: true }
+
 export interface ViewState extends z.infer<typeof rememberedSchema> {
   /** By their keys, the switches that the designer has touched. */
   switches: Readonly<Record<string, boolean>>
   /** `barrier` or an area's id. */
   paint: string
+  /** While it is set, the tools lay this penalty in the place of the paint. */
+  penalty?: string
+  hiddenShapes: ReadonlySet<object>
   /** The layer that the designer picked; until then paint goes to the fitting one. */
   layer?: string
 }
@@ -44,7 +57,12 @@ export function startingView(remembered: unknown): ViewState {
   const switches = Object.entries(fields).flatMap(([key, value]) =>
     key.startsWith('show') && typeof value === 'boolean' ? [[key, value] as const] : [],
   )
-  return { ...rememberedSchema.parse(fields), switches: Object.fromEntries(switches), paint: BARRIER }
+  return {
+    ...rememberedSchema.parse(fields),
+    switches: Object.fromEntries(switches),
+    paint: BARRIER,
+    hiddenShapes: new Set(),
+  }
 }
 
 export const viewToRemember = (view: ViewState): object => ({ ...rememberedSchema.parse(view), ...view.switches })

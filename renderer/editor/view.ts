@@ -1,5 +1,7 @@
 /** What the designer has chosen to look at. */
 import type { Agent, Floor, Level, SavedRoute } from '../../shared/level/types'
+import { agentColour } from '../../shared/picture/palette'
+import type { QueryParams } from '../../shared/protocol/queries'
 import type { Editor } from './editor'
 import type { ViewState, ViewSwitch } from './view-state'
 
@@ -22,6 +24,16 @@ export const chosenAgent = (editor: Editor): Agent => agentOr(editor.level, edit
 export const chosenRoute = (editor: Editor): SavedRoute | undefined =>
   routeOr(editor.level, editor.view.getState().route)
 
-export function isHidden({ hidden }: ViewState, floor: string, layer: string): boolean {
+export function isHidden({ hidden }: Pick<ViewState, 'hidden'>, floor: string, layer: string): boolean {
   return hidden.some((each) => each.floor === floor && each.layer === layer)
+}
+
+/** The ends of a saved route with its doors, as plain data for a query. */
+export function queryOfRoute({ from, to, doors }: SavedRoute): QueryParams<'preview'> {
+  return { from: { ...from }, to: { ...to }, doors }
+}
+
+export function colourOfAgent(level: Level, id?: string): string {
+  const agent = agentOr(level, id)
+  return agentColour(agent, level.agents.indexOf(agent))
 }

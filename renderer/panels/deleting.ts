@@ -23,7 +23,7 @@ export function aboutExports(editor: Editor, key: keyof ExportTarget, id: string
 export async function deleteAfterAsking(
   editor: Editor,
   kind: string,
-  id: string,
+  name: string,
   consequences: string[],
   recipe: Recipe,
 ): Promise<void> {
@@ -31,6 +31,6 @@ export async function deleteAfterAsking(
     { id: 'cancel', label: 'Cancel' },
     { id: 'delete', label: 'Delete', variant: 'danger' },
   ] as const
-  const question = { title: `Delete the ${kind} ${quote(id)}?`, message: consequences.join('\n'), choices }
+  const question = { title: `Delete the ${kind} ${quote(name)}?`, message: consequences.join('\n'), choices }
   if (consequences.length === 0 || (await ask(question)) === 'delete') edit(editor, `Delete ${kind}`, recipe)
 }

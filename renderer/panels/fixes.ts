@@ -2,6 +2,7 @@
 import { hasPlace, type Fix, type Problem, type Spot } from '../../shared/checks/finding'
 import { BARRIERS_LAYER } from '../../shared/level/create'
 import { withId } from '../../shared/level/edits/ids'
+import { addLayer } from '../../shared/level/edits/layers'
 import { respellField } from '../../shared/level/misspelt-fields'
 import type { Floor } from '../../shared/level/types'
 import type { Editor } from '../editor/editor'
@@ -24,7 +25,7 @@ export function showProblem(editor: Editor, problem: Problem): void {
 function topLayer(editor: Editor, floor: Floor): string {
   const top = floor.layers.at(-1)
   if (top && !whyClosed(editor, floor, top)) return top.id
-  return floor.layers.some(({ id }) => id === BARRIERS_LAYER) ? newId('pockets', floor.layers) : BARRIERS_LAYER
+  return floor.layers.some(({ id }) => id === BARRIERS_LAYER) ? addLayer(floor) : BARRIERS_LAYER
 }
 
 async function fillPocket(editor: Editor, seeds: Spot[]): Promise<void> {

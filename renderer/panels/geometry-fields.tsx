@@ -5,6 +5,7 @@ import { tidy } from '../../shared/level/edits/tidy'
 import { centreOf, moving, scaling, turning } from '../../shared/level/edits/transform'
 import { FieldPair } from '../controls/layout'
 import { NumberField } from '../controls/number-field'
+import { Switch } from '../controls/switch'
 import { figureOf, hasPoints, setFigure, type Figure } from '../editor/edits/items'
 import { transformSelection } from '../editor/edits/selection-edits'
 import { frameOf, holdsTiles, pointOnFrame } from '../editor/frame'
@@ -90,6 +91,13 @@ export function GeometryFields(): ReactNode {
       )}
       {figure?.type === 'stroke' && (
         <NumberField label="Thickness" value={figure.width} min={0} step={step} onChange={(width) => set({ width })} />
+      )}
+      {hasPoints(figure) && figure.points.length > 2 && (
+        <Switch
+          label="Curved"
+          isSelected={figure.curved ?? false}
+          onChange={(isOn) => set({ curved: isOn || undefined })}
+        />
       )}
       {hasPoints(figure) && <PointFields points={figure.points} onChange={(points) => set({ points })} />}
     </>

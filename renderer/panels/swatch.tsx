@@ -18,3 +18,14 @@ export function Swatch({ paint }: { paint: string }): ReactNode {
   }, [areas, paint])
   return <canvas ref={canvas} className="swatch" width={PATTERN_SIZE} height={PATTERN_SIZE} aria-hidden />
 }
+
+/** The colour of an agent or a penalty. */
+export function Dot({ colour, isSoft }: { colour: string; isSoft?: boolean }): ReactNode {
+  return (
+    <span
+      className="colour-dot"
+      style={{ background: isSoft ? `radial-gradient(${colour} 25%, transparent 72%)` : colour }}
+      aria-hidden
+    />
+  )
+}

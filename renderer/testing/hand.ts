@@ -12,6 +12,7 @@ import { ENDS } from '../editor/edits/items'
 import { chosenFloor } from '../editor/view'
 import { startingView } from '../editor/view-state'
 import { painting } from '../features/painting/index'
+import { placeMarker } from '../features/places/place-tool'
 import { actorMarkers, pickupMarker, switchMarker } from '../features/playtest/cast-markers'
 import { activeTool, movePointer, pressPointer, releasePointer } from '../tools/active-tool'
 import { endMarker } from '../tools/ends'
@@ -37,6 +38,7 @@ function gripAt(point: Point): Grip | undefined {
     ...(['links', 'routes'] as const).flatMap((kind) =>
       level[kind].flatMap((pair) => ENDS.map((end) => endMarker(kind, pair, end))),
     ),
+    ...level.places.map(placeMarker),
     ...level.pickups.map(pickupMarker),
     ...level.doors.flatMap((door) => (door.switch ? switchMarker(door.id, door.switch) : [])),
     ...level.actors.flatMap((actor) => actorMarkers(actor, 0).slice(0, isSelected(actor.id) ? undefined : 1)),

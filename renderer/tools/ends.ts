@@ -1,11 +1,11 @@
 /** Routes and links are both a pair of ends, and are placed and dragged alike. */
 import type { Place } from '../../shared/level/shape-types'
-import type { Level, Link, SavedRoute } from '../../shared/level/types'
+import type { Level, Link, Named, SavedRoute } from '../../shared/level/types'
 import type { Editor } from '../editor/editor'
 import { pairOf, type End, type PairKind } from '../editor/edits/items'
 import { beginGesture, cancelGesture, commitGesture, updateGesture } from '../editor/history'
 import { setView } from '../editor/view'
-import { placeUnder, type Marker } from './markers'
+import { placeUnder, tiedPlaceUnder, type Marker } from './markers'
 import { isDrag, sketchOf, type Gesture, type PointerInput } from './tool'
 
 /** A drag, or two clicks with time between them to change floor. */
@@ -13,11 +13,12 @@ export function drawPair(
   editor: Editor,
   start: PointerInput,
   kind: PairKind,
-  fields: { id: string; agent?: string },
+  fields: Named & { agent?: string },
 ): Gesture {
-  const from = placeUnder(editor, start)
+  const endUnder = kind === 'routes' ? tiedPlaceUnder : placeUnder
+  const from = endUnder(editor, start)
   const move = (input: PointerInput): void => {
-    const to = placeUnder(editor, input)
+    const to = endUnder(editor, input)
     updateGesture(editor, (draft) => {
       draft[kind].push({ ...fields, from, to })
       return [{ kind, id: fields.id }]

@@ -1,5 +1,6 @@
 /** Where the selection's frame and handles are: the canvas draws them, and the select tool takes hold of them. */
 import { distance, type Point } from '../../shared/base/geometry'
+import { CURVE_STEPS, lineOf } from '../../shared/level/curve'
 import { growBox } from '../../shared/level/edits/hit'
 import { toPoint } from '../../shared/level/edits/tidy'
 import type { Level } from '../../shared/level/types'
@@ -29,7 +30,14 @@ function pointHandles(level: Level, items: readonly Item[], pixel: number): Hand
   const midpoints = points.flatMap((from, index): Handle[] => {
     const to = points[index + 1] ?? (figure.type === 'polygon' ? points[0] : from)
     if (distance(from, to) < ROOM_FOR_MIDDLE * pixel) return []
-    return [{ kind: 'midpoint', index: index + 1, at: { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 } }]
+    const onCurve = figure.curved && lineOf(figure).at((index + 0.5) * CURVE_STEPS)
+    return [
+      {
+        kind: 'midpoint',
+        index: index + 1,
+        at: onCurve ? toPoint(onCurve) : { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 },
+      },
+    ]
   })
   return [...midpoints, ...points.map((at, index): Handle => ({ kind: 'point', index, at }))]
 }

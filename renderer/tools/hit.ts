@@ -9,6 +9,7 @@ import { gridOf } from '../../shared/level/grid'
 import type { Shape } from '../../shared/level/shape-types'
 import { paintedMask } from '../../shared/surface/paint'
 import type { Editor } from '../editor/editor'
+import { isItemHidden } from '../editor/hiding'
 import type { Item } from '../editor/item'
 import { whyClosed } from '../editor/selection'
 import { chosenFloor } from '../editor/view'
@@ -53,12 +54,32 @@ function shapesInBox(editor: Editor, box: Box): Item[] {
   return items
 }
 
+/** Currents lie under the paint that they run along, and penalties over it. */
+function figuresInBox(editor: Editor, box: Box): Item[] {
+  const { id: floor, penalties = [], currents = [] } = chosenFloor(editor)
+  const items = [
+    ...currents.flatMap(({ id, shape }): Item[] =>
+      shapeMeetsBox(shape, box) ? [{ kind: 'currents', floor, id }] : [],
+    ),
+    ...shapesInBox(editor, box),
+    ...penalties.flatMap(({ id, shapes }) =>
+      shapes.flatMap((shape, index): Item[] =>
+        shapeMeetsBox(shape, box) ? [{ kind: 'penalties', floor, id, index }] : [],
+      ),
+    ),
+  ]
+  return shownOf(editor, items)
+}
+
+const shownOf = (editor: Editor, items: Item[]): Item[] =>
+  items.filter((item) => !isItemHidden(editor.view.getState(), editor.level, item))
+
 /** All that a marquee touches on the chosen floor, from back to front. */
 export function itemsInBox(editor: Editor, box: Box): Item[] {
   const { level } = editor
   const floor = chosenFloor(editor)
   const isHere = (thing: { floor?: string }): boolean => floorIdOf(level, thing) === floor.id
-  const items = shapesInBox(editor, box)
+  const items = figuresInBox(editor, box)
   for (const door of level.doors) {
     if (isHere(door) && shapeMeetsBox(door.shape, box)) items.push({ kind: 'doors', id: door.id })
   }
@@ -69,14 +90,14 @@ export function itemsInBox(editor: Editor, box: Box): Item[] {
   for (const { id, from, to } of level.routes) {
     if ([from, to].some((end) => isHere(end) && boxesTouch(boxAround(end, 0), box))) items.push({ kind: 'routes', id })
   }
-  for (const kind of ['pickups', 'actors'] as const) {
+  for (const kind of ['places', 'pickups', 'actors'] as const) {
     for (const { id, at } of level[kind]) if (isHere(at) && boxesTouch(boxAround(at, 0), box)) items.push({ kind, id })
   }
-  return items
+  return shownOf(editor, items)
 }
 
 /** From back to front: the shapes under the pointer, and then what the canvas found there. */
 export function itemsUnder(editor: Editor, { point, pixel, grip }: PointerInput): Item[] {
   if (grip?.kind === 'marker') return [grip.item]
-  return [...shapesInBox(editor, boxAround(point, CLICK_REACH * pixel)), ...(grip?.kind === 'body' ? [grip.item] : [])]
+  return [...figuresInBox(editor, boxAround(point, CLICK_REACH * pixel)), ...(grip?.kind === 'body' ? [grip.item] : [])]
 }

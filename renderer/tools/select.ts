@@ -52,7 +52,7 @@ function includesAny(selection: readonly Item[], items: readonly Item[]): boolea
 export const selectTool: Tool = {
   label: 'Select',
   hint: 'Click or drag to select; Shift adds. Drag the handles to resize and rotate; Alt-click removes a point.',
-  grips: ['handles', 'routes', 'links', 'doors', 'actors', 'pickups'],
+  grips: ['handles', 'routes', 'links', 'doors', 'places', 'actors', 'pickups'],
   cursor: ({ grip }) => (grip?.kind === 'handle' ? grip.cursor : grip?.kind === 'marker' ? 'grab' : 'default'),
   press(editor, input) {
     if (input.grip?.kind === 'handle') return dragHandle(editor, input, input.grip.handle)
@@ -66,7 +66,10 @@ export const selectTool: Tool = {
     if (marker && !(isSelected && selection.length > 1)) return dragMarker(editor, input, marker)
     if (!isSelected) select(editor, [top])
     if (top.kind === 'routes') chooseRoute(editor, top.id)
-    return moveSelection(editor, input, () => select(editor, [top]))
+    // Penalties and currents overlap the paint, so among them another click takes what lies below.
+    const below = under.findIndex((item) => selection.length === 1 && itemKey(item) === itemKey(selection[0])) - 1
+    const isStacked = below > -2 && under.some(({ kind }) => kind === 'penalties' || kind === 'currents')
+    return moveSelection(editor, input, () => select(editor, [(isStacked && under.at(below)) || top]))
   },
 }
 

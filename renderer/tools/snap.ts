@@ -31,3 +31,5 @@ export function wholeCells(editor: Editor, { x, y }: Point): Point {
 export function brushPoint(editor: Editor, input: Pointer): Point {
   return placed(editor, input, Math.round(editor.view.getState().brushSize) % 2 === 1 ? 'centre' : 'corner')
 }
+
+export const brushWidth = (editor: Editor): number => tidy(editor.view.getState().brushSize * editor.level.cellSize)

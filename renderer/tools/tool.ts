@@ -47,6 +47,10 @@ export interface Tool {
   grips?: readonly (NamedItem['kind'] | 'handles')[]
   /** Shows the brush's outline, and takes the right button. */
   usesBrush?: true
+  /** Draws as wide as the brush, with no outline of it. */
+  usesWidth?: true
+  /** Has options of its own in the place of the palette. */
+  hasNoPaint?: true
   /** Gives nothing if the press was the whole of it. */
   press: (editor: Editor, input: PointerInput) => Gesture | undefined
 }

@@ -37,8 +37,11 @@ export function marginShows(radius: number, scale: number): boolean {
   return radius * scale >= 1
 }
 
-/** Shades all that lies within the agent's radius of a blocked cell, which is where its centre never goes. */
-export function drawMargin(picture: Picture, { surface, blocked, radius }: Walker): void {
+/**
+ * Shades all that lies within the agent's radius of a blocked cell, which is where its centre never goes. Where `values`
+ * has shapes with their own outlines, it shades the rest of their cells too.
+ */
+export function drawMargin(picture: Picture, { surface, blocked, radius, costs }: Walker, values?: Uint8Array): void {
   const { pixels, width, scale } = picture
   if (!marginShows(radius, scale)) return
   const { left, top, right, bottom } = pixelsOf(picture, surface.extent)
@@ -62,7 +65,10 @@ export function drawMargin(picture: Picture, { surface, blocked, radius }: Walke
       const away = Math.max(0, row - middle, middle - row - 1)
       if (away < radius) markRuns(row, Math.sqrt(radius * radius - away * away), 1)
     }
-    markRuns(Math.floor(middle), 0, 0)
-    for (let x = left; x < right; x++) if (near[x] === 1) blend(pixels, y * width + x, MARGIN, 64)
+    if (!values) markRuns(Math.floor(middle), 0, 0)
+    for (let x = left; x < right; x++) {
+      if (near[x] === 1 && (!values || costs[values[(y + 1) * (width + 2) + x + 1]] < Infinity))
+        blend(pixels, y * width + x, MARGIN, values ? 36 : 64)
+    }
   }
 }

@@ -2,31 +2,14 @@ import { intersectRegions } from '../base/region'
 import { wholeRegion } from '../level/grid'
 import { BARRIER_CELL, cellAt, cellIndex, type Surface } from '../surface/surface'
 import { PATTERN_SIZE, type PaintLook } from './palette'
-import { BLACK, blend, cellsOf, cellsUnder, mix, OPAQUE, pixelsOf, WHITE, type Picture } from './picture'
+import { BLACK, blend, cellsOf, cellsUnder, colourOf, mix, OPAQUE, pixelsOf, WHITE, type Picture } from './picture'
+import { sampleCells } from './samples'
 
 /** How much of a terrain image each kind of paint hides, out of 256. */
 const COVER = { barrier: 176, firstArea: 56, area: 144, rim: 208 }
 /** Pixels of an ordinary screen that a cell needs before it gets a rim, or a grid line. */
-const ROOM_FOR_RIM = 3
+const ROOM_FOR_RIM = 1.5
 const ROOM_FOR_GRID = 10
-
-/** The cell under each pixel, with one more pixel all round. */
-function sampleCells(picture: Picture, surface: Surface): Uint8Array {
-  const { columns, rows } = cellsUnder(picture)
-  const { cells, extent } = surface
-  const span = columns.length
-  const values = new Uint8Array(span * rows.length)
-  for (let y = 0; y < rows.length; y++) {
-    if (y > 0 && rows[y] === rows[y - 1]) values.copyWithin(y * span, (y - 1) * span, y * span)
-    else if (rows[y] >= extent.top && rows[y] < extent.bottom) {
-      const start = cellIndex(surface, 0, rows[y])
-      for (let x = 0; x < span; x++) {
-        if (columns[x] >= extent.left && columns[x] < extent.right) values[y * span + x] = cells[start + columns[x]]
-      }
-    }
-  }
-  return values
-}
 
 /** Where a pixel holds many cells, a thin wall would fall between the middles of the pixels and look like a gap. */
 function drawThinWalls(picture: Picture, surface: Surface, colour: number): void {
@@ -51,10 +34,15 @@ function drawThinWalls(picture: Picture, surface: Surface, colour: number): void
 }
 
 /** Paints the floor's cells. Whatever the picture holds already is a terrain image, and shows through by `imageOpacity`. */
-export function drawCells(picture: Picture, surface: Surface, palette: readonly PaintLook[], imageOpacity = 1): void {
+export function drawCells(
+  picture: Picture,
+  surface: Surface,
+  palette: readonly PaintLook[],
+  imageOpacity = 1,
+  values = sampleCells(picture, surface),
+): void {
   const { pixels, width, scale, density } = picture
   const { left, top, right, bottom } = pixelsOf(picture, wholeRegion(surface.grid))
-  const values = sampleCells(picture, surface)
   const span = width + 2
   const coverOf = (least: number): number => Math.round(256 - imageOpacity * (256 - least))
   const covers = palette.map((_, value) => coverOf([COVER.barrier, COVER.firstArea][value] ?? COVER.area))
@@ -101,6 +89,22 @@ export function drawOtherFloor(picture: Picture, other: Surface, shown: Surface,
       const isOverBarrier = cellAt(shown, columns[x + 1], rows[y + 1]) === BARRIER_CELL
       if (isRim) blend(pixels, y * width + x, WHITE, isOverBarrier ? 40 : 96)
       else if (isOverBarrier || isAbove) blend(pixels, y * width + x, palette[values[at]].colour, 48)
+    }
+  }
+}
+
+const RAIL = colourOf('#4a2e17')
+
+/** Draws a floor in full over what it spans, with a rail and a shadow. `values` are of its own paint. */
+export function drawBridge(picture: Picture, values: Uint8Array, palette: readonly PaintLook[]): void {
+  const { pixels, width, height } = picture
+  const span = width + 2
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, at = (y + 1) * span + 1; x < width; x++, at++) {
+      const isRail = !(values[at - 1] && values[at + 1] && values[at - span] && values[at + span])
+      if (values[at] !== BARRIER_CELL)
+        pixels[y * width + x] = OPAQUE | mix(palette[values[at]].colour, RAIL, isRail ? 256 : 56)
+      else if (values[at - span - 1] !== BARRIER_CELL) blend(pixels, y * width + x, RAIL, 220)
     }
   }
 }

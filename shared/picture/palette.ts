@@ -1,5 +1,6 @@
 /** How each paint looks. Areas differ in pattern as well as colour, so that none depends on hue alone. */
-import type { Area } from '../level/types'
+import { penaltiesOf } from '../level/edits/penalties'
+import type { Agent, Area, Level } from '../level/types'
 import { BLACK, colourOf, isLight, mix, WHITE, type Colour } from './picture'
 
 export const PATTERN_SIZE = 16
@@ -33,19 +34,58 @@ const PATTERNS = new Map([
 ])
 const [, ...HATCHINGS] = PATTERNS.keys()
 
-const KNOWN_COLOURS = new Map([
-  ['ground', '#7d8878'],
-  ['water', '#3672b8'],
-  ['road', '#d6c49c'],
-  ['mud', '#64462f'],
-])
+/** The first whose words are in an area's name gives its look. */
+const KNOWN_LOOKS: [words: RegExp, color: string, hatching?: string][] = [
+  [/^ground$/, '#7d8878'],
+  [/^water$/, '#3672b8'],
+  [/^road$/, '#d6c49c'],
+  [/^mud$/, '#64462f'],
+  [/ford|shallow/i, '#7db8c9', 'waves'],
+  [/deep|ocean/i, '#24508f', 'waves'],
+  [/water|river|stream|lake|sea\b|canal|pond|moat|rapids/i, '#3d86c4', 'waves'],
+  [/lava|fire|magma/i, '#d4552b', 'waves'],
+  [/forest|wood|tree|jungle|bush|hedge/i, '#2f6e4f', 'crosses'],
+  [/swamp|marsh|bog|reed/i, '#55633a', 'rows'],
+  [/grass|meadow|lawn|plain|park/i, '#7fae5a', 'plain'],
+  [/crop|field|farm|wheat/i, '#c2b254', 'rows'],
+  [/sand|beach|desert|dune/i, '#dcc585', 'dots'],
+  [/snow|ice|frost/i, '#dfeaf2', 'dots'],
+  [/rock|stone|scree|cliff|mountain|rubble/i, '#8b8681', 'backslashes'],
+  [/bridge|deck|plank|pier/i, '#b0834f', 'columns'],
+  [/road|street|pave|plaza|square|village|town/i, '#cdbfa3', 'dots'],
+  [/path|trail|track|dirt|mud/i, '#a98457', 'dots'],
+  [/stair|ramp/i, '#b7bcc7', 'rows'],
+]
+
+/** The colour and pattern that suit a name, if it is of a kind that has them. */
+export function lookForName(name: string): AreaLook | undefined {
+  const [, color, hatching] = KNOWN_LOOKS.find(([words]) => words.test(name)) ?? []
+  return color ? { color, ...(hatching && { hatching }) } : undefined
+}
+
 const SPARE_COLOURS = ['#7d8878', '#b58ad0', '#2f6e4f', '#e0a458', '#8fd0cb', '#94404a', '#c9d67c', '#4c4f96']
 
-/** The area's colour as `#rrggbb`: its own, or else one for its name or its place in the list. */
-export function areaColour({ id, color = '' }: Pick<Area, 'id' | 'color'>, index: number): string {
+/** A colour from a file as `#rrggbb`, if it is one. */
+function ownColour(color = ''): string | undefined {
   if (/^#[\da-f]{6}([\da-f]{2})?$/i.test(color)) return color.slice(0, 7)
-  if (/^#[\da-f]{3}$/i.test(color)) return color.replace(/\w/g, '$&$&')
-  return KNOWN_COLOURS.get(id) ?? SPARE_COLOURS[index % SPARE_COLOURS.length]
+  return /^#[\da-f]{3}$/i.test(color) ? color.replace(/\w/g, '$&$&') : undefined
+}
+
+/** The area's own colour, or else one for its name or its place in the list. */
+export function areaColour({ id, color }: Pick<Area, 'id' | 'color'>, index: number): string {
+  return ownColour(color) ?? lookForName(id)?.color ?? SPARE_COLOURS[index % SPARE_COLOURS.length]
+}
+
+const AGENT_COLOURS = ['#ffd84d', '#ff9ad5', '#6ff0ff', '#ff9440', '#a7f56b', '#c3b0ff', '#ffffff']
+const PENALTY_COLOURS = ['#f0382b', '#b44cff', '#ff9d1f', '#ff3fa4', '#00c2a8']
+
+export const agentColour = ({ color }: Agent, index: number): string =>
+  ownColour(color) ?? AGENT_COLOURS[index % AGENT_COLOURS.length]
+
+export function penaltyColour(level: Pick<Level, 'floors'>, id: string): string {
+  const all = penaltiesOf(level)
+  const index = all.findIndex((penalty) => penalty.id === id)
+  return ownColour(all[index]?.color) ?? PENALTY_COLOURS[(index < 0 ? all.length : index) % PENALTY_COLOURS.length]
 }
 
 function areaHatching({ hatching = '' }: Area, index: number): string {
@@ -79,7 +119,13 @@ export function keepLooks(areas: Area[], looks: readonly AreaLook[]): void {
 }
 
 const BARRIER_COLOUR = colourOf('#23262f')
-const BARRIER_LOOK = { colour: BARRIER_COLOUR, ink: BARRIER_COLOUR, rim: colourOf('#0b0c10'), pattern: PLAIN }
+/** Its pale rim shows on dark art, as its body does on light. */
+const BARRIER_LOOK = {
+  colour: BARRIER_COLOUR,
+  ink: colourOf('#434857'),
+  rim: colourOf('#c4cad6'),
+  pattern: pattern((x, y) => (x + y) % 8 === 0 || (x - y) % 8 === 0),
+}
 
 /** By cell value. */
 export function paletteOf(areas: readonly Area[]): PaintLook[] {

@@ -2,7 +2,7 @@
 import type { Box, Point } from '../base/geometry'
 import { testRoute } from '../checks/route-test'
 import { colourAt, opacityAt, type Image } from '../formats/image/image'
-import { floorIdOf } from '../level/edits/floors'
+import { floorIdOf, showsOn } from '../level/edits/floors'
 import { levelBox } from '../level/edits/resize'
 import { toCellPoint, toCells } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -10,16 +10,20 @@ import type { SavedRoute } from '../level/types'
 import { solveRoute } from '../world/find-path'
 import type { LevelWorld } from '../world/level-world'
 import { withDoors, type WorldDoor } from '../world/world'
-import { drawCells, drawOtherFloor } from './cells'
+import { drawBridge, drawCells, drawOtherFloor } from './cells'
+import { arrowsIn, chevronOf } from './current-arrows'
 import { circlePoints, drawLine } from './marks'
-import { paletteOf } from './palette'
-import { blend, colourOf, createPicture, pixelsOf, type Colour, type Picture } from './picture'
+import { paletteOf, penaltyColour } from './palette'
+import { drawPenalty } from './penalties'
+import { blend, colourOf, createPicture, pixelsOf, WHITE, type Colour, type Picture } from './picture'
 import { drawShading } from './relief'
+import { sampleCells } from './samples'
 
 const CASING = colourOf('#0c0e12')
 const PASSED = colourOf('#ffffff')
 const FAILED = colourOf('#ff5d52')
 const LINK = colourOf('#c9a2ff')
+const PLACE = colourOf('#ffe9b8')
 const OPEN_DOOR = colourOf('#63d297')
 const CLOSED_DOOR = colourOf('#f2994a')
 /** The opacity of what is on another floor. */
@@ -92,7 +96,13 @@ export function drawReview(world: LevelWorld, floorIndex: number, longestSide: n
   if (image) drawImage(picture, world, image, floor.background?.box ?? levelBox(level))
   drawCells(picture, surface, palette, floor.background?.opacity)
   drawShading(picture, surface)
-  for (const other of surfaces) if (other !== surface) drawOtherFloor(picture, other, surface, palette)
+  for (const field of surface.penalties)
+    drawPenalty(picture, surface, field, 1, colourOf(penaltyColour(level, field.id)), true)
+  surfaces.forEach((other, index) => {
+    if (other === surface) return
+    if (level.floors[index].bridge) drawBridge(picture, sampleCells(picture, other), palette)
+    else drawOtherFloor(picture, other, surface, palette)
+  })
   for (const door of world.doors) if (door.floor === floorIndex) drawDoor(picture, door)
 
   const toPixel = (place: Place): Point => {
@@ -100,10 +110,15 @@ export function drawReview(world: LevelWorld, floorIndex: number, longestSide: n
     return { x: x * scale, y: y * scale }
   }
   const pen: Pen = (places, lineWidth, colour) => {
-    const opacity = places.some((place) => floorIdOf(level, place) === floor.id) ? 1 : FAINT
+    const opacity = places.some((place) => showsOn(level, floor.id, floorIdOf(level, place))) ? 1 : FAINT
     drawLine(picture, places.map(toPixel), lineWidth + 2, CASING, 0.8 * opacity)
     drawLine(picture, places.map(toPixel), lineWidth, colour, opacity)
   }
+  const pixel = grid.cellSize / scale
+  for (const { at, current } of arrowsIn(surface, floor.currents ?? [], 28 * pixel, levelBox(level))) {
+    drawLine(picture, chevronOf(at, current, 5 * pixel).map(toPixel), current.oneWay ? 3 : 1.5, WHITE, 0.8)
+  }
+  for (const { at } of level.places) pen([at], 9, PLACE)
   for (const { from, to } of level.links) {
     pen([from, to], 1.5, LINK)
     for (const end of [from, to]) pen([end], 7, LINK)

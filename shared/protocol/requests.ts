@@ -6,6 +6,7 @@ import type { Patch } from '../level/patch'
 import type { SourceProblem } from '../level/source-types'
 import type { Level } from '../level/types'
 import type { HeightImage, HeightImages } from '../surface/heights'
+import { docksSchema, type Docks } from './docks'
 import { importOptionsSchema, remapSchema, type ImportPreview, type RefreshedSources } from './importing'
 import type { JsonText } from './json-text'
 import { QUERY_SCHEMAS, type QueryName } from './queries'
@@ -69,6 +70,7 @@ export const REQUEST_SCHEMAS = {
   library: nothing,
   clearRecent: nothing,
   showWelcomeAtStart: z.boolean(),
+  rememberDocks: docksSchema,
   discardRecovery: id,
   open: openSource,
   edit: z.object({ document: count, revision: count, patch: z.string(), dirty: z.boolean() }),
@@ -169,7 +171,12 @@ export interface Answer<Result = unknown> {
 
 /** `undefined` stands for a native dialog that was cancelled. A request that is not listed gives nothing. */
 interface Results {
-  start: { waiting?: 'memory' | 'offered'; recoveries: RecoveryEntry[]; versions: { app: string; electron: string } }
+  start: {
+    waiting?: 'memory' | 'offered'
+    recoveries: RecoveryEntry[]
+    docks?: Docks
+    versions: { app: string; electron: string }
+  }
   library: Library
   open: OpenedDocument | undefined
   save: FileState | 'changedOnDisk' | undefined

@@ -1,9 +1,10 @@
 /** Gives an erasure to each shape that it takes cells from, so that it goes wherever that shape goes. */
-import { intersectRegions, regionSize } from '../base/region'
+import { intersectRegions, isEmptyRegion, regionSize, type Region } from '../base/region'
 import { shapeRegion } from '../level/bounds'
 import { erasuresOf, isAttached, isErasure } from '../level/erasures'
 import type { Grid } from '../level/grid'
-import type { Shape } from '../level/shape-types'
+import type { PenaltyShape, Shape, SoftShape } from '../level/shape-types'
+import { forEachPenalised } from './fade'
 import { forEachShapeSpan, paintedMask } from './paint'
 
 /** Whether `cover` takes a cell that these shapes of one layer leave painted. */
@@ -68,4 +69,28 @@ export function attachLooseErasures(grid: Grid, shapes: readonly Shape[]): reado
     else after.push(shape)
   }
   return after
+}
+
+/**
+ * A penalty's shape with the erasure cut from it. With `isFinished` it is looked into cell by cell: one that has lost
+ * nothing stays as it was, and one that has nothing left is gone.
+ */
+export function eraseFromPenalty(
+  grid: Grid,
+  shape: PenaltyShape,
+  erasure: SoftShape,
+  isFinished: boolean,
+): PenaltyShape[] {
+  const [own, reach] = [shape, erasure].map((each) => shapeRegion(grid, each, each.falloff))
+  const shared = intersectRegions(own, reach)
+  if (isEmptyRegion(shared)) return [shape]
+  const erased = { ...shape, erasures: [...(shape.erasures ?? []), erasure] }
+  if (!isFinished) return [erased]
+  const sumOf = (each: PenaltyShape, block: Region): number => {
+    let sum = 0
+    forEachPenalised(grid, { ...each, amount: 1 }, block, (_column, _row, amount) => (sum += amount))
+    return sum
+  }
+  if (sumOf(erased, shared) === sumOf(shape, shared)) return [shape]
+  return sumOf(erased, own) > 0 ? [erased] : []
 }

@@ -1,5 +1,5 @@
 /** Fills a floor's cells from its base, its sea and its layers. */
-import { regionSize, type Region } from '../base/region'
+import { coarsenRegion, regionSize, type Region } from '../base/region'
 import { ERASE, WATER } from '../level/defaults'
 import { isAttached } from '../level/erasures'
 import type { Grid } from '../level/grid'
@@ -75,14 +75,19 @@ function clearsLayer(shape: Shape): boolean {
   return shape.type === 'tiles' ? Object.values(shape.legend).includes(ERASE) : shape.paint === ERASE
 }
 
-/** The cells of a region, row by row, as the level paints them. `values` is the level's `cellValues`. */
+/**
+ * The cells of a region, row by row, as the level paints them. `values` is the level's `cellValues`. With a
+ * `zoom` the region is of that many pixels to a cell, in which shapes keep their own outlines.
+ */
 export function paintRegion(
   surface: Surface,
   base: Paint,
   layers: Iterable<ShapeIndex>,
   values: ReadonlyMap<Paint, number>,
   region: Region,
+  zoom = 1,
 ): Uint8Array {
+  const grid = { ...surface.grid, cellSize: surface.grid.cellSize / zoom }
   const valueOf = (paint: Paint): number => values.get(paint) ?? CLEAR
   const cells = new Uint8Array(regionSize(region)).fill(valueOf(base))
   const { seaLevel } = surface
@@ -90,15 +95,15 @@ export function paintRegion(
     const water = valueOf(WATER)
     for (let row = region.top, index = 0; row < region.bottom; row++) {
       for (let column = region.left; column < region.right; column++, index++) {
-        if (heightAt(surface, column + 0.5, row + 0.5) < seaLevel) cells[index] = water
+        if (heightAt(surface, (column + 0.5) / zoom, (row + 0.5) / zoom) < seaLevel) cells[index] = water
       }
     }
   }
   for (const layer of layers) {
-    const shapes = shapesIn(layer, region)
+    const shapes = shapesIn(layer, coarsenRegion(region, zoom))
     // Erasing clears its own layer only, so such a layer is painted apart and laid on top.
     const own = shapes.some(clearsLayer) ? new Uint8Array(cells.length).fill(CLEAR) : cells
-    paintShapes(surface.grid, shapes, valueOf, region, own)
+    paintShapes(grid, shapes, valueOf, region, own)
     if (own === cells) continue
     for (let index = 0; index < own.length; index++) if (own[index] !== CLEAR) cells[index] = own[index]
   }

@@ -4,10 +4,11 @@ import type { Library, Result } from '../../../shared/protocol/requests'
 import type { Editor } from '../editor'
 import { listSamples } from '../resources'
 
-export async function start({ document, offered, recovery }: Editor): Promise<Result<'start'>> {
+export async function start({ document, offered, recovery, settings }: Editor): Promise<Result<'start'>> {
   return {
     waiting: document ? 'memory' : offered === undefined ? undefined : 'offered',
     recoveries: await recovery.list(),
+    docks: settings.get().docks,
     versions: { app: version, electron: process.versions.electron },
   }
 }

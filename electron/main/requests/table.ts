@@ -23,6 +23,7 @@ export const HANDLERS: { [Name in RequestName]: Handler<Name> } = {
   start,
   library,
   clearRecent: ({ settings }) => settings.change(() => ({ recent: [] })),
+  rememberDocks: ({ settings }, docks) => void settings.change(() => ({ docks })),
   showWelcomeAtStart: ({ settings }, showWelcomeAtStart) => settings.change(() => ({ showWelcomeAtStart })),
   discardRecovery: ({ recovery }, id) => recovery.discard(id),
   open,

@@ -2,15 +2,29 @@
 import { BARRIERS_LAYER, REGIONS_LAYER } from '../../../shared/level/create'
 import { BARRIER, ERASE } from '../../../shared/level/defaults'
 import { releaseFollowers } from '../../../shared/level/edits/actors'
+import { followStroke } from '../../../shared/level/edits/currents'
+import { forgetMissingDoors } from '../../../shared/level/edits/doors'
 import { floorIdOf } from '../../../shared/level/edits/floors'
-import { withId } from '../../../shared/level/edits/ids'
+import { setList, withId } from '../../../shared/level/edits/ids'
 import { ensureLayer, fittingLayerId } from '../../../shared/level/edits/layers'
-import { transformPoint, transformShape, type Transform } from '../../../shared/level/edits/transform'
+import { untiePlaces } from '../../../shared/level/edits/places'
+import { tidy, toPoint } from '../../../shared/level/edits/tidy'
+import { transformPoint, transformShape, turnPoint, type Transform } from '../../../shared/level/edits/transform'
 import { erasuresOf, isAttached } from '../../../shared/level/erasures'
 import { paintsOf } from '../../../shared/level/references'
-import type { Outline, Paint, Place, Shape } from '../../../shared/level/shape-types'
-import type { Door, Level, Link, SavedRoute } from '../../../shared/level/types'
-import { shapeOf, type Item, type ShapeItem } from '../item'
+import type { Outline, Paint, PenaltyShape, Place, Shape } from '../../../shared/level/shape-types'
+import type { Current, Door, Level, Link, SavedRoute } from '../../../shared/level/types'
+import {
+  currentOf,
+  isStanding,
+  LISTS,
+  penaltyShapesOf,
+  shapeOf,
+  type Item,
+  type NamedItem,
+  type ShapeItem,
+  type StandingItem,
+} from '../item'
 import { layerOf, withErasures } from './erasures'
 
 export type Figure = Door['shape']
@@ -21,15 +35,22 @@ function shapesBeside(level: Level, item: ShapeItem): Shape[] {
   return layerOf(level, item).shapes
 }
 
-/** The outline of a shape or a door. */
+/** The outline of a shape, a door or a current. */
 export function figureOf(level: Level, item: Item): Figure | undefined {
   if (item.kind === 'shape') return shapeOf(level, item)
+  if (item.kind === 'penalties') return penaltyShapesOf(level, item)[item.index]
+  if (item.kind === 'currents') return currentOf(level, item)?.shape
   return item.kind === 'doors' ? level.doors.find(({ id }) => id === item.id)?.shape : undefined
 }
 
-/** `figure` is a changed copy of the item's own, so a shape's still has its paint. */
+/** `figure` is a changed copy of the item's own, so a shape's still has its paint. A river takes its current along. */
 export function setFigure(draft: Level, item: Item, figure: Figure): void {
-  if (item.kind === 'shape') shapesBeside(draft, item)[item.index] = figure as Shape
+  if (item.kind === 'shape') {
+    const { currents } = withId(draft.floors, item.floor)
+    if (currents) followStroke(currents, shapesBeside(draft, item)[item.index], figure)
+    shapesBeside(draft, item)[item.index] = figure as Shape
+  } else if (item.kind === 'penalties') penaltyShapesOf(draft, item)[item.index] = figure as PenaltyShape
+  else if (item.kind === 'currents') (currentOf(draft, item) as Current).shape = figure
   else withId(draft.doors, item.id).shape = figure
 }
 
@@ -37,11 +58,11 @@ export function hasPoints(figure: Figure | undefined): figure is Extract<Outline
   return figure?.type === 'polygon' || figure?.type === 'stroke'
 }
 
-export function standingAt(level: Level, kind: 'actors' | 'pickups', id: string): { at: Place } {
+export function standingAt(level: Level, { kind, id }: StandingItem): { at: Place } {
   return withId<Level[typeof kind][0]>(level[kind], id)
 }
 
-/** An actor moves without its goal. Of a route or a link, only the ends on `floor` move. */
+/** An actor moves without its goal. Of a route or a link, only the ends on `floor` move. What is tied stays at its place. */
 export function transformItems(
   draft: Level,
   level: Level,
@@ -52,8 +73,20 @@ export function transformItems(
   for (const item of withErasures(level, items)) {
     const figure = figureOf(level, item)
     if (figure) setFigure(draft, item, transformShape(figure, transform, round))
-    if (item.kind === 'actors' || item.kind === 'pickups') {
-      const placed = standingAt(draft, item.kind, item.id)
+    if (item.kind === 'penalties') {
+      const { erasures } = penaltyShapesOf(level, item)[item.index]
+      if (erasures)
+        penaltyShapesOf(draft, item)[item.index].erasures = erasures.map((each) =>
+          transformShape(each, transform, round),
+        )
+    }
+    const direction = item.kind === 'currents' && transform.turn !== 0 && currentOf(level, item)?.direction
+    if (direction) {
+      const { x, y } = turnPoint(toPoint(direction), { x: 0, y: 0 }, transform.turn)
+      Object.assign(currentOf(draft, item) as Current, { direction: [tidy(x), tidy(y)] })
+    }
+    if (isStanding(item)) {
+      const placed = standingAt(draft, item)
       placed.at = transformPoint(placed.at, transform, round)
     }
     if (item.kind !== 'routes' && item.kind !== 'links') continue
@@ -89,11 +122,25 @@ export function removeItems(draft: Level, level: Level, items: readonly Item[]):
     const kept = shapesBeside(level, first).filter((_, index) => !indexes.has(index))
     setShapes(draft, first, kept)
   }
-  for (const kind of ['routes', 'links', 'doors', 'actors', 'pickups'] as const) {
-    const ids = new Set(items.flatMap((item) => (item.kind === kind ? item.id : [])))
-    if (ids.size > 0) Object.assign(draft, { [kind]: level[kind].filter(({ id }) => !ids.has(id)) })
+  const idsOf = (kind: NamedItem['kind']): Set<string> =>
+    new Set(items.flatMap((item) => (item.kind === kind ? item.id : [])))
+  for (const kind of LISTS) {
+    const ids = idsOf(kind)
+    if (ids.size > 0) Object.assign(draft, { [kind]: [...draft[kind]].filter(({ id }) => !ids.has(id)) })
   }
-  if (items.some(({ kind }) => kind === 'actors')) releaseFollowers(draft)
+  const penalised = items.filter((item) => item.kind === 'penalties')
+  for (const item of penalised.sort((a, b) => b.index - a.index)) penaltyShapesOf(draft, item).splice(item.index, 1)
+  for (const item of items.filter((each) => each.kind === 'currents')) {
+    const floor = withId(draft.floors, item.floor)
+    setList(
+      floor,
+      'currents',
+      (floor.currents ?? []).filter(({ id }) => id !== item.id),
+    )
+  }
+  if (idsOf('actors').size > 0) releaseFollowers(draft)
+  if (idsOf('doors').size > 0) forgetMissingDoors(draft)
+  if (idsOf('places').size > 0) untiePlaces(draft, idsOf('places'))
 }
 
 function repainted(shape: Shape, paint: Paint): Shape {

@@ -1,11 +1,13 @@
 import { quote } from '../../../shared/base/input-error'
+import { nameOf } from '../../../shared/level/defaults'
 import { removeAgent } from '../../../shared/level/edits/agents'
+import { withId } from '../../../shared/level/edits/ids'
 import type { Editor } from '../../editor/editor'
 import { about, aboutExports, deleteAfterAsking } from '../../panels/deleting'
 
 export function deleteAgent(editor: Editor, id: string): Promise<void> {
   const { agents, routes, actors, links, doors } = editor.level
-  const heir = agents.find((agent) => agent.id !== id)?.id ?? id
+  const heir = nameOf(agents.find((agent) => agent.id !== id) ?? { id })
   const users = (things: { agent?: string }[]): number =>
     things.filter(({ agent = agents[0].id }) => agent === id).length
   const own = links.filter((link) => link.agents?.includes(id))
@@ -29,5 +31,5 @@ export function deleteAgent(editor: Editor, id: string): Promise<void> {
     ),
     ...aboutExports(editor, 'agent', id),
   ]
-  return deleteAfterAsking(editor, 'agent', id, consequences, (draft) => removeAgent(draft, id))
+  return deleteAfterAsking(editor, 'agent', nameOf(withId(agents, id)), consequences, (draft) => removeAgent(draft, id))
 }

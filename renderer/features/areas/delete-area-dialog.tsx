@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react'
 import { quote } from '../../../shared/base/input-error'
 import { REGIONS_LAYER } from '../../../shared/level/create'
-import { BARRIER, ERASE } from '../../../shared/level/defaults'
+import { BARRIER, ERASE, nameOf } from '../../../shared/level/defaults'
 import { removeArea } from '../../../shared/level/edits/areas'
+import { withId } from '../../../shared/level/edits/ids'
 import { paintsOf } from '../../../shared/level/references'
 import type { Shape } from '../../../shared/level/shape-types'
 import type { Level } from '../../../shared/level/types'
@@ -37,15 +38,23 @@ function DeleteAreaDialog({ area, close }: { area: string; close: (becomes?: str
     </>
   )
   return (
-    <Dialog title={`Delete the area ${quote(area)}?`} role="alertdialog" onClose={() => close()} actions={actions}>
+    <Dialog
+      title={`Delete the area ${quote(nameOf(withId(level.areas, area)))}?`}
+      role="alertdialog"
+      onClose={() => close()}
+      actions={actions}
+    >
       <p className="muted">
         {uses === 1 ? 'One shape uses' : `${uses || 'No'} shapes use`} it{isInLocked && ', also in locked layers'}.
-        Agents’ own costs for it go with it, and no route has to avoid it.
+        Agents’ own costs and speeds for it go with it, and no route has to avoid or take it.
       </p>
       <Select
         label="Its paint becomes"
         value={becomes}
-        options={[...optionsOf(others), { id: ERASE, label: 'erased' }]}
+        options={[
+          ...optionsOf([BARRIER, ...level.areas.filter(({ id }) => id !== area)]),
+          { id: ERASE, label: 'erased' },
+        ]}
         onChange={setBecomes}
       />
     </Dialog>

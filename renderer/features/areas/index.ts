@@ -3,5 +3,5 @@ import { AreasPanel } from './areas-panel'
 import './areas.css'
 
 export const areas: Feature = {
-  panels: [{ id: 'areas', title: 'Areas', group: 'upper', Content: AreasPanel }],
+  panels: [{ id: 'areas', title: 'Areas', dock: 'left', Content: AreasPanel }],
 }

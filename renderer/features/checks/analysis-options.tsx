@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { nameOf } from '../../../shared/level/defaults'
 import { toCells } from '../../../shared/level/grid'
 import { clearanceRange, MAIN_ISLAND, OTHER_ISLANDS, RAMP, TOO_TIGHT } from '../../../shared/picture/analysis'
 import { Button } from '../../controls/button'
@@ -54,14 +55,14 @@ function AnalysisKey(): ReactNode {
   if (analysis === 'islands') {
     return (
       <>
-        <Key colours={[MAIN_ISLAND]}>The largest island of {agent.id}</Key>
+        <Key colours={[MAIN_ISLAND]}>The largest island of {nameOf(agent)}</Key>
         <Key colours={OTHER_ISLANDS.slice(0, 5)}>Cut off from it</Key>
       </>
     )
   }
   return (
     <>
-      {agent.radius > 0 && <Key colours={[TOO_TIGHT]}>Too tight for {agent.id}</Key>}
+      {agent.radius > 0 && <Key colours={[TOO_TIGHT]}>Too tight for {nameOf(agent)}</Key>}
       <Key colours={[...RAMP.slice(0, -2), 'transparent']}>
         {formatNumber(agent.radius)} to {formatNumber(range)} from a blocked cell
       </Key>

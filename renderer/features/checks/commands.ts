@@ -1,6 +1,6 @@
 import type { Command } from '../../commands/command'
+import { showPanel } from '../../editor/docks'
 import type { Editor } from '../../editor/editor'
-import { showPanel } from '../../editor/shown-panels'
 import { checksOf } from './checks-state'
 
 export const ANALYSES = [
@@ -20,7 +20,7 @@ export function analysisCommands(editor: Editor): Command[] {
     checked: () => checksOf(editor).getState().analysis === id,
     run() {
       checksOf(editor).setState(({ analysis }) => ({ analysis: analysis === id ? 'off' : id }))
-      showPanel('problems')
+      showPanel('right', 'analysis')
     },
   }))
 }

@@ -1,9 +1,10 @@
 import { Gauge } from 'lucide-react'
 import type { Feature } from '../feature'
+import { AnalysisOptions } from './analysis-options'
 import { analysisOverlay } from './analysis-overlay'
 import { keepChecked } from './checking'
 import { analysisCommands } from './commands'
-import { findingsOverlay } from './findings-overlay'
+import { findingLabels, findingsOverlay } from './findings-overlay'
 import { ProblemsBadge, ProblemsPanel } from './problems-panel'
 import { reachTool } from './reach-tool'
 
@@ -12,5 +13,9 @@ export const checks: Feature = {
   tools: [{ id: 'reach', tool: reachTool, key: 'C', icon: Gauge, section: 'analyse' }],
   commands: analysisCommands,
   overlays: [analysisOverlay, findingsOverlay],
-  panels: [{ id: 'problems', title: 'Problems', group: 'lower', Content: ProblemsPanel, Badge: ProblemsBadge }],
+  labels: findingLabels,
+  panels: [
+    { id: 'problems', title: 'Problems', dock: 'bottom', Content: ProblemsPanel, Badge: ProblemsBadge },
+    { id: 'analysis', title: 'Analysis', dock: 'right', Content: AnalysisOptions },
+  ],
 }

@@ -1,14 +1,25 @@
 import { CircleCheck } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { formatCount } from '../../../shared/base/format-count'
-import { MOST_OF_A_KIND } from '../../../shared/checks/check-level'
+import type { Problem } from '../../../shared/checks/finding'
+import { nameOf } from '../../../shared/level/defaults'
 import { Button } from '../../controls/button'
 import { EmptyNote } from '../../controls/layout'
-import { urgentProblems } from '../../editor/findings'
-import { useDocument, useEditorStore, useFile, useResults } from '../../editor/hooks'
+import { concerns, urgentProblems } from '../../editor/findings'
+import {
+  useChosenAgent,
+  useDocument,
+  useEditor,
+  useEditorStore,
+  useFile,
+  useLevel,
+  useResults,
+} from '../../editor/hooks'
+import { setView } from '../../editor/view'
 import { Slot } from '../slot'
-import { AnalysisOptions } from './analysis-options'
 import { checksOf } from './checks-state'
+import { Dismissed } from './dismissing'
+import { groupProblems } from './problem-groups'
 import { ProblemList } from './problem-list'
 
 const MOST_ROWS = 150
@@ -21,28 +32,35 @@ function Problems(): ReactNode {
   const failure = useEditorStore(checksOf, (state) => state.failure)
   const isStale = useDocument(({ revision }) => revision !== check?.revision)
   const ofSources = useSourceWarnings()
-  const [showsNotes, setShowsNotes] = useState(false)
+  const editor = useEditor()
+  const agent = useChosenAgent()
+  const agents = useLevel((level) => level.agents)
   if (failure || !check) return <EmptyNote>{failure ?? 'Checking…'}</EmptyNote>
-  const urgent = urgentProblems(check)
+  const all = urgentProblems(check)
+  const isShown = (problem: Problem): boolean => concerns(problem, agent.id)
   const notes = check.diagnostics.filter(({ severity }) => severity === 'note')
-  const leaks = notes.filter(({ kind }) => kind === 'leak').length
+  const groups = groupProblems([...all, ...notes].filter(isShown), check.truncated)
+  const others = agents.map((other) => ({
+    other,
+    count: all.filter((each) => !isShown(each) && each.agent === other.id).length,
+  }))
   return (
     <div className="problems-body" aria-busy={isStale}>
-      {urgent.length + ofSources === 0 && (
+      {all.filter(isShown).length + ofSources === 0 && (
         <p className="verdict passed">
-          <CircleCheck size={14} aria-hidden /> No failing routes or warnings
+          <CircleCheck size={14} aria-hidden /> No failing routes or warnings{all.length > 0 && ` for ${nameOf(agent)}`}
         </p>
       )}
-      <ProblemList problems={urgent.slice(0, MOST_ROWS)} />
-      {urgent.length > MOST_ROWS && <p className="muted">{urgent.length - MOST_ROWS} more are not listed.</p>}
-      {notes.length > 0 && (
-        <Button variant="quiet" aria-expanded={showsNotes} onPress={() => setShowsNotes(!showsNotes)}>
-          {showsNotes ? 'Hide' : 'Show'} {formatCount(notes.length, 'note')}
-          {leaks > 0 && ` (${formatCount(leaks, 'possible leak')})`}
-        </Button>
+      <ProblemList groups={groups.slice(0, MOST_ROWS)} />
+      {groups.length > MOST_ROWS && <p className="muted">{groups.length - MOST_ROWS} more are not listed.</p>}
+      {others.map(
+        ({ other, count }) =>
+          count > 0 && (
+            <Button key={other.id} variant="quiet" onPress={() => setView(editor, { agent: other.id })}>
+              Show {formatCount(count, 'warning')} for {nameOf(other)}
+            </Button>
+          ),
       )}
-      {showsNotes && <ProblemList problems={notes} />}
-      {check.truncated.length > 0 && <p className="muted">Only {MOST_OF_A_KIND} of each kind are listed.</p>}
     </div>
   )
 }
@@ -50,16 +68,18 @@ function Problems(): ReactNode {
 export function ProblemsPanel(): ReactNode {
   return (
     <>
-      <AnalysisOptions />
       <Slot name="problems" />
       <Problems />
+      <Dismissed />
     </>
   )
 }
 
+/** Counts the lines that need attention, not each warning in them. */
 export function ProblemsBadge(): ReactNode {
   const check = useResults((results) => results.check)
-  const urgent = check ? urgentProblems(check) : []
-  const count = urgent.length + useSourceWarnings()
+  const { id } = useChosenAgent()
+  const urgent = check ? urgentProblems(check).filter((problem) => concerns(problem, id)) : []
+  const count = groupProblems(urgent, []).length + useSourceWarnings()
   return count > 0 && <span className={`problem-count ${urgent[0]?.severity ?? 'warning'}`}>{count}</span>
 }

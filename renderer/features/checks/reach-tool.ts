@@ -1,6 +1,6 @@
+import { changeDock } from '../../editor/docks'
 import type { Editor } from '../../editor/editor'
 import { beginGesture, commitGesture } from '../../editor/history'
-import { showPanel } from '../../editor/shown-panels'
 import { chosenFloor } from '../../editor/view'
 import type { PointerInput, Tool } from '../../tools/tool'
 import { checksOf } from './checks-state'
@@ -16,7 +16,7 @@ export const reachTool: Tool = {
   press(editor, input) {
     beginGesture(editor, 'Cost from a point')
     measureFrom(editor, input)
-    showPanel('problems')
+    changeDock('right', { panel: 'analysis' })
     return { move: (input) => measureFrom(editor, input), release: () => commitGesture(editor) }
   },
 }

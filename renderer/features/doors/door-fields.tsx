@@ -21,7 +21,7 @@ function besideDoor(editor: Editor, door: Door): Place {
 export function DoorFields({ id }: { id: string }): ReactNode {
   const editor = useEditor()
   const door = useLevel((level) => level.doors.find((each) => each.id === id))
-  const agents = useLevel((level) => level.agents).map((agent) => agent.id)
+  const agents = useLevel((level) => level.agents)
   if (!door) return null
   const set = <Key extends keyof Door>(key: Key, value: Door[Key]): boolean =>
     edit(editor, 'Change door', (draft) => setOptional(withId(draft.doors, id), key, value))
@@ -29,11 +29,11 @@ export function DoorFields({ id }: { id: string }): ReactNode {
     edit(editor, open ? 'Open door' : 'Close door', (draft) => void (withId(draft.doors, id).open = open))
   return (
     <>
-      <NameField kind="doors" id={id} />
+      <NameField item={{ kind: 'doors', id }} />
       <Switch label="Open" isSelected={door.open} onChange={setOpen} />
       <Checklist
         label="Opened by"
-        ids={agents}
+        items={agents}
         chosen={door.openedBy ?? []}
         onChange={(chosen) => set('openedBy', chosen.length > 0 ? chosen : undefined)}
       />

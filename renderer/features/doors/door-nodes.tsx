@@ -53,7 +53,12 @@ function Doors({ view }: { view: NodeView }): ReactNode {
   const live = useEditorStore(presentationsOf, () => presentedDoors(editor))
   const showsAll = useView((state) => isOn(state, OTHER_FLOORS))
   return doors
-    .filter((door) => (showsAll || view.isHere(door)) && view.isInView(boxOf(door.shape)))
+    .filter(
+      (door) =>
+        (showsAll || view.isHere(door)) &&
+        view.isInView(boxOf(door.shape)) &&
+        view.isShown({ kind: 'doors', id: door.id }),
+    )
     .map((door) => <DoorNode key={door.id} view={view} door={door} isOpen={live?.open.has(door.id) ?? door.open} />)
 }
 

@@ -1,4 +1,4 @@
-import { withId } from '../../../shared/level/edits/ids'
+import { newThing, withId } from '../../../shared/level/edits/ids'
 import type { Editor } from '../../editor/editor'
 import { edit } from '../../editor/history'
 import { presentedDoors } from '../../editor/presenting'
@@ -25,7 +25,7 @@ export const doorTool: Tool = {
   cursor: ({ grip }) => (grip?.kind === 'body' ? 'pointer' : 'crosshair'),
   press(editor, input) {
     const { level } = editor
-    const fields = { id: newId('door', level.doors), floor: chosenFloor(editor).id, open: false }
+    const fields = { ...newThing('door', level.doors), floor: chosenFloor(editor).id, open: false }
     return drawBox(
       editor,
       input,

@@ -2,24 +2,27 @@
 import type { Point } from '../../../shared/base/geometry'
 import { InputError } from '../../../shared/base/input-error'
 import { withPlaces } from '../../../shared/level/actors'
-import { ERASE } from '../../../shared/level/defaults'
+import { ERASE, nameOf } from '../../../shared/level/defaults'
 import { releaseFollowers } from '../../../shared/level/edits/actors'
+import { forgetMissingDoors } from '../../../shared/level/edits/doors'
 import { floorIdOf, placeOn } from '../../../shared/level/edits/floors'
-import { setOptional, withId } from '../../../shared/level/edits/ids'
+import { newThing, setOptional, withId, withKeyReplaced } from '../../../shared/level/edits/ids'
 import { fittingLayerId } from '../../../shared/level/edits/layers'
+import { ensurePenalty, penaltiesOf } from '../../../shared/level/edits/penalties'
 import { moving, transformPoint, transformShape } from '../../../shared/level/edits/transform'
 import { erasuresOf } from '../../../shared/level/erasures'
 import { paintsOf } from '../../../shared/level/references'
-import type { Place, Shape } from '../../../shared/level/shape-types'
-import type { Level, Link, SavedRoute } from '../../../shared/level/types'
+import type { Place, Shape, TiedPlace } from '../../../shared/level/shape-types'
+import { tiedTo } from '../../../shared/level/ties'
+import type { Current, Level, Link, Named, NamedPlace, SavedRoute } from '../../../shared/level/types'
 import { lookOf } from '../../../shared/picture/palette'
 import { floorsByHeight } from '../../editor/choices'
 import type { Editor } from '../../editor/editor'
 import { layerOf } from '../../editor/edits/erasures'
-import { inPaintOrder } from '../../editor/edits/items'
+import { inPaintOrder, type Figure } from '../../editor/edits/items'
 import { addShape, openLayer } from '../../editor/edits/target-layer'
 import { edit } from '../../editor/history'
-import { shapeOf, type Item } from '../../editor/item'
+import { currentOf, penaltyShapesOf, shapeOf, type Item } from '../../editor/item'
 import { chosenFloor } from '../../editor/view'
 
 /** Items with the level that gives them their meaning. */
@@ -49,17 +52,32 @@ function floorForCopy(draft: Level, clip: Clip, chosen: string, own: string): st
 }
 
 /** A thing that was cut keeps its name, by which a game may know it. */
-const idForCopy = (kind: string, id: string, taken: readonly { id: string }[]): string =>
-  has(taken, id) ? newId(kind, taken) : id
+function namedCopy<Thing extends Named>(kind: string, thing: Thing, taken: readonly Named[]): Thing {
+  return taken.some((each) => each.id === thing.id || nameOf(each) === nameOf(thing))
+    ? { ...thing, ...newThing(kind, taken) }
+    : { ...thing }
+}
 
 function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Item[] {
   const picked = <Thing extends { id: string }>(kind: Item['kind'], things: Thing[]): Thing[] =>
     things.filter(({ id }) => clip.items.some((item) => item.kind === kind && 'id' in item && item.id === id))
   const place = (end: Place): Place =>
     placeOn(draft, floorForCopy(draft, clip, floor, floorIdOf(clip.level, end)), transformPoint(end, moving(offset)))
+  const placeIds = new Map<string | undefined, NamedPlace>()
+  const places = picked('places', clip.level.places).map((named): Item => {
+    const copy = { ...namedCopy('place', named, draft.places), at: place(named.at) }
+    draft.places.push(copy)
+    placeIds.set(named.id, copy)
+    return { kind: 'places', id: copy.id }
+  })
+  /** A tie holds only to a place that is copied too. */
+  const tied = (end: TiedPlace): TiedPlace => {
+    const copy = placeIds.get(end.place)
+    return copy ? tiedTo(copy) : place(end)
+  }
+  const doorIds = new Map<string, string>()
   const doors = picked('doors', clip.level.doors).map((door): Item => {
-    const id = idForCopy('door', door.id, draft.doors)
-    const copy = { ...door, id, floor, shape: transformShape(door.shape, moving(offset)) }
+    const copy = { ...namedCopy('door', door, draft.doors), floor, shape: transformShape(door.shape, moving(offset)) }
     setOptional(copy, 'switch', door.switch && place(door.switch))
     setOptional(
       copy,
@@ -67,12 +85,12 @@ function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Ite
       door.openedBy?.filter((agent) => has(draft.agents, agent)),
     )
     draft.doors.push(copy)
-    return { kind: 'doors', id }
+    doorIds.set(door.id, copy.id)
+    return { kind: 'doors', id: copy.id }
   })
   const links = picked('links', clip.level.links).map((link): Item => {
     const copy: Link = {
-      ...link,
-      id: idForCopy('link', link.id, draft.links),
+      ...namedCopy('link', link, draft.links),
       from: place(link.from),
       to: place(link.to),
     }
@@ -83,19 +101,19 @@ function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Ite
   })
   const routes = picked('routes', clip.level.routes).map((route): Item => {
     const copy: SavedRoute = {
-      ...route,
-      id: idForCopy('route', route.id, draft.routes),
-      from: place(route.from),
-      to: place(route.to),
+      ...namedCopy('route', route, draft.routes),
+      from: tied(route.from),
+      to: tied(route.to),
     }
+    for (const [from, to] of doorIds) if (copy.doors) copy.doors = withKeyReplaced(copy.doors, from, to)
     if (!has(draft.agents, route.agent)) delete copy.agent
-    adoptAreas(draft, clip.level, route.expect?.avoid ?? [])
+    adoptAreas(draft, clip.level, [...(route.expect?.avoid ?? []), ...(route.expect?.via ?? [])])
     draft.routes.push(copy)
     return { kind: 'routes', id: copy.id }
   })
   const actorIds = new Map<string, string>()
   const actors = picked('actors', clip.level.actors).map((actor): Item => {
-    const copy = { ...withPlaces(actor, place), id: idForCopy('actor', actor.id, draft.actors) }
+    const copy = namedCopy('actor', withPlaces(actor, tied), draft.actors)
     if (!has(draft.agents, actor.agent)) delete copy.agent
     if (draft.actors.some(({ player }) => player)) delete copy.player
     draft.actors.push(copy)
@@ -110,11 +128,31 @@ function pasteNamed(draft: Level, clip: Clip, floor: string, offset: Point): Ite
   }
   if (actors.length > 0) releaseFollowers(draft)
   const pickups = picked('pickups', clip.level.pickups).map((pickup): Item => {
-    const id = idForCopy('pickup', pickup.id, draft.pickups)
-    draft.pickups.push({ ...pickup, id, at: place(pickup.at) })
-    return { kind: 'pickups', id }
+    const copy = { ...namedCopy('pickup', pickup, draft.pickups), at: place(pickup.at) }
+    draft.pickups.push(copy)
+    return { kind: 'pickups', id: copy.id }
   })
-  return [...doors, ...links, ...routes, ...actors, ...pickups]
+  if (routes.length > 0) forgetMissingDoors(draft)
+  return [...places, ...doors, ...links, ...routes, ...actors, ...pickups]
+}
+
+/** Penalties' shapes and currents. */
+function pasteFields(draft: Level, { level, items }: Clip, floorId: string, offset: Point): Item[] {
+  const floor = withId(draft.floors, floorId)
+  const moved = <Any extends Figure>(shape: Any): Any => transformShape(shape, moving(offset))
+  return items.flatMap((item): Item[] => {
+    if (item.kind === 'currents') {
+      const currents = (floor.currents ??= [])
+      const copy = namedCopy('current', currentOf(level, item) as Current, currents)
+      currents.push({ ...copy, shape: moved(copy.shape) })
+      return [{ kind: 'currents', floor: floorId, id: copy.id }]
+    }
+    if (item.kind !== 'penalties') return []
+    const shape = moved(penaltyShapesOf(level, item)[item.index])
+    setOptional(shape, 'erasures', shape.erasures?.map(moved))
+    const { shapes } = ensurePenalty(floor, withId([...penaltiesOf(draft), ...penaltiesOf(level)], item.id))
+    return [{ ...item, floor: floorId, index: shapes.push(shape) - 1 }]
+  })
 }
 
 /** Adds copies to the chosen floor and selects them. Shapes go to `layer`, or to their own, or to the fitting one. */
@@ -142,6 +180,6 @@ export function pasteClip(editor: Editor, label: string, clip: Clip, offset: Poi
         ? [shape, ...erasures].map((each) => addShape(draft, target, transformShape(each, moving(offset))))[0]
         : [],
     )
-    return [...shapes, ...pasteNamed(draft, clip, floor.id, offset)]
+    return [...shapes, ...pasteFields(draft, clip, floor.id, offset), ...pasteNamed(draft, clip, floor.id, offset)]
   })
 }

@@ -2,13 +2,11 @@ import { BringToFront, ClipboardPaste, Copy, CopyPlus, Redo2, Scissors, SendToBa
 import { LIMITS } from '../../../shared/base/limits'
 import { boxAround } from '../../../shared/level/edits/hit'
 import type { Command } from '../../commands/command'
-import { startTyping } from '../../controls/text-field'
 import type { Editor } from '../../editor/editor'
 import { deleteSelection, nudgeSelection, reorderSelection, repaintSelection } from '../../editor/edits/selection-edits'
 import { cancelGesture, redo, redoLabel, select, undo, undoLabel } from '../../editor/history'
-import { itemKey } from '../../editor/item'
 import { notify } from '../../editor/notice'
-import { showPanel } from '../../editor/shown-panels'
+import { startNaming } from '../../panels/inspecting'
 import { chooseTool } from '../../tools/active-tool'
 import { itemsInBox } from '../../tools/hit'
 import { selectTool } from '../../tools/select'
@@ -28,11 +26,6 @@ function paste(editor: Editor, inPlace: boolean): void {
 function cut(editor: Editor): void {
   copySelection(editor)
   deleteSelection(editor, 'Cut')
-}
-
-function rename(editor: Editor): void {
-  showPanel('inspector')
-  startTyping(itemKey(editor.document.getState().selection[0]))
 }
 
 function selectAll(editor: Editor): void {
@@ -161,8 +154,8 @@ export function editCommands(editor: Editor): Command[] {
       id: 'edit.rename',
       label: 'Rename',
       keys: ['F2'],
-      enabled: () => isIdle(editor) && editor.document.getState().selection.length === 1 && !hasShapes(editor),
-      run: () => rename(editor),
+      enabled: () => isIdle(editor) && editor.document.getState().selection.length === 1,
+      run: () => startNaming(editor.document.getState().selection[0]),
     },
     ...arrangeCommands(editor),
     {

@@ -1,4 +1,4 @@
-import { PackageOpen, Repeat2 } from 'lucide-react'
+import { Share, Zap } from 'lucide-react'
 import type { Command } from '../../commands/command'
 import type { Editor } from '../../editor/editor'
 import { chooseExport } from './export-dialog'
@@ -13,7 +13,7 @@ export const exportCommands = (editor: Editor): Command[] => [
     label: 'Export…',
     keys: ['Ctrl+Shift+E'],
     keywords: 'bake path map navgraph navmesh',
-    icon: PackageOpen,
+    icon: Share,
     toolbar: 'left',
     run: () => chooseExport(editor),
   },
@@ -27,7 +27,7 @@ export const exportCommands = (editor: Editor): Command[] => [
     },
     keys: ['Ctrl+E'],
     keywords: 'bake repeat',
-    icon: Repeat2,
+    icon: Zap,
     toolbar: 'left',
     run: () => exportLevel(editor),
   },

@@ -1,4 +1,4 @@
-import { Import } from 'lucide-react'
+import { ImagePlus } from 'lucide-react'
 import type { Command } from '../../commands/command'
 import type { Editor } from '../../editor/editor'
 import { refreshSources } from '../../editor/files/sources'
@@ -16,7 +16,7 @@ export const importCommands = (editor: Editor): Command[] => [
     label: 'Import…',
     keys: ['Ctrl+I'],
     keywords: 'tiled ldtk mask image heightmap raw ros csv grid footprints',
-    icon: Import,
+    icon: ImagePlus,
     toolbar: 'left',
     run: () => importFile(editor),
   },

@@ -8,6 +8,7 @@ import { Button } from '../../controls/button'
 import { Dialog } from '../../controls/dialog'
 import { ask, showDialog } from '../../controls/dialogs'
 import { optionsOf, Select } from '../../controls/select'
+import { showPanel } from '../../editor/docks'
 import type { Editor } from '../../editor/editor'
 import { sourcesRefreshed } from '../../editor/files/sources'
 import { capitalised } from '../../editor/format'
@@ -15,7 +16,6 @@ import { edit } from '../../editor/history'
 import { addHeightImage } from '../../editor/images'
 import { request } from '../../editor/main-process/bridge'
 import { notify } from '../../editor/notice'
-import { showPanel } from '../../editor/shown-panels'
 import { changeMapping } from './importing'
 
 export interface Remedy {
@@ -107,7 +107,7 @@ export async function offerToReconnect(editor: Editor): Promise<void> {
   if (problems.length === 0) return
   const words = ({ message }: SourceProblem): string => inPlainWords(message, editor.level)
   const lost = problems.find(({ part }) => part === 'heightmap')
-  showPanel('problems')
+  showPanel('bottom', 'problems')
   if (!lost) return notify(editor, problems.map(words).join('\n'), remediesFor(editor, problems[0])[0])
   const choice = await ask({
     title: 'The heightmap cannot be read',

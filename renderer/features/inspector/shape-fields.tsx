@@ -1,9 +1,9 @@
 import { Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { BARRIER } from '../../../shared/level/defaults'
 import { paintsOf } from '../../../shared/level/references'
 import { Button } from '../../controls/button'
 import { optionsOf, Select } from '../../controls/select'
-import { paintsOfLevel } from '../../editor/choices'
 import type { Editor } from '../../editor/editor'
 import { withErasures } from '../../editor/edits/erasures'
 import { moveItemsToLayer, removeErasures } from '../../editor/edits/items'
@@ -11,6 +11,7 @@ import { editSelection, repaintSelection } from '../../editor/edits/selection-ed
 import { openLayer } from '../../editor/edits/target-layer'
 import { useChosenFloor, useDocument, useEditor } from '../../editor/hooks'
 import { shapeOf } from '../../editor/item'
+import { NameField } from '../../panels/common-fields'
 import { GeometryFields } from '../../panels/geometry-fields'
 
 /** The one value that all share, if they do. */
@@ -25,17 +26,19 @@ function moveToLayer(editor: Editor, layer: string): void {
 export function ShapeFields(): ReactNode {
   const editor = useEditor()
   const level = useDocument((state) => state.level)
-  const items = useDocument((state) => state.selection).filter((item) => item.kind === 'shape')
+  const selection = useDocument((state) => state.selection)
+  const items = selection.filter((item) => item.kind === 'shape')
   const { layers } = useChosenFloor()
   const paints = items.flatMap((item) => shapeOf(level, item) ?? []).flatMap(paintsOf)
   return (
     <>
+      {selection.length === 1 && <NameField item={selection[0]} />}
       {items.length > 0 && (
         <>
           <Select
             label="Paint"
             value={common(paints)}
-            options={optionsOf(paintsOfLevel(level))}
+            options={optionsOf([BARRIER, ...level.areas])}
             onChange={(paint) => repaintSelection(editor, paint)}
           />
           <Select

@@ -3,5 +3,5 @@ import { LayersPanel } from './layers-panel'
 import './layers.css'
 
 export const layers: Feature = {
-  panels: [{ id: 'layers', title: 'Layers', group: 'upper', Content: LayersPanel }],
+  panels: [{ id: 'layers', title: 'Layers', dock: 'left', Content: LayersPanel }],
 }

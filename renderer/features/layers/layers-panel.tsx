@@ -13,6 +13,7 @@ import {
 } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { Button, useDragAndDrop } from 'react-aria-components'
+import { nameOf } from '../../../shared/level/defaults'
 import { removeItem, renameItem, setOptional, withId } from '../../../shared/level/edits/ids'
 import { addLayer, moveLayer } from '../../../shared/level/edits/layers'
 import type { Floor, Layer } from '../../../shared/level/types'
@@ -25,6 +26,7 @@ import type { Editor } from '../../editor/editor'
 import { edit, select } from '../../editor/history'
 import { useChosenFloor, useEditor, useView } from '../../editor/hooks'
 import { chosenFloor, isHidden, setView } from '../../editor/view'
+import { ObjectList } from './object-list'
 
 function editFloor(editor: Editor, label: string, change: (floor: Floor) => unknown): boolean {
   const { id } = chosenFloor(editor)
@@ -59,25 +61,26 @@ function setFlag(
 const LayerButtons = memo(function LayerButtons(props: Omit<Layer, 'shapes'> & { floor: string }): ReactNode {
   const editor = useEditor()
   const { floor, id, imported, enabled = true, locked = false } = props
+  const name = nameOf(props)
   const hidden = useView((view) => isHidden(view, floor, id))
   return (
     <span className="row-buttons">
       <IconButton
         icon={hidden ? EyeOff : Eye}
-        label={`Hide ${id}`}
+        label={`Hide ${name}`}
         isSelected={hidden}
         onPress={() => setHidden(editor, floor, id, !hidden)}
       />
       <IconButton
         icon={locked || imported ? Lock : LockOpen}
-        label={`Lock ${id}`}
+        label={`Lock ${name}`}
         isSelected={locked}
         isDisabled={imported !== undefined}
         onPress={() => setFlag(editor, locked ? 'Unlock layer' : 'Lock layer', id, 'locked', locked ? undefined : true)}
       />
       <IconButton
         icon={enabled ? Power : PowerOff}
-        label={`Disable ${id}`}
+        label={`Disable ${name}`}
         isSelected={!enabled}
         onPress={() =>
           setFlag(editor, enabled ? 'Disable layer' : 'Enable layer', id, 'enabled', enabled ? false : undefined)
@@ -96,7 +99,8 @@ function add(editor: Editor): void {
 
 export function LayersPanel(): ReactNode {
   const editor = useEditor()
-  const { id: floor, layers } = useChosenFloor()
+  const { layers, ...named } = useChosenFloor()
+  const floor = named.id
   const picked = useView((view) => view.layer)
   const placeOf = (id: unknown): number => layers.findIndex((layer) => layer.id === id)
   const place = placeOf(picked)
@@ -117,7 +121,7 @@ export function LayersPanel(): ReactNode {
   const id = picked ?? ''
   return (
     <>
-      <PanelBar text={`On ${floor}, top first`}>
+      <PanelBar text={`On ${nameOf(named)}, top first`}>
         <IconButton
           icon={ArrowUp}
           label="Move layer up"
@@ -151,7 +155,7 @@ export function LayersPanel(): ReactNode {
             <Button slot="drag" className="row-grip">
               <GripVertical size={14} aria-hidden />
             </Button>
-            <span className={`ellipsis grow${layer.enabled === false ? ' muted' : ''}`}>{layer.id}</span>
+            <span className={`ellipsis grow${layer.enabled === false ? ' muted' : ''}`}>{nameOf(layer)}</span>
             <span className="note">{layer.imported ? 'imported' : shapes.length}</span>
             <LayerButtons floor={floor} {...layer} />
           </>
@@ -162,7 +166,7 @@ export function LayersPanel(): ReactNode {
           <TextField
             label="Name"
             handle={id}
-            value={id}
+            value={nameOf(layers[place])}
             onChange={(name) => editFloor(editor, 'Rename layer', (draft) => renameItem(draft.layers, id, name.trim()))}
           />
         )}
@@ -171,8 +175,9 @@ export function LayersPanel(): ReactNode {
           isSelected={place < 0}
           onChange={(isOn) => setView(editor, { layer: isOn ? undefined : layers.at(-1)?.id })}
         />
-        <p className="note">A hidden layer still counts for routes and exports. A disabled one does not.</p>
+        <p className="note">What is hidden still counts for routes and exports. A disabled layer does not.</p>
       </Fields>
+      <ObjectList />
     </>
   )
 }

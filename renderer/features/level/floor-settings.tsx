@@ -1,8 +1,12 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { LIMITS } from '../../../shared/base/limits'
+import { suggestSlopeSmoothing } from '../../../shared/formats/image/heights'
+import { BARRIER, nameOf } from '../../../shared/level/defaults'
 import { renameFloor, setSeaLevel } from '../../../shared/level/edits/floors'
 import { setOptional, withId } from '../../../shared/level/edits/ids'
 import type { Floor } from '../../../shared/level/types'
+import type { HeightImage } from '../../../shared/surface/heights'
 import { Button, IconButton } from '../../controls/button'
 import { showFailure } from '../../controls/dialogs'
 import { NumberField } from '../../controls/number-field'
@@ -10,7 +14,6 @@ import { optionsOf, Select } from '../../controls/select'
 import { Slider } from '../../controls/slider'
 import { Switch } from '../../controls/switch'
 import { TextField } from '../../controls/text-field'
-import { paintsOfLevel } from '../../editor/choices'
 import type { Editor } from '../../editor/editor'
 import { chooseImage } from '../../editor/files/image-files'
 import { edit } from '../../editor/history'
@@ -28,12 +31,16 @@ async function replaceImage(editor: Editor, floor: Settings, kind: keyof typeof 
   try {
     const file = await chooseImage(editor, kind)
     if (file === undefined) return
-    const { width, height } = editor.level
+    const { width, height, cellSize } = editor.level
     const { min = 0, max = Number((Math.min(width, height) / 10).toPrecision(1)) } = floor.heightmap ?? {}
     editFloor(editor, floor, `Set ${IMAGE_NAMES[kind]}`, (draft) => {
       // The box, and how a RAW file is read, were the old image's own.
       if (kind === 'background') draft.background = { ...floor.background, file }
-      else draft.heightmap = { ...floor.heightmap, file, min, max }
+      else {
+        const image = editor.images.getState().heights.get(file) as HeightImage
+        draft.heightmap = { ...floor.heightmap, file, min, max }
+        setOptional(draft.heightmap, 'slopeSmoothing', suggestSlopeSmoothing(image, max - min, width, cellSize))
+      }
       for (const key of ['box', 'raw']) Reflect.deleteProperty(draft[kind] ?? {}, key)
     })
   } catch (error) {
@@ -76,7 +83,7 @@ function ImageField({
 export function FloorSettings({ floor }: { floor: Settings }): ReactNode {
   const editor = useEditor()
   const { id, background, heightmap } = floor
-  const paints = paintsOfLevel({ areas: useLevel((level) => level.areas) })
+  const paints = [BARRIER, ...useLevel((level) => level.areas)]
   const fade = useDragEdit('Change image opacity', (opacity: number) => (draft) => {
     if (background) withId(draft.floors, id).background = { ...background, opacity }
   })
@@ -87,7 +94,7 @@ export function FloorSettings({ floor }: { floor: Settings }): ReactNode {
     <>
       <TextField
         label="Floor name"
-        value={id}
+        value={nameOf(floor)}
         onChange={(name) => edit(editor, 'Rename floor', (draft) => renameFloor(draft, id, name.trim()))}
       />
       <NumberField
@@ -116,6 +123,17 @@ export function FloorSettings({ floor }: { floor: Settings }): ReactNode {
         <>
           <NumberField label="Black is at" value={heightmap.min} onChange={(min) => setHeights({ min })} />
           <NumberField label="White is at" value={heightmap.max} onChange={(max) => setHeights({ max })} />
+          <NumberField
+            label="Smooth slopes"
+            value={heightmap.slopeSmoothing ?? 0}
+            isWhole
+            min={0}
+            max={LIMITS.slopeSmoothing}
+            onChange={(slopeSmoothing) => setHeights({ slopeSmoothing })}
+          />
+          <p className="note">
+            Slopes are averaged over this many cells all round, which clears the speckle of a noisy image.
+          </p>
           <Switch
             label="Rows run from the bottom"
             isSelected={heightmap.flipY ?? false}

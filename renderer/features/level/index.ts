@@ -3,5 +3,5 @@ import { LevelPanel } from './level-panel'
 import './level.css'
 
 export const levelSettings: Feature = {
-  panels: [{ id: 'level', title: 'Level', group: 'upper', Content: LevelPanel }],
+  panels: [{ id: 'level', title: 'Level', dock: 'left', Content: LevelPanel }],
 }

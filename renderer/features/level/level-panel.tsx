@@ -16,7 +16,7 @@ import { chooseFloor, floorsByHeight } from '../../editor/choices'
 import type { Editor } from '../../editor/editor'
 import { formatNumber } from '../../editor/format'
 import { edit } from '../../editor/history'
-import { useEditor, useLevel, useView } from '../../editor/hooks'
+import { useEditor, useFloorOptions, useLevel, useView } from '../../editor/hooks'
 import { floorOr, setView } from '../../editor/view'
 import { AxesFields, BearingFields, setAxes } from '../../panels/axes-fields'
 import { deleteFloor } from './delete-floor'
@@ -33,18 +33,20 @@ function addAndChooseFloor(editor: Editor): void {
   const { floors, areas } = editor.level
   chooseFloor(editor, floors[floors.length - 1].id)
   // It is solid, so barrier paint would show nothing.
-  setView(editor, { paint: areas[0].id })
+  setView(editor, { paint: areas[0].id, penalty: undefined })
 }
 
 function Floors(): ReactNode {
   const editor = useEditor()
   const id = useView((view) => view.floor)
   // Painting changes only the layers, and so renders nothing here.
-  const floor = useLevel(useShallow((level) => ({ ...floorOr(level, id), layers: undefined })))
+  const floor = useLevel(
+    useShallow((level) => ({ ...floorOr(level, id), layers: undefined, penalties: undefined, currents: undefined })),
+  )
   const elevations = useLevel(
     useShallow((level) => new Map(floorsByHeight(level).map((each) => [each.id, each.elevation]))),
   )
-  const floors = [...elevations].map(([each, elevation]) => ({ id: each, elevation })).reverse()
+  const floors = useFloorOptions().map(({ id, label }) => ({ id, name: label, elevation: elevations.get(id) ?? 0 }))
   const actions = (
     <>
       <IconButton icon={Plus} label="Add floor" onPress={() => addAndChooseFloor(editor)} />
@@ -66,7 +68,7 @@ function Floors(): ReactNode {
       >
         {(each) => (
           <>
-            <span className="ellipsis grow">{each.id}</span>
+            <span className="ellipsis grow">{each.name}</span>
             <span className="note">at {formatNumber(each.elevation)}</span>
           </>
         )}

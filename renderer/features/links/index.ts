@@ -1,4 +1,5 @@
 import { Link2 } from 'lucide-react'
+import { marksAt } from '../../canvas/labels'
 import type { Feature } from '../feature'
 import { LinkFields } from './link-fields'
 import { linkNodes } from './link-nodes'
@@ -7,5 +8,12 @@ import { linkTool } from './link-tool'
 export const links: Feature = {
   tools: [{ id: 'link', tool: linkTool, key: 'L', icon: Link2, section: 'place' }],
   overlays: [linkNodes],
+  labels: (scene) => ({
+    labels: [],
+    marks: marksAt(
+      scene,
+      scene.level.links.flatMap(({ from, to }) => [from, to]),
+    ),
+  }),
   inspectors: { links: { title: 'Link', Content: LinkFields } },
 }

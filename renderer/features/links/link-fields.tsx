@@ -13,7 +13,7 @@ import { NameField, PlaceFields } from '../../panels/common-fields'
 export function LinkFields({ id }: { id: string }): ReactNode {
   const editor = useEditor()
   const link = useLevel((level) => level.links.find((each) => each.id === id))
-  const agents = useLevel((level) => level.agents).map((agent) => agent.id)
+  const agents = useLevel((level) => level.agents)
   if (!link) return null
   const set = <Key extends keyof Link>(key: Key, value: Link[Key]): boolean =>
     edit(editor, 'Change link', (draft) => setOptional(withId(draft.links, id), key, value))
@@ -25,7 +25,7 @@ export function LinkFields({ id }: { id: string }): ReactNode {
     )
   return (
     <>
-      <NameField kind="links" id={id} />
+      <NameField item={{ kind: 'links', id }} />
       <NumberField
         label="Cost"
         value={link.cost}
@@ -37,8 +37,8 @@ export function LinkFields({ id }: { id: string }): ReactNode {
       <Switch label="One way" isSelected={link.oneWay ?? false} onChange={(isOn) => set('oneWay', isOn || undefined)} />
       <Checklist
         label="For agents"
-        ids={agents}
-        chosen={link.agents ?? agents}
+        items={agents}
+        chosen={link.agents ?? agents.map((agent) => agent.id)}
         onChange={(chosen) => set('agents', chosen.length === agents.length ? undefined : chosen)}
       />
       <PlaceFields label="From" place={link.from} onChange={(from) => set('from', from)} />

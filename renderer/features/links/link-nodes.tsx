@@ -66,6 +66,7 @@ function Links({ view }: { view: NodeView }): ReactNode {
   const showsAll = useView((state) => isOn(state, OTHER_FLOORS))
   return links
     .filter(({ from, to }) => (showsAll || view.isHere(from) || view.isHere(to)) && view.isInView(boxBetween(from, to)))
+    .filter(({ id }) => view.isShown({ kind: 'links', id }))
     .map((link) => <LinkNode key={link.id} view={view} link={link} agent={agent} />)
 }
 

@@ -1,3 +1,4 @@
+import { newThing } from '../../../shared/level/edits/ids'
 import { drawPair } from '../../tools/ends'
 import { dragMarker, markerUnder } from '../../tools/markers'
 import type { Tool } from '../../tools/tool'
@@ -11,6 +12,6 @@ export const linkTool: Tool = {
     const grip = markerUnder(input)
     return grip
       ? dragMarker(editor, input, grip)
-      : drawPair(editor, input, 'links', { id: newId('link', editor.level.links) })
+      : drawPair(editor, input, 'links', newThing('link', editor.level.links))
   },
 }

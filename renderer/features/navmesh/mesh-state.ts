@@ -3,7 +3,7 @@ import type { MeshPreview } from '../../../shared/navmesh/preview'
 import type { QueryParams } from '../../../shared/protocol/queries'
 import { editorStore, type Editor } from '../../editor/editor'
 import { keepAnswered } from '../../editor/main-process/queries'
-import { chosenAgent, chosenFloor, chosenRoute } from '../../editor/view'
+import { chosenAgent, chosenFloor, chosenRoute, queryOfRoute } from '../../editor/view'
 import { isOn, type ViewSwitch } from '../../editor/view-state'
 
 interface MeshState {
@@ -23,7 +23,7 @@ function wanted(editor: Editor): QueryParams<'navmesh'> | undefined {
   const [showMesh, showMeshRoute] = [MESH, MESH_ROUTE].map((each) => isOn(editor.view.getState(), each))
   if (!showMesh && !showMeshRoute) return undefined
   const saved = showMeshRoute ? chosenRoute(editor) : undefined
-  const route = saved && { from: { ...saved.from }, to: { ...saved.to }, agent: saved.agent }
+  const route = saved && { ...queryOfRoute(saved), agent: saved.agent }
   return { agent: chosenAgent(editor).id, floor: chosenFloor(editor).id, route }
 }
 

@@ -1,5 +1,5 @@
 import type { BoxOutline } from '../../../shared/level/shape-types'
-import { addShape, targetFor } from '../../editor/edits/target-layer'
+import { chosenInk } from '../../editor/edits/ink'
 import { drawBox } from '../../tools/box'
 import type { Tool } from '../../tools/tool'
 
@@ -9,11 +9,8 @@ function boxTool(type: BoxOutline['type'], label: string, even: string): Tool {
     hint: `Drag to draw. Shift makes a ${even}, Alt draws from the centre, Ctrl inverts snapping.`,
     cursor: () => 'crosshair',
     press(editor, input) {
-      const { paint } = editor.view.getState()
-      const target = targetFor(editor, paint)
-      return (
-        target && drawBox(editor, input, label, (draft, box) => void addShape(draft, target, { type, paint, ...box }))
-      )
+      const ink = chosenInk(editor)
+      return ink && drawBox(editor, input, label, (draft, box) => void ink(draft, { type, ...box }))
     },
   }
 }

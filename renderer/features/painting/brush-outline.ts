@@ -6,7 +6,7 @@ import { brushPoint } from '../../tools/snap'
 import { sketchOf } from '../../tools/tool'
 import { brushTool } from './brush'
 
-/** Under the pointer: the brush with the line that a Shift-click would paint. */
+/** Under the pointer: the brush, its falloff, and the line that a Shift-click would paint. */
 export const brushOutline: DrawnOverlay = {
   id: 'brush-outline',
   layer: 'marks',
@@ -18,6 +18,10 @@ export const brushOutline: DrawnOverlay = {
     const at = toScreen(brushPoint(editor, input))
     traceCircle(pen, at, (view.brushSize * level.cellSize * scale) / 2)
     strokeCased(pen, 'white', 1)
+    if (view.penalty !== undefined && !tool.hasNoPaint && view.falloff > 0) {
+      traceCircle(pen, at, (view.brushSize / 2 + view.falloff) * level.cellSize * scale)
+      strokeCased(pen, 'white', 1, [2, 5])
+    }
     const { strokeEnd } = sketchOf(editor).getState()
     if (!input.shift || !strokeEnd || isToolBusy(editor)) return
     tracePath(pen, [toScreen(toPoint(strokeEnd)), at])

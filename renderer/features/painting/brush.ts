@@ -1,8 +1,8 @@
-import { addShape, targetFor } from '../../editor/edits/target-layer'
+import { chosenInk } from '../../editor/edits/ink'
+import { drawStroke } from '../../tools/stroke'
 import type { Tool } from '../../tools/tool'
 import { eraserTool } from './eraser'
 import { pickerTool } from './picker'
-import { drawStroke } from './stroke'
 
 export const brushTool: Tool = {
   label: 'Brush',
@@ -12,12 +12,7 @@ export const brushTool: Tool = {
   press(editor, input) {
     if (input.rightButton) return eraserTool.press(editor, input)
     if (input.alt) return pickerTool.press(editor, input)
-    const { paint } = editor.view.getState()
-    const target = targetFor(editor, paint)
-    if (!target) return undefined
-    return drawStroke(editor, input, {
-      label: 'Brush',
-      apply: (draft, stroke) => void addShape(draft, target, { ...stroke, paint }),
-    })
+    const ink = chosenInk(editor)
+    return ink && drawStroke(editor, input, { label: 'Brush', apply: ink })
   },
 }

@@ -38,7 +38,7 @@ function paintOver(editor: Editor, shape: Shape, paint: string): string | undefi
 /** Call it when a gesture has ended that began with the level `before`. */
 function offerToRaiseBuriedPaint(editor: Editor, before: Level): void {
   const { paint, layer: picked } = editor.view.getState()
-  if (paint === BARRIER || picked !== undefined) return
+  if (paint === BARRIER || picked !== undefined || editor.view.getState().penalty !== undefined) return
   const layer = fittingLayerId(paint)
   const shapesIn = (level: Level): Shape[] =>
     floorOr(level, chosenFloor(editor).id).layers.find(({ id }) => id === layer)?.shapes ?? []

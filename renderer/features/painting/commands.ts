@@ -3,7 +3,7 @@ import type { Command } from '../../commands/command'
 import { paintsOfLevel } from '../../editor/choices'
 import type { Editor } from '../../editor/editor'
 import { setView } from '../../editor/view'
-import { choosePaint, stepBrushSize } from './paint'
+import { chooseNextPenalty, choosePaint, stepBrushSize } from './paint'
 
 /** In the order of the paints, barrier first. */
 export const PAINT_KEYS = [...'1234567890']
@@ -21,7 +21,7 @@ function paintCommand(editor: Editor, key: string, index: number): Command {
     family: 'Choose the paint',
     keys: [key],
     enabled: () => paint() !== undefined,
-    checked: () => editor.view.getState().paint === paint(),
+    checked: () => editor.view.getState().paint === paint() && editor.view.getState().penalty === undefined,
     run: () => choosePaint(editor, paintsOfLevel(editor.level)[index]),
   }
 }
@@ -30,6 +30,14 @@ export function paintCommands(editor: Editor): Command[] {
   const sizing = { ...OPTION, repeats: true }
   return [
     ...PAINT_KEYS.map((key, index) => paintCommand(editor, key, index)),
+    {
+      ...OPTION,
+      id: 'paint.penalty',
+      label: 'Paint a penalty',
+      keywords: 'soft brush danger heat',
+      keys: ['Y'],
+      run: () => chooseNextPenalty(editor),
+    },
     { ...sizing, id: 'brush.smaller', label: 'Smaller brush', keys: ['['], run: () => stepBrushSize(editor, -1) },
     { ...sizing, id: 'brush.larger', label: 'Larger brush', keys: [']'], run: () => stepBrushSize(editor, 1) },
     {

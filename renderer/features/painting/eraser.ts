@@ -1,19 +1,24 @@
 import { quote } from '../../../shared/base/input-error'
+import { findSplices } from '../../../shared/base/splices'
 import { BARRIERS_LAYER } from '../../../shared/level/create'
 import { BARRIER, ERASE } from '../../../shared/level/defaults'
+import { withId } from '../../../shared/level/edits/ids'
+import { ensurePenalty } from '../../../shared/level/edits/penalties'
 import { gridOf } from '../../../shared/level/grid'
 import type { StrokeOutline } from '../../../shared/level/shape-types'
 import type { Floor } from '../../../shared/level/types'
-import { coversPaint } from '../../../shared/surface/erasing'
+import { coversPaint, eraseFromPenalty } from '../../../shared/surface/erasing'
 import type { Editor } from '../../editor/editor'
 import { erase } from '../../editor/edits/erasures'
+import { softness } from '../../editor/edits/ink'
 import { addShape, openLayer } from '../../editor/edits/target-layer'
 import { edit } from '../../editor/history'
+import { penaltyShapesOf } from '../../editor/item'
 import { notify } from '../../editor/notice'
 import { whyClosed } from '../../editor/selection'
 import { chosenFloor } from '../../editor/view'
-import type { Tool } from '../../tools/tool'
-import { drawStroke } from './stroke'
+import { drawStroke } from '../../tools/stroke'
+import type { Gesture, PointerInput, Tool } from '../../tools/tool'
 
 /** Imported and locked paint cannot be erased, but it can be covered. */
 function offerToCover(editor: Editor, floor: Floor, stroke: StrokeOutline): void {
@@ -42,6 +47,24 @@ function offerToCover(editor: Editor, floor: Floor, stroke: StrokeOutline): void
   )
 }
 
+/** It is as soft as the brush, and leaves the paint under the penalty alone. */
+function erasePenalty(editor: Editor, input: PointerInput, id: string): Gesture {
+  const { level } = editor
+  const place = { floor: chosenFloor(editor).id, id }
+  const soft = softness(editor)
+  const { hiddenShapes } = editor.view.getState()
+  return drawStroke(editor, input, {
+    label: 'Erase penalty',
+    apply(draft, stroke, finished) {
+      const before = penaltyShapesOf(level, place)
+      const after = before.flatMap((shape) =>
+        hiddenShapes.has(shape) ? shape : eraseFromPenalty(gridOf(level), shape, { ...stroke, ...soft }, finished),
+      )
+      if (findSplices(before, after).length > 0) ensurePenalty(withId(draft.floors, place.floor), place).shapes = after
+    },
+  })
+}
+
 export const eraserTool: Tool = {
   label: 'Eraser',
   hint: 'Drag to erase. Shift-click for a straight line, [ and ] for the size.',
@@ -50,7 +73,8 @@ export const eraserTool: Tool = {
   press(editor, input) {
     const { level } = editor
     const floor = chosenFloor(editor)
-    const picked = editor.view.getState().layer
+    const { layer: picked, penalty } = editor.view.getState()
+    if (penalty !== undefined) return erasePenalty(editor, input, penalty)
     if (picked !== undefined && !openLayer(editor, picked)) return undefined
     const layers = floor.layers.filter(
       (layer) => (picked ?? layer.id) === layer.id && layer.shapes.length > 0 && !whyClosed(editor, floor, layer),

@@ -10,6 +10,7 @@ import { cellAt } from '../../../shared/surface/surface'
 import { cellUnder, paintUnder, shownSurface } from '../../editor/cells'
 import type { Editor } from '../../editor/editor'
 import { erase } from '../../editor/edits/erasures'
+import { penaltyInk, softness } from '../../editor/edits/ink'
 import { addShape, openLayer } from '../../editor/edits/target-layer'
 import { edit } from '../../editor/history'
 import { whyClosed } from '../../editor/selection'
@@ -55,16 +56,24 @@ export const fillTool: Tool = {
   hint: 'Click to fill a connected region with the chosen paint.',
   cursor: () => 'cell',
   press(editor, { point }) {
-    const { paint } = editor.view.getState()
+    const { paint, penalty, amount } = editor.view.getState()
     const cell = cellUnder(editor, point)
-    if (!cell || paintUnder(editor, point) === paint) return undefined
+    if (!cell || (penalty === undefined && paintUnder(editor, point) === paint)) return undefined
     const surface = shownSurface(editor)
     const code = cellAt(surface, ...cell)
-    fillWith(
-      editor,
-      floodShape(surface.grid, cell, (column, row) => cellAt(surface, column, row) === code, paint),
-      paint,
+    const shape = floodShape(
+      surface.grid,
+      cell,
+      (column, row) => cellAt(surface, column, row) === code,
+      penalty ?? paint,
     )
+    if (penalty === undefined) fillWith(editor, shape, paint)
+    else
+      edit(
+        editor,
+        'Fill',
+        (draft) => void penaltyInk(editor, penalty)(draft, { ...shape, amount, ...softness(editor) }),
+      )
     return undefined
   },
 }

@@ -1,4 +1,4 @@
-import { Brush, Circle, Eraser, PaintBucket, Pentagon, Pipette, Square } from 'lucide-react'
+import { Brush, Circle, Eraser, PaintBucket, Pentagon, Pipette, SplinePointer, Square } from 'lucide-react'
 import { chooseTool } from '../../tools/active-tool'
 import type { Feature } from '../feature'
 import { ellipseTool, rectangleTool } from './box-tools'
@@ -10,7 +10,7 @@ import { eraserTool } from './eraser'
 import { fillTool } from './fill'
 import { PaintOptions } from './paint-options'
 import { pickerTool } from './picker'
-import { polygonTool } from './polygon'
+import { curveTool, polygonTool } from './point-tools'
 
 export const painting: Feature = {
   start(editor) {
@@ -23,6 +23,7 @@ export const painting: Feature = {
     { id: 'rectangle', tool: rectangleTool, key: 'R', icon: Square, section: 'paint' },
     { id: 'ellipse', tool: ellipseTool, key: 'O', icon: Circle, section: 'paint' },
     { id: 'polygon', tool: polygonTool, key: 'P', icon: Pentagon, section: 'paint' },
+    { id: 'curve', tool: curveTool, key: 'U', icon: SplinePointer, section: 'paint' },
     { id: 'fill', tool: fillTool, key: 'G', icon: PaintBucket, section: 'paint' },
     { id: 'picker', tool: pickerTool, key: 'I', icon: Pipette, section: 'paint' },
   ],

@@ -19,7 +19,7 @@ import { eraserTool } from './eraser'
 import { fillTool } from './fill'
 import { choosePaint, stepBrushSize } from './paint'
 import { pickerTool } from './picker'
-import { polygonTool } from './polygon'
+import { polygonTool } from './point-tools'
 
 startEachInYard()
 

@@ -8,7 +8,7 @@ export const pickerTool: Tool = {
   cursor: () => 'copy',
   press(editor, { point }) {
     const paint = paintUnder(editor, point)
-    if (paint !== undefined) setView(editor, { paint })
+    if (paint !== undefined) setView(editor, { paint, penalty: undefined })
     return undefined
   },
 }

@@ -39,7 +39,7 @@ export function ActorFields({ id }: { id: string }): ReactNode {
   const defaults = combatTraits({}, agent)
   return (
     <>
-      <NameField kind="actors" id={id} />
+      <NameField item={{ kind: 'actors', id }} />
       <Select label="Agent" value={agent.id} options={optionsOf(agents)} onChange={(chosen) => set('agent', chosen)} />
       <TextField
         label="Team"
@@ -48,7 +48,7 @@ export function ActorFields({ id }: { id: string }): ReactNode {
         onChange={(team) => set('team', team.trim() || undefined)}
       />
       <Switch label="Is the player" isSelected={actor.player ?? false} onChange={setPlayer} />
-      <PlaceFields label="Start" place={actor.at} onChange={(at) => set('at', at)} />
+      <PlaceFields canTie label="Start" place={actor.at} onChange={(at) => set('at', at)} />
       <GoalFields actor={actor} agent={agent} onChange={(goal) => set('goal', goal)} />
       {!actor.player && (
         <Select
@@ -85,7 +85,7 @@ export function PickupFields({ id }: { id: string }): ReactNode {
     edit(editor, 'Change pickup', (draft) => void Object.assign(withId(draft.pickups, id), fields))
   return (
     <>
-      <NameField kind="pickups" id={id} />
+      <NameField item={{ kind: 'pickups', id }} />
       <NumberField
         label="Heals"
         value={pickup.health}

@@ -80,12 +80,13 @@ const BodyNode = memo(function BodyNode(props: ActorProps & { size: number; opac
 })
 
 export function ActorNodes({ view }: { view: NodeView }): ReactNode {
-  const actors = useLevel((level) => level.actors)
+  const all = useLevel((level) => level.actors)
+  const actors = all.filter(({ id }) => view.isShown({ kind: 'actors', id }))
   const agents = useLevel((level) => level.agents)
   const cellSize = useLevel((level) => level.cellSize)
   const selection = useDocument((state) => state.selection)
   const isPlaying = useEditorStore(playOf, ({ playtest }) => playtest !== undefined)
-  const colourOf = useMemo(() => actorColours(actors), [actors])
+  const colourOf = useMemo(() => actorColours(all), [all])
   const selected = new Set(selection.flatMap((item) => (item.kind === 'actors' ? item.id : [])))
   const isPlacing = view.tool === actorTool
   const showsAllGoals = isPlacing && !isPlaying && actors.length <= MOST_GOALS

@@ -1,11 +1,11 @@
 import type { Actor } from '../../../shared/level/actor-types'
 import { PICKUP_HEALTH } from '../../../shared/level/actors'
-import { withId } from '../../../shared/level/edits/ids'
+import { newThing, withId } from '../../../shared/level/edits/ids'
 import type { Place } from '../../../shared/level/shape-types'
 import type { Editor } from '../../editor/editor'
 import { beginGesture, commitGesture, edit, updateGesture } from '../../editor/history'
 import { chosenAgent } from '../../editor/view'
-import { dragMarker, markerUnder, placeUnder } from '../../tools/markers'
+import { dragMarker, markerUnder, placeUnder, tiedPlaceUnder } from '../../tools/markers'
 import { isDrag, type Gesture, type PointerInput, type Tool } from '../../tools/tool'
 import { sendPlayerTo } from './play'
 
@@ -18,14 +18,20 @@ function selectedActor(editor: Editor): Actor | undefined {
 /** A new actor takes after the selected one, so that a squad is placed with a drag for each. */
 function placeActor(editor: Editor, start: PointerInput): Gesture {
   const { level } = editor
-  const id = newId('actor', level.actors)
-  const actor: Actor = { agent: chosenAgent(editor).id, ...selectedActor(editor), id, at: placeUnder(editor, start) }
+  const { id, name } = newThing('actor', level.actors)
+  const actor: Actor = {
+    agent: chosenAgent(editor).id,
+    ...selectedActor(editor),
+    id,
+    name,
+    at: tiedPlaceUnder(editor, start),
+  }
   delete actor.goal
   delete actor.player
   const move = (input: PointerInput): void =>
     updateGesture(editor, (draft) => {
       draft.actors.push(
-        isDrag(start, input) ? { ...actor, goal: { type: 'seek', to: placeUnder(editor, input) } } : actor,
+        isDrag(start, input) ? { ...actor, goal: { type: 'seek', to: tiedPlaceUnder(editor, input) } } : actor,
       )
       return [{ kind: 'actors', id }]
     })
@@ -57,7 +63,7 @@ export const actorTool: Tool = {
   cursor: (input) => (!input.shift && markerUnder(input) ? 'grab' : 'crosshair'),
   press(editor, input) {
     const selected = selectedActor(editor)
-    if (input.shift && selected) return void addGoalPoint(editor, selected, placeUnder(editor, input))
+    if (input.shift && selected) return void addGoalPoint(editor, selected, tiedPlaceUnder(editor, input))
     const marker = markerUnder(input)
     return marker ? dragMarker(editor, input, marker) : placeActor(editor, input)
   },
@@ -72,8 +78,8 @@ export const pickupTool: Tool = {
     const marker = markerUnder(input)
     if (marker) return dragMarker(editor, input, marker)
     edit(editor, 'Add pickup', (draft) => {
-      const id = newId('pickup', draft.pickups)
-      draft.pickups.push({ id, at: placeUnder(editor, input), health: PICKUP_HEALTH })
+      const { id, name } = newThing('pickup', draft.pickups)
+      draft.pickups.push({ id, name, at: placeUnder(editor, input), health: PICKUP_HEALTH })
       return [{ kind: 'pickups', id }]
     })
     return undefined
@@ -87,8 +93,8 @@ export const playerTool: Tool = {
   press(editor, input) {
     const { level } = editor
     if (level.actors.some((each) => each.player)) return void sendPlayerTo(editor, placeUnder(editor, input))
-    const id = level.actors.some((each) => each.id === 'player') ? newId('player', level.actors) : 'player'
-    const placed = { id, agent: chosenAgent(editor).id, at: placeUnder(editor, input), player: true }
+    const named = level.actors.some((each) => each.id === 'player') ? newThing('actor', level.actors) : { id: 'player' }
+    const placed = { ...named, agent: chosenAgent(editor).id, at: placeUnder(editor, input), player: true }
     return void edit(editor, 'Add player', (draft) => void draft.actors.push(placed))
   },
 }

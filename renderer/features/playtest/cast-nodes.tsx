@@ -22,7 +22,9 @@ function Pickups({ view }: { view: NodeView }): ReactNode {
   // The playtest adds to these in place.
   useEditorStore(playFrameOf, () => taken?.size)
   return pickups
-    .filter(({ id, at }) => view.isHere(at) && view.isInView(at) && !taken?.has(id))
+    .filter(
+      ({ id, at }) => view.isHere(at) && view.isInView(at) && !taken?.has(id) && view.isShown({ kind: 'pickups', id }),
+    )
     .map((pickup) => (
       <Pin key={pickup.id} view={view} {...pickupMarker(pickup)}>
         <Rect {...PLATE} fill="#f4f7f2" />

@@ -20,7 +20,7 @@ const NONE = 'none'
 
 /** It keeps the place that the last goal had, or else takes one a second's walk away. */
 function startingGoal(type: Goal['type'], actor: Actor, agent: Agent): Goal {
-  const [at, to = { ...at, x: at.x + agent.speed }] = placesOf(actor)
+  const [at, to = { x: at.x + agent.speed, y: at.y, floor: at.floor }] = placesOf(actor)
   if (type === 'seek') return { type, to }
   return type === 'patrol' ? { type, points: [to, at] } : { type }
 }
@@ -28,13 +28,14 @@ function startingGoal(type: Goal['type'], actor: Actor, agent: Agent): Goal {
 function Details({ actor, agent, goal, onChange }: GoalProps & { goal: Goal }): ReactNode {
   const actors = useLevel((level) => level.actors)
   if (goal.type === 'seek')
-    return <PlaceFields label="To" place={goal.to} onChange={(to) => onChange({ ...goal, to })} />
+    return <PlaceFields canTie label="To" place={goal.to} onChange={(to) => onChange({ ...goal, to })} />
   if (goal.type === 'patrol') {
     const { points } = goal
     return (
       <>
         {points.map((point, index) => (
           <PlaceFields
+            canTie
             key={index}
             label={`Point ${index + 1}`}
             place={point}
@@ -64,7 +65,7 @@ function Details({ actor, agent, goal, onChange }: GoalProps & { goal: Goal }): 
         />
       )}
       {goal.type === 'guard' && (
-        <PlaceFields label="Post" place={goal.at ?? actor.at} onChange={(at) => onChange({ ...goal, at })} />
+        <PlaceFields canTie label="Post" place={goal.at ?? actor.at} onChange={(at) => onChange({ ...goal, at })} />
       )}
       <NumberField
         label={goal.type === 'follow' ? 'Distance' : 'Radius'}

@@ -1,5 +1,6 @@
 import { BriefcaseMedical, Gamepad2, PersonStanding } from 'lucide-react'
 import type { Playtest } from '../../../shared/playtest/types'
+import { marksAt } from '../../canvas/labels'
 import type { Editor } from '../../editor/editor'
 import { activeTool, toolStateOf } from '../../tools/active-tool'
 import type { Feature } from '../feature'
@@ -40,6 +41,13 @@ export const playtest: Feature = {
   ],
   commands: playCommands,
   overlays: [trafficOverlay, castNodes, playOverlay],
-  panels: [{ id: 'playtest', title: 'Playtest', group: 'lower', Content: PlaytestPanel }],
+  labels: (scene) => ({
+    labels: [],
+    marks: marksAt(
+      scene,
+      [...scene.level.actors, ...scene.level.pickups].map(({ at }) => at),
+    ),
+  }),
+  panels: [{ id: 'playtest', title: 'Playtest', dock: 'right', Content: PlaytestPanel }],
   inspectors: { actors: { title: 'Actor', Content: ActorFields }, pickups: { title: 'Pickup', Content: PickupFields } },
 }

@@ -4,10 +4,10 @@ import { shutDoor } from '../../../shared/playtest/doors'
 import { editPlaytest, sendPlayer, startPlaytest, stepPlaytest } from '../../../shared/playtest/manager'
 import { STEPS_PER_SECOND, type Playtest } from '../../../shared/playtest/types'
 import { buildWorld } from '../../../shared/world/level-world'
+import { showPanel } from '../../editor/docks'
 import { editorStore, frameStore, type Editor } from '../../editor/editor'
 import { notify } from '../../editor/notice'
 import { present, presentedDoors } from '../../editor/presenting'
-import { showPanel } from '../../editor/shown-panels'
 import { clearReport, reportOn } from './report'
 
 /** Milliseconds of a frame that steps may take. Past that the playtest slows down, and the window does not. */
@@ -92,7 +92,7 @@ export function runFrames(editor: Editor, playtest: Playtest): () => void {
 function ensurePlaytest(editor: Editor): Playtest | undefined {
   const { playtest: running, seed } = playOf(editor).getState()
   if (running) return running
-  showPanel('playtest')
+  showPanel('right', 'playtest')
   if (editor.level.actors.length === 0)
     return void notify(editor, 'There is nobody to play. Press A and drag to place an actor.')
   const playtest = startPlaytest(buildWorld(editor.level, editor.images.getState().heights), seed)

@@ -1,13 +1,15 @@
 import { useEffect, type ReactNode } from 'react'
+import { nameOf } from '../../../shared/level/defaults'
 import type { SavedRoute } from '../../../shared/level/types'
 import { Fields } from '../../controls/layout'
 import { formatCost, formatNumber } from '../../editor/format'
 import { useChosenAgent, useEditor, useEditorStore, useLevel } from '../../editor/hooks'
+import { colourOfAgent } from '../../editor/view'
 import { comparisonOf, keepCompared } from './comparison'
-import { agentColour } from './comparison-overlay'
 import { WhyNoRoute } from './verdict'
 
-function AgentRow({ route, agent, index }: { route: string; agent: string; index: number }): ReactNode {
+function AgentRow({ route, agent, name }: { route: string; agent: string; name: string }): ReactNode {
+  const colour = useLevel((level) => colourOfAgent(level, agent))
   const editor = useEditor()
   useEffect(() => keepCompared(editor, route, agent), [editor, route, agent])
   const preview = useEditorStore(comparisonOf, (state) => state.previews.get(agent))
@@ -15,12 +17,12 @@ function AgentRow({ route, agent, index }: { route: string; agent: string; index
     <tr>
       <th scope="row">
         <span>
-          <span className="line-key" style={{ background: agentColour(index) }} />
-          <span className="ellipsis">{agent}</span>
+          <span className="line-key" style={{ background: colour }} />
+          <span className="ellipsis">{name}</span>
         </span>
       </th>
       {preview ? (
-        [preview.route.cost, preview.route.length, preview.travelTime].map((value, column) => (
+        [preview.route.cost, preview.route.length, preview.route.seconds].map((value, column) => (
           <td key={column}>{column === 0 ? formatCost(value) : formatNumber(value)}</td>
         ))
       ) : (
@@ -53,8 +55,10 @@ export function AgentComparison({ route }: { route: SavedRoute }): ReactNode {
         </thead>
         <tbody>
           {agents.map(
-            ({ id }, index) =>
-              (comparesAll || id === chosen) && <AgentRow key={id} route={route.id} agent={id} index={index} />,
+            (agent) =>
+              (comparesAll || agent.id === chosen) && (
+                <AgentRow key={agent.id} route={route.id} agent={agent.id} name={nameOf(agent)} />
+              ),
           )}
         </tbody>
       </table>

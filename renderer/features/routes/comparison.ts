@@ -1,6 +1,7 @@
 import type { RoutePreview } from '../../../shared/protocol/queries'
 import { editorStore, type Editor } from '../../editor/editor'
 import { keepAnswered } from '../../editor/main-process/queries'
+import { queryOfRoute } from '../../editor/view'
 
 interface Comparison {
   /** Runs the chosen route for every agent. */
@@ -19,9 +20,7 @@ export function keepCompared(editor: Editor, route: string, agent: string): () =
     params() {
       const { routes, agents } = editor.level
       const saved = routes.find(({ id }) => id === route)
-      return saved && agents.some(({ id }) => id === agent)
-        ? { from: { ...saved.from }, to: { ...saved.to }, agent }
-        : undefined
+      return saved && agents.some(({ id }) => id === agent) ? { ...queryOfRoute(saved), agent } : undefined
     },
     onAnswer: ({ result }) => setState(({ previews }) => ({ previews: new Map(previews).set(agent, result) })),
   })

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { nameOf } from '../../../shared/level/defaults'
 import { areaColour } from '../../../shared/picture/palette'
 import { INK } from '../../canvas/pen'
 import { Section } from '../../controls/section'
@@ -11,14 +12,15 @@ const LEAST_SHARE = 0.002
 
 export function CostBreakdown({ route }: { route: string }): ReactNode {
   const preview = useResults((results) => results.previews.get(route))
-  const colours = new Map(useLevel((level) => level.areas).map((area, index) => [area.id, areaColour(area, index)]))
+  const areas = useLevel((level) => level.areas)
+  const colours = new Map(areas.map((area, index) => [area.id, areaColour(area, index)]))
   if (!preview || preview.route.status === 'unreachable') return null
-  const { costByArea, linkCost } = preview
+  const { costByArea, linkCost, penaltyCost } = preview
   const total = preview.route.cost
   const linkLength = preview.route.length - costByArea.reduce((sum, { length }) => sum + length, 0)
-  const figures = (cost: number, length: number): ReactNode => (
+  const figures = (cost: number, length?: number): ReactNode => (
     <>
-      <td>{formatNumber(length)}</td>
+      <td>{length !== undefined && formatNumber(length)}</td>
       <td>{formatCost(cost)}</td>
       <td>{total > 0 ? Math.round((100 * cost) / total) : 0}%</td>
     </>
@@ -29,6 +31,7 @@ export function CostBreakdown({ route }: { route: string }): ReactNode {
         {costByArea.map(({ area, cost }) => (
           <span key={area} style={{ flex: (100 * cost) / total, background: colours.get(area) }} />
         ))}
+        {penaltyCost > 0 && <span style={{ flex: (100 * penaltyCost) / total, background: 'var(--danger-fill)' }} />}
         {linkCost > 0 && <span style={{ flex: (100 * linkCost) / total, background: INK.link }} />}
       </div>
       <table className="figures" aria-label="Cost by area">
@@ -47,12 +50,18 @@ export function CostBreakdown({ route }: { route: string }): ReactNode {
                 <th scope="row">
                   <span>
                     <Swatch paint={area} />
-                    <span className="ellipsis">{area}</span>
+                    <span className="ellipsis">{nameOf(areas.find(({ id }) => id === area) ?? { id: area })}</span>
                   </span>
                 </th>
                 {figures(cost, length)}
               </tr>
             ))}
+          {penaltyCost > 0 && (
+            <tr>
+              <th scope="row">Penalties</th>
+              {figures(penaltyCost)}
+            </tr>
+          )}
           {preview.route.points.some(({ link }) => link !== undefined) && (
             <tr>
               <th scope="row">Links</th>

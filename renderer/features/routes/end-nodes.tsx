@@ -6,11 +6,10 @@ import { CASED, Pin, Ring } from '../../canvas/nodes'
 import { showsRoutes, type NodeOverlay } from '../../canvas/overlay'
 import { FAINT, INK } from '../../canvas/pen'
 import { ENDS } from '../../editor/edits/items'
-import { useEditor, useEditorStore, useLevel, useResults, useView } from '../../editor/hooks'
+import { useEditor, useEditorStore, useLevel, useView } from '../../editor/hooks'
 import { presentationsOf } from '../../editor/presenting'
-import { agentOr, routeOr } from '../../editor/view'
+import { agentOr, colourOfAgent, routeOr } from '../../editor/view'
 import { endMarker } from '../../tools/ends'
-import { routeColour } from './route-lines'
 
 const END_RADIUS = 6
 
@@ -22,14 +21,14 @@ interface RouteEndsProps {
 
 /** The start is a ring and the goal a target, each inside the circle that its agent takes up. */
 const RouteEnds = memo(function RouteEnds({ view, route, isChosen }: RouteEndsProps): ReactNode {
-  const colour = useResults(({ previews }) => routeColour(isChosen, previews.get(route.id)))
+  const colour = useLevel((level) => colourOfAgent(level, route.agent))
   const body = useLevel((level) => agentOr(level, route.agent).radius) * view.scale
   return ENDS.filter((end) => view.isInView(route[end])).map((end) => {
     const { grip, ...marker } = endMarker('routes', route, end)
     const isHere = view.isHere(route[end])
     return (
       <Pin key={end} view={view} {...marker} grip={isHere ? grip : undefined} opacity={isHere ? 1 : FAINT}>
-        {body > END_RADIUS + 2 && <Ring radius={body} colour={colour} width={1} />}
+        {isChosen && body > END_RADIUS + 2 && <Ring radius={body} colour={colour} width={1} />}
         <Circle {...CASED} radius={END_RADIUS} fill={colour} />
         <Circle {...CASED} radius={end === 'from' ? 3.2 : 2.6} fill={end === 'from' ? INK.plate : colour} />
       </Pin>

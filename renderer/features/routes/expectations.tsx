@@ -6,18 +6,37 @@ import { NumberField } from '../../controls/number-field'
 import { Switch } from '../../controls/switch'
 import { edit } from '../../editor/history'
 import { useEditor, useLevel } from '../../editor/hooks'
+import { DoorStates } from './door-states'
 
 /** What the route's test asks of it. Only what differs from "reachable" goes into the file. */
 export function Expectations({ route }: { route: SavedRoute }): ReactNode {
   const editor = useEditor()
-  const areas = useLevel((level) => level.areas).map(({ id }) => id)
-  const { reachable = true, maxCost, avoid = [] } = route.expect ?? {}
+  const areas = useLevel((level) => level.areas)
+  const { reachable = true } = route.expect ?? {}
   const set = <Key extends keyof Expectation>(key: Key, value: Expectation[Key]): void => {
     const expect = { ...route.expect }
     setOptional(expect, key, value)
     const kept = Object.keys(expect).length > 0 ? expect : undefined
     edit(editor, 'Change expectation', (draft) => setOptional(withId(draft.routes, route.id), 'expect', kept))
   }
+  const limit = (key: 'maxSeconds' | 'maxCost', label: string): ReactNode => (
+    <NumberField
+      label={label}
+      value={route.expect?.[key]}
+      min={0}
+      placeholder="any"
+      onChange={(most) => set(key, most)}
+      onClear={() => set(key, undefined)}
+    />
+  )
+  const areaList = (key: 'via' | 'avoid', label: string): ReactNode => (
+    <Checklist
+      label={label}
+      items={areas}
+      chosen={route.expect?.[key] ?? []}
+      onChange={(chosen) => set(key, chosen.length > 0 ? chosen : undefined)}
+    />
+  )
   return (
     <>
       <Switch
@@ -27,24 +46,15 @@ export function Expectations({ route }: { route: SavedRoute }): ReactNode {
       />
       {reachable ? (
         <>
-          <NumberField
-            label="Top cost"
-            value={maxCost}
-            min={0}
-            placeholder="any"
-            onChange={(cost) => set('maxCost', cost)}
-            onClear={() => set('maxCost', undefined)}
-          />
-          <Checklist
-            label="Must avoid"
-            ids={areas}
-            chosen={avoid}
-            onChange={(chosen) => set('avoid', chosen.length > 0 ? chosen : undefined)}
-          />
+          {limit('maxSeconds', 'Top seconds')}
+          {limit('maxCost', 'Top cost')}
+          {areaList('via', 'Must take')}
+          {areaList('avoid', 'Must avoid')}
         </>
       ) : (
         <p className="note">The test passes only while there is no way to the goal.</p>
       )}
+      <DoorStates route={route} />
     </>
   )
 }

@@ -4,6 +4,7 @@ import { agentOutline } from './agent-outline'
 import { routeCommands } from './commands'
 import { comparisonOverlay } from './comparison-overlay'
 import { routeEndNodes } from './end-nodes'
+import { keepGhost } from './ghost'
 import { keepRoutesAnswered } from './previews'
 import { RouteFields } from './route-fields'
 import { routeLabels } from './route-labels'
@@ -13,10 +14,14 @@ import { RoutesPanel } from './routes-panel'
 import './routes.css'
 
 export const routes: Feature = {
-  start: keepRoutesAnswered,
+  start(editor) {
+    keepRoutesAnswered(editor)
+    keepGhost(editor)
+  },
   tools: [{ id: 'route', tool: routeTool, key: 'T', icon: Route, section: 'place' }],
   commands: routeCommands,
-  overlays: [routeLines, comparisonOverlay, routeEndNodes, routeLabels, agentOutline],
-  panels: [{ id: 'routes', title: 'Routes', group: 'lower', Content: RoutesPanel }],
+  overlays: [routeLines, comparisonOverlay, routeEndNodes, agentOutline],
+  labels: routeLabels,
+  panels: [{ id: 'routes', title: 'Routes', dock: 'right', Content: RoutesPanel }],
   inspectors: { routes: { title: 'Route', Content: RouteFields } },
 }

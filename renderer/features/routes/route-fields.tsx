@@ -27,10 +27,10 @@ export function RouteFields({ id }: { id: string }): ReactNode {
     edit(editor, 'Change route', (draft) => void Object.assign(withId(draft.routes, id), change))
   return (
     <>
-      <NameField kind="routes" id={id} />
+      <NameField item={{ kind: 'routes', id }} />
       <RouteAgentField route={route} />
-      <PlaceFields label="Start" place={route.from} onChange={(from) => set({ from })} />
-      <PlaceFields label="Goal" place={route.to} onChange={(to) => set({ to })} />
+      <PlaceFields canTie label="Start" place={route.from} onChange={(from) => set({ from })} />
+      <PlaceFields canTie label="Goal" place={route.to} onChange={(to) => set({ to })} />
     </>
   )
 }

@@ -1,58 +1,81 @@
-/** Each route's figures beside one of its ends, or that it has none. */
+/** Each route's name and seconds. The one that is selected or pointed at says the rest. */
+import { distance, distanceToSegment, type Point } from '../../../shared/base/geometry'
+import { nameOf } from '../../../shared/level/defaults'
 import { floorIdOf } from '../../../shared/level/edits/floors'
-import { boxAround, boxesTouch } from '../../../shared/level/edits/hit'
-import type { Place } from '../../../shared/level/shape-types'
 import type { SavedRoute } from '../../../shared/level/types'
-import { causeLabels } from '../../canvas/cause-labels'
-import { createLabelSpace, type LabelSpace } from '../../canvas/label-space'
-import { showsRoutes, type DrawnOverlay, type Scene } from '../../canvas/overlay'
-import { drawLabel, measureLabel } from '../../canvas/pen'
+import { marksAt, RANKS, type Label, type LabelSource } from '../../canvas/labels'
+import { showsRoutes, type Scene } from '../../canvas/overlay'
+import { INK } from '../../canvas/pen'
+import type { Editor } from '../../editor/editor'
 import { noRouteWords } from '../../editor/findings'
-import { routeFigures } from '../../editor/format'
-import { chosenRoute } from '../../editor/view'
-import { routeColour } from './route-lines'
+import { formatSeconds, routeFigures } from '../../editor/format'
+import { agentOr, chosenRoute, colourOfAgent } from '../../editor/view'
+import { shownGhost } from './ghost'
 
 const MOST_LABELS = 40
-/** Pixels round a thing that can be dragged. */
-const MARK_ROOM = 7
+/** Pixels from a line within which the pointer is on it. */
+const HOVER_REACH = 6
+/** A label stands beside one of these shares of its route's points, or else beside an end. */
+const SHARES = [0.5, 0.35, 0.65, 0.2, 0.8]
 
-function spaceAmong(routes: readonly SavedRoute[], scene: Scene): LabelSpace {
-  const { editor, level, floor, toScreen } = scene
-  const space = createLabelSpace(scene)
-  const marks: Place[] = [
-    ...[...routes, ...level.links].flatMap(({ from, to }) => [from, to]),
-    ...[...level.actors, ...level.pickups].map(({ at }) => at),
-  ]
-  for (const mark of marks) if (floorIdOf(level, mark) === floor.id) space.reserve(boxAround(toScreen(mark), MARK_ROOM))
-  for (const { id, from, to } of routes) {
-    const points = editor.results.getState().previews.get(id)?.route.points ?? []
-    space.avoidLine([from, ...points, to].map(toScreen))
+function anchorsOf({ toScreen }: Scene, { from, to }: SavedRoute, line: readonly Point[]): Point[] {
+  const lengths = line.slice(1).map((end, at) => distance(line[at], end))
+  const total = lengths.reduce((sum, length) => sum + length, 0)
+  const along = (share: number): Point => {
+    let [at, left] = [0, share * total]
+    for (; left > lengths[at]; at++) left -= lengths[at]
+    const [a, b] = [line[at], line[at + 1]]
+    return { x: a.x + ((b.x - a.x) * left) / lengths[at], y: a.y + ((b.y - a.y) * left) / lengths[at] }
   }
-  return space
+  return [...(total > 0 ? SHARES.map(along) : []), toScreen(to), toScreen(from)]
 }
 
-export const routeLabels: DrawnOverlay = {
-  id: 'route-labels',
-  layer: 'marks',
-  order: 50,
-  draw(pen, scene) {
-    const { editor, level, floor, view, toScreen } = scene
-    const chosen = chosenRoute(editor)
-    if (!chosen || !showsRoutes(scene) || view.routeStyle === 'off') return
-    const canvas = { x: 0, y: 0, width: scene.width, height: scene.height }
-    const routes = [chosen, ...level.routes.filter((route) => route !== chosen)].slice(0, MOST_LABELS)
-    const space = spaceAmong(routes, scene)
-    for (const { box } of causeLabels(pen, scene)) space.reserve(box)
-    for (const route of routes) {
-      const preview = editor.results.getState().previews.get(route.id)
-      const ends = [route.to, route.from].filter((end) => floorIdOf(level, end) === floor.id).map(toScreen)
-      const anchors = ends.filter((end) => boxesTouch(boxAround(end, 0), canvas))
-      if (!preview || anchors.length === 0) continue
-      const lines = [preview.test.reachable ? routeFigures(preview) : noRouteWords(preview.test)]
-      const box = space.bestPlace(anchors, measureLabel(pen, lines))
-      if (!space.isFree(box) && route !== chosen) continue
-      space.reserve(box)
-      drawLabel(pen, box, lines, routeColour(route === chosen, preview))
+function changeWords(editor: Editor): string {
+  const change = shownGhost(editor)?.change
+  return change === undefined ? '' : ` (${change < 0 ? '−' : '+'}${formatSeconds(Math.abs(Number(change.toFixed(2))))})`
+}
+
+export const routeLabels: LabelSource = (scene) => {
+  const { editor, level, floor, view, toScreen } = scene
+  const chosen = chosenRoute(editor)
+  if (!chosen || !showsRoutes(scene) || view.routeStyle === 'off') return { labels: [] }
+  const { selection, gesture } = editor.document.getState()
+  const pointer = !gesture && editor.pointer.getState().input?.point
+  const shown = [chosen, ...level.routes.filter((route) => route !== chosen)].slice(0, MOST_LABELS).flatMap((route) => {
+    const preview = editor.results.getState().previews.get(route.id)
+    const isHere = [route.from, route.to, ...(preview?.route.points ?? [])].some(
+      (place) => floorIdOf(level, place) === floor.id,
+    )
+    return preview && isHere ? { route, preview, line: preview.route.points.map(toScreen) } : []
+  })
+  const at = pointer && toScreen(pointer)
+  const pointed =
+    at &&
+    shown.find(({ line }) =>
+      line.some((to, index) => index > 0 && distanceToSegment(at, line[index - 1], to) <= HOVER_REACH),
+    )
+  const labels = shown.map(({ route, preview, line }): Label => {
+    const { test } = preview
+    const isPointed = pointed && pointed.route === route
+    const saysAll = isPointed || selection.some((item) => item.kind === 'routes' && item.id === route.id)
+    const answer = test.reachable
+      ? formatSeconds(preview.route.seconds) + (route === chosen ? changeWords(editor) : '')
+      : noRouteWords(test)
+    const rest = saysAll && test.reachable ? [`${nameOf(agentOr(level, route.agent))} · ${routeFigures(preview)}`] : []
+    const colour = test.passed ? colourOfAgent(level, route.agent) : INK.failed
+    const rank = isPointed || route === chosen ? RANKS.chosen : RANKS.route
+    return {
+      anchors: anchorsOf(scene, route, line),
+      rank,
+      content: { lines: [`${nameOf(route)} · ${answer}`, ...rest], colour },
     }
-  },
+  })
+  return {
+    labels,
+    lines: shown.map(({ line }) => line),
+    marks: marksAt(
+      scene,
+      shown.flatMap(({ route }) => [route.from, route.to]),
+    ),
+  }
 }

@@ -1,23 +1,18 @@
 import { floorIdOf } from '../../../shared/level/edits/floors'
 import type { Place } from '../../../shared/level/shape-types'
 import type { SavedRoute } from '../../../shared/level/types'
-import type { TestedPreview } from '../../../shared/protocol/queries'
 import type { RoutePoint } from '../../../shared/route/types'
 import { showsRoutes, type DrawnOverlay, type Scene } from '../../canvas/overlay'
 import { FAINT, fillCased, INK, strokeCased, traceCircle, tracePath, type Pen } from '../../canvas/pen'
 import { drawRouteLine } from '../../canvas/route-line'
-import { chosenRoute } from '../../editor/view'
+import { chosenRoute, colourOfAgent } from '../../editor/view'
 import { isOn, type ViewSwitch } from '../../editor/view-state'
+import { drawGhost } from './ghost'
 
 export const UNSMOOTHED: ViewSwitch = { key: 'showUnsmoothed', label: 'Unsmoothed routes' }
 
 /** A line with more points than this gets no dot on each. */
 const MOST_DOTS = 400
-
-export function routeColour(isChosen: boolean, preview: TestedPreview | undefined): string {
-  if (preview && !preview.test.passed) return INK.failed
-  return isChosen ? INK.chosenRoute : INK.route
-}
 
 function drawDots(pen: Pen, scene: Scene, points: readonly RoutePoint[], colour: string, radius: number): void {
   if (points.length > MOST_DOTS) return
@@ -40,16 +35,16 @@ function drawRoute(pen: Pen, scene: Scene, route: SavedRoute, isChosen: boolean)
   const { routeStyle } = scene.view
   const showUnsmoothed = isOn(scene.view, UNSMOOTHED)
   const preview = editor.results.getState().previews.get(route.id)
-  const colour = routeColour(isChosen, preview)
+  const colour = colourOfAgent(scene.level, route.agent)
   const points = preview?.route.points ?? []
   if (preview && routeStyle !== 'off') {
     if (showUnsmoothed) drawRouteLine(pen, scene, preview.unsmoothed, INK.unsmoothed, 1)
     const hasRoom = scene.scale * scene.level.cellSize * scene.level.nodeSpacing >= 8
     if (showUnsmoothed && hasRoom) drawDots(pen, scene, preview.unsmoothed, INK.unsmoothed, 2.2)
-    drawRouteLine(pen, scene, routeStyle === 'splines' ? preview.curve : points, colour, isChosen ? 2.5 : 1.5)
-    if (isChosen && routeStyle === 'lines') drawDots(pen, scene, points, colour, 2.8)
+    drawRouteLine(pen, scene, routeStyle === 'splines' ? preview.curve : points, colour, isChosen ? 3 : 1.5)
+    if (isChosen && hasRoom && routeStyle === 'lines') drawDots(pen, scene, points, colour, 2.8)
     if (preview.route.snapped.from > 0 && points.length > 0) drawGap(pen, scene, route.from, points[0], colour)
-    drawGap(pen, scene, points.at(-1) ?? route.from, route.to, colour)
+    drawGap(pen, scene, points.at(-1) ?? route.from, route.to, preview.test.passed ? colour : INK.failed)
   }
 }
 
@@ -62,6 +57,7 @@ export const routeLines: DrawnOverlay = {
     if (!showsRoutes(scene)) return
     const chosen = chosenRoute(editor)
     for (const route of scene.level.routes) if (route !== chosen) drawRoute(pen, scene, route, false)
+    drawGhost(pen, scene)
     if (chosen) drawRoute(pen, scene, chosen, true)
   },
 }

@@ -1,22 +1,21 @@
 import { CircleCheck, CircleDashed, CircleX, Pencil, Trash2, Users } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { formatCount } from '../../../shared/base/format-count'
+import { nameOf } from '../../../shared/level/defaults'
 import type { SavedRoute } from '../../../shared/level/types'
 import { IconButton } from '../../controls/button'
 import { ItemList } from '../../controls/item-list'
 import { EmptyNote, PanelBar } from '../../controls/layout'
 import { Section } from '../../controls/section'
-import { startTyping } from '../../controls/text-field'
 import { chooseRoute } from '../../editor/choices'
 import type { Editor } from '../../editor/editor'
 import { removeItems } from '../../editor/edits/items'
 import { failuresAsProblems, noRouteWords } from '../../editor/findings'
-import { formatNumber, routeFigures } from '../../editor/format'
+import { formatSeconds, routeFigures } from '../../editor/format'
 import { edit, select } from '../../editor/history'
 import { useEditor, useEditorStore, useLevel, useResults, useView } from '../../editor/hooks'
-import { itemKey } from '../../editor/item'
-import { showPanel } from '../../editor/shown-panels'
-import { routeOr } from '../../editor/view'
+import { agentOr, colourOfAgent, routeOr } from '../../editor/view'
+import { startNaming } from '../../panels/inspecting'
 import { Slot } from '../slot'
 import { AgentComparison } from './agent-comparison'
 import { comparisonOf } from './comparison'
@@ -27,7 +26,8 @@ import { Causes, useRouteTest, WhyNoRoute } from './verdict'
 
 const RouteRow = memo(function RouteRow({ route, isChosen }: { route: SavedRoute; isChosen: boolean }): ReactNode {
   const preview = useResults((results) => results.previews.get(route.id))
-  const agent = useLevel((level) => route.agent ?? level.agents[0].id)
+  const agent = useLevel((level) => agentOr(level, route.agent))
+  const colour = useLevel((level) => colourOfAgent(level, route.agent))
   const test = useRouteTest(route.id)
   const Icon = !test ? CircleDashed : test.passed ? CircleCheck : CircleX
   return (
@@ -40,17 +40,20 @@ const RouteRow = memo(function RouteRow({ route, isChosen }: { route: SavedRoute
       />
       <div className="route-row">
         <div>
-          <span className="ellipsis">{route.id}</span>
-          <span className="note ellipsis">
-            {agent}
-            {preview && test?.reachable && ` · ${formatNumber(preview.travelTime)} s`}
+          <span className="ellipsis grow">{nameOf(route)}</span>
+          <span className="line-key" style={{ background: colour }} />
+          <span className="note ellipsis route-agent">{nameOf(agent)}</span>
+          <span className="route-seconds">
+            {preview && test?.reachable && ` ${formatSeconds(preview.route.seconds)}`}
           </span>
         </div>
-        <p className="note">
-          {!preview ? 'Searching…' : test?.reachable ? routeFigures(preview) : noRouteWords(preview.test)}
-        </p>
+        {(isChosen || test?.reachable === false) && (
+          <p className="note">
+            {!preview ? 'Searching…' : test?.reachable ? routeFigures(preview) : noRouteWords(preview.test)}
+          </p>
+        )}
         {test && <Causes causes={failuresAsProblems(test)} />}
-        {isChosen && test?.passed && !test.reachable && <WhyNoRoute route={route.id} agent={agent} />}
+        {isChosen && test?.passed && !test.reachable && <WhyNoRoute route={route.id} agent={agent.id} />}
       </div>
     </>
   )
@@ -64,8 +67,7 @@ function choose(editor: Editor, id: string): void {
 /** Its name, agent and ends are the inspector's. */
 function inspect(editor: Editor, id: string): void {
   choose(editor, id)
-  showPanel('inspector')
-  startTyping(itemKey({ kind: 'routes', id }))
+  startNaming({ kind: 'routes', id })
 }
 
 function remove(editor: Editor, id: string): void {

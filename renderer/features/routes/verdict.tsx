@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../controls/button'
 import { explainedTest, sentenceOf } from '../../editor/findings'
 import { useEditor, useResults } from '../../editor/hooks'
 import { keepAnswered } from '../../editor/main-process/queries'
+import { queryOfRoute } from '../../editor/view'
 import { applyFix, labelOfFix, showProblem } from '../../panels/fixes'
 
 export function useRouteTest(id: string): RouteTest | undefined {
@@ -36,7 +37,7 @@ export function WhyNoRoute({ route, agent }: { route: string; agent: string }): 
       slow: { label: 'Explaining', onLargeLevels: true },
       params() {
         const saved = editor.level.routes.find(({ id }) => id === route)
-        return saved && { from: { ...saved.from }, to: { ...saved.to }, agent }
+        return saved && { ...queryOfRoute(saved), agent }
       },
       onAnswer: ({ result }) => setCauses(result),
     })

@@ -8,5 +8,5 @@ export const search: Feature = {
   start: keepRecorded,
   commands: searchCommands,
   overlays: [searchGround, searchNodes, searchMarks],
-  panels: [{ id: 'search', title: 'Search', group: 'lower', Content: SearchPanel }],
+  panels: [{ id: 'search', title: 'Search', dock: 'right', Content: SearchPanel }],
 }

@@ -3,11 +3,11 @@ import type { Level, SavedRoute } from '../../../shared/level/types'
 import type { QueryResults } from '../../../shared/protocol/queries'
 import type { SearchMethod } from '../../../shared/recording/recording'
 import { createReplay, lastStep, searchSteps, seekReplay, type Replay } from '../../../shared/recording/replay'
+import { showPanel } from '../../editor/docks'
 import { editorStore, frameStore, perEditor, type Editor } from '../../editor/editor'
 import { keepAnswered } from '../../editor/main-process/queries'
 import { present } from '../../editor/presenting'
-import { showPanel } from '../../editor/shown-panels'
-import { chosenRoute } from '../../editor/view'
+import { chosenRoute, queryOfRoute } from '../../editor/view'
 import { createNodeTiles, markNode, type NodeTiles } from './node-tiles'
 
 /** Steps a second. With `auto` a search and its smoothing each take a few seconds, whatever their size. */
@@ -111,8 +111,7 @@ export function keepRecorded(editor: Editor): void {
       const route = isOn ? chosenRoute(editor) : undefined
       return (
         route && {
-          from: { ...route.from },
-          to: { ...route.to },
+          ...queryOfRoute(route),
           agent: route.agent,
           method: method ?? ownMethodOf(editor.level, route),
         }
@@ -127,7 +126,7 @@ export function keepRecorded(editor: Editor): void {
 }
 
 export function startWatching(editor: Editor): void {
-  showPanel('search')
+  showPanel('right', 'search')
   watchOf(editor).setState({ isOn: true })
 }
 

@@ -3,10 +3,11 @@ import { contourInterval } from '../../../shared/picture/relief'
 import { legendOverlay } from '../../canvas/legend'
 import { switchCommand } from '../../commands/switch-command'
 import { formatNumber } from '../../editor/format'
-import { isOn } from '../../editor/view-state'
+import { isOn, PENALTIES } from '../../editor/view-state'
 import type { Feature } from '../feature'
 import { PointerStatus } from './pointer-status'
-import { CONTOURS, GRID, MARGIN, SHADING, STEEP, terrainOverlay } from './terrain-overlay'
+import { scaleBar } from './scale-bar'
+import { BAKED_CELLS, CONTOURS, GRID, MARGIN, SHADING, STEEP, terrainOverlay } from './terrain-overlay'
 
 const contourLegend = legendOverlay('contour-legend', 'right', ({ view, world, floorIndex }) => {
   const interval = isOn(view, CONTOURS) ? contourInterval(world.surfaces[floorIndex]) : undefined
@@ -19,8 +20,10 @@ export const terrain: Feature = {
     switchCommand(editor, CONTOURS, { section: 'ground', icon: Radar }),
     switchCommand(editor, STEEP, { section: 'ground', icon: TriangleAlert }),
     switchCommand(editor, MARGIN, { section: 'ground' }),
-    switchCommand(editor, GRID, { section: 'ground', icon: Grid3x3 }),
+    switchCommand(editor, GRID, { section: 'ground' }),
+    switchCommand(editor, BAKED_CELLS, { section: 'ground', icon: Grid3x3, keys: ['Shift+B'] }),
+    switchCommand(editor, PENALTIES, { section: 'ground' }),
   ],
-  overlays: [terrainOverlay, contourLegend],
+  overlays: [terrainOverlay, contourLegend, scaleBar],
   slots: { pointerStatus: PointerStatus },
 }

@@ -1,8 +1,13 @@
 import type { ReactNode } from 'react'
 import type { Point } from '../../../shared/base/geometry'
-import { agentCost } from '../../../shared/level/defaults'
+import { agentCost, mayEnter, nameOf, penaltyWeight } from '../../../shared/level/defaults'
+import { withId } from '../../../shared/level/edits/ids'
+import { penaltiesOf } from '../../../shared/level/edits/penalties'
 import { toCellPoint } from '../../../shared/level/grid'
+import { currentAt } from '../../../shared/surface/currents'
 import { heightAt } from '../../../shared/surface/heights'
+import { cellIndex } from '../../../shared/surface/surface'
+import { groundLimitsOf, isTooSteep } from '../../../shared/surface/walker'
 import { paintUnder, shownSurface } from '../../editor/cells'
 import type { Editor } from '../../editor/editor'
 import { formatNumber } from '../../editor/format'
@@ -21,10 +26,25 @@ function describePlace(editor: Editor, point: Point): string {
   const surface = shownSurface(editor)
   const { x, y } = toCellPoint(level, point)
   if (surface.heights) parts.push(`height ${formatNumber(heightAt(surface, x, y))}`)
-  parts.push(paint)
   const area = level.areas.find(({ id }) => id === paint)
   const agent = chosenAgent(editor)
-  if (area) parts.push(agent.forbidden.includes(paint) ? 'forbidden' : `cost ${formatNumber(agentCost(agent, area))}`)
+  const [column, row] = [Math.floor(x), Math.floor(y)]
+  parts.push(area ? nameOf(area) : paint)
+  if (!area) return parts.join(' · ')
+  parts.push(
+    mayEnter(agent, area)
+      ? `cost ${formatNumber(agentCost(agent, area))}`
+      : agent.forbidden.includes(paint)
+        ? 'forbidden'
+        : 'too deep',
+  )
+  for (const { id, values } of surface.penalties) {
+    const added = values[cellIndex(surface, column, row)] * penaltyWeight(agent, id)
+    if (added > 0) parts.push(`${nameOf(withId(penaltiesOf(level), id))} +${formatNumber(added)}`)
+  }
+  const current = currentAt(surface, column, row)
+  if (current) parts.push(`${current.oneWay ? 'one-way ' : ''}current ${formatNumber(current.strength)}`)
+  if (isTooSteep(groundLimitsOf(surface, agent, level.areas), column, row)) parts.push('too steep')
   return parts.join(' · ')
 }
 

@@ -1,19 +1,23 @@
 /** The chosen floor: its image, cells and relief, and where the chosen agent cannot stand. */
-import { growRegion } from '../../../shared/base/region'
+import { growRegion, isEmptyRegion } from '../../../shared/base/region'
+import { penaltyWeight } from '../../../shared/level/defaults'
 import { levelBox } from '../../../shared/level/edits/resize'
 import { toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
 import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/blocked-ground'
-import { drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
-import { lookOf, paletteOf } from '../../../shared/picture/palette'
-import { pixelsOf, type Picture } from '../../../shared/picture/picture'
+import { drawBridge, drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
+import { lookOf, paletteOf, penaltyColour } from '../../../shared/picture/palette'
+import { drawPenalty } from '../../../shared/picture/penalties'
+import { colourOf, pixelsOf, type Picture } from '../../../shared/picture/picture'
 import { drawContours, drawShading } from '../../../shared/picture/relief'
+import { sampleCells, sampleShapes, showsOutlines } from '../../../shared/picture/samples'
 import { groundLimitsOf } from '../../../shared/surface/walker'
+import type { PaintedFloor } from '../../../shared/world/painted-floor'
 import { walkerOf } from '../../../shared/world/world'
 import type { Scene } from '../../canvas/overlay'
 import { tiledOverlay } from '../../canvas/tiled-overlay'
 import { onCellsChanged } from '../../editor/cells'
 import { chosenAgent } from '../../editor/view'
-import { isOn, OTHER_FLOORS, type ViewSwitch } from '../../editor/view-state'
+import { isOn, OTHER_FLOORS, PENALTIES, type ViewSwitch } from '../../editor/view-state'
 
 export const SHADING: ViewSwitch = { key: 'showShading', label: 'Hill shading', isOnAtFirst: true }
 export const CONTOURS: ViewSwitch = { key: 'showContours', label: 'Contours' }
@@ -21,7 +25,11 @@ export const STEEP: ViewSwitch = { key: 'showSteep', label: 'Ground that is too 
 export const MARGIN: ViewSwitch = { key: 'showMargin', label: 'Margin from walls', isOnAtFirst: true }
 export const GRID: ViewSwitch = { key: 'showGrid', label: 'Cell grid', isOnAtFirst: true }
 
+export const BAKED_CELLS: ViewSwitch = { key: 'showBakedCells', label: 'Baked cells' }
+
 let scratch: OffscreenCanvas | undefined
+
+const IGNORED_WEIGHT = 0.15
 
 function imageOf({ editor, floor }: Scene): ImageBitmap | undefined {
   return floor.background && editor.images.getState().backgrounds.get(floor.background.file)
@@ -53,17 +61,28 @@ function paint(picture: Picture, scene: Scene): void {
   const palette = paletteOf(level.areas)
   const image = imageOf(scene)
   if (image) drawImage(picture, scene, image)
-  drawCells(picture, surface, palette, floor.background?.opacity)
+  const isClean = showsOutlines(picture) && !isOn(view, BAKED_CELLS)
+  const sample = (painted: PaintedFloor): Uint8Array =>
+    isClean ? sampleShapes(picture, painted, level.areas) : sampleCells(picture, painted.surface)
+  const values = sample(world.painted[floorIndex])
+  drawCells(picture, surface, palette, floor.background?.opacity, values)
   if (isOn(view, SHADING)) drawShading(picture, surface)
   if (isOn(view, CONTOURS)) drawContours(picture, surface)
-  for (const other of isOn(view, OTHER_FLOORS) ? world.surfaces : []) {
-    if (other !== surface) drawOtherFloor(picture, other, surface, palette)
-  }
   if (isOn(view, STEEP)) drawSteep(picture, groundLimitsOf(surface, agent, level.areas))
   if (isOn(view, MARGIN) && marginShows(toCells(level, agent.radius), picture.scale)) {
-    drawMargin(picture, walkerOf(world, agent.id, floorIndex))
+    drawMargin(picture, walkerOf(world, agent.id, floorIndex), isClean ? values : undefined)
   }
-  if (isOn(view, GRID)) drawGrid(picture, surface)
+  for (const field of isOn(view, PENALTIES) ? surface.penalties : []) {
+    // One that the agent ignores still shows faintly, so that it can be painted.
+    const weight = penaltyWeight(agent, field.id) || IGNORED_WEIGHT
+    drawPenalty(picture, surface, field, weight, colourOf(penaltyColour(level, field.id)), isClean)
+  }
+  for (const other of isOn(view, OTHER_FLOORS) ? world.painted : []) {
+    if (other.surface === surface || isEmptyRegion(pixelsOf(picture, other.surface.extent))) continue
+    if (other.floor.bridge) drawBridge(picture, sample(other), palette)
+    else drawOtherFloor(picture, other.surface, surface, palette)
+  }
+  if (isOn(view, GRID) && !isClean) drawGrid(picture, surface)
 }
 
 export const terrainOverlay = tiledOverlay({
@@ -72,24 +91,21 @@ export const terrainOverlay = tiledOverlay({
   paint,
   look(scene) {
     const { level, view, floor, agent } = scene
-    const limits = [agent.radius, agent.maxSlope, agent.maxDepth, agent.floats, agent.forbidden]
-    const switches = [
-      isOn(view, SHADING),
-      isOn(view, CONTOURS),
-      isOn(view, OTHER_FLOORS),
-      isOn(view, STEEP),
-      isOn(view, MARGIN),
-    ]
+    const limits = [agent.radius, agent.maxSlope, agent.maxDepth, agent.floats, agent.forbidden, agent.penalties]
+    const ground = level.areas.map((area, index) => [lookOf(area, index), area.anySlope, area.depth])
+    const washes = (floor.penalties ?? []).map(({ id }) => penaltyColour(level, id))
+    const switches = [SHADING, CONTOURS, OTHER_FLOORS, STEEP, MARGIN, GRID, BAKED_CELLS, PENALTIES].map((each) =>
+      isOn(view, each),
+    )
     return [
       imageOf(scene),
       floor.background,
-      isOn(view, GRID),
-      JSON.stringify([level.areas.map(lookOf), limits, switches]),
+      JSON.stringify([ground, washes, limits, switches, level.floors.map(({ bridge }) => bridge)]),
     ]
   },
   watch: (editor, changed) =>
     onCellsChanged(editor, (_, cells) => {
       const { level } = editor
-      changed(growRegion(cells, Math.ceil(toCells(level, chosenAgent(editor).radius))))
+      changed(growRegion(cells, Math.ceil(toCells(level, chosenAgent(editor).radius)) + 1))
     }),
 })

@@ -9,17 +9,12 @@ import { floorIdOf, placeOn } from './floors'
 import { checkRoom, newThing } from './ids'
 import { roundLength, tidy } from './tidy'
 
-export interface Bank extends Place {
-  /** The height of the ground there. */
-  z: number
-}
-
 export interface BridgeOptions {
-  banks: [Bank, Bank]
+  banks: [Place, Place]
   width: number
   /** The area of its deck. */
   paint: Paint
-  /** The highest ground or water under it. */
+  /** The highest ground or water under it, its banks included. */
   top: number
 }
 
@@ -33,7 +28,7 @@ export function addBridge(level: Level, { banks, width, paint, top }: BridgeOpti
     'bridge',
     level.floors.filter(({ bridge }) => bridge),
   )
-  const elevation = roundLength(level, Math.max(top, banks[0].z, banks[1].z) + CLEARANCE * level.cellSize)
+  const elevation = roundLength(level, top + CLEARANCE * level.cellSize)
   const floor: Floor = { id, name, base: BARRIER, elevation, bridge: true, layers: startingLayers() }
   // The deck reaches half its width past each link, so that whoever fits on it fits there.
   const length = tidy(distance(...banks) + width)

@@ -75,3 +75,8 @@ export function setSeaLevel(level: Level, floor: string, seaLevel: Floor['seaLev
   }
   setOptional(withId(level.floors, floor), 'seaLevel', seaLevel)
 }
+
+/** Whether what is on a floor is drawn in full while another is shown: a bridge and its banks are one picture. */
+export function showsOn({ floors }: Level, shown: string, floor: string): boolean {
+  return floor === shown || floors.some(({ id, bridge }) => bridge && id === floor)
+}

@@ -1,12 +1,12 @@
-import type { Pair } from '../../../shared/base/geometry'
-import { simplifyPath } from '../../../shared/level/edits/simplify'
-import { tidy, toPair } from '../../../shared/level/edits/tidy'
-import type { StrokeOutline } from '../../../shared/level/shape-types'
-import type { Level } from '../../../shared/level/types'
-import type { Editor } from '../../editor/editor'
-import { beginGesture, commitGesture, updateGesture } from '../../editor/history'
-import { brushPoint } from '../../tools/snap'
-import { sketchOf, type Gesture, type PointerInput } from '../../tools/tool'
+import type { Pair } from '../../shared/base/geometry'
+import { simplifyPath } from '../../shared/level/edits/simplify'
+import { toPair } from '../../shared/level/edits/tidy'
+import type { StrokeOutline } from '../../shared/level/shape-types'
+import type { Level } from '../../shared/level/types'
+import type { Editor } from '../editor/editor'
+import { beginGesture, commitGesture, updateGesture } from '../editor/history'
+import { brushPoint, brushWidth } from './snap'
+import { sketchOf, type Gesture, type PointerInput } from './tool'
 
 /** Pixels that a finished stroke may stray from the pointer's path: a little more than a mouse's own rounding. */
 const TOLERANCE = 0.75
@@ -17,10 +17,9 @@ export interface StrokeUse {
   after?: (stroke: StrokeOutline) => void
 }
 
-/** The gesture of the brush and the eraser. */
+/** The gesture of the brush, the eraser and the current. */
 export function drawStroke(editor: Editor, start: PointerInput, { label, apply, after }: StrokeUse): Gesture {
-  const { cellSize } = editor.level
-  const width = tidy(editor.view.getState().brushSize * cellSize)
+  const width = brushWidth(editor)
   const { strokeEnd } = sketchOf(editor).getState()
   let points: Pair[] = start.shift && strokeEnd ? [strokeEnd] : []
 

@@ -12,25 +12,26 @@ import {
   SliderTrack,
   type Color,
 } from 'react-aria-components'
-import { withId } from '../../../shared/level/edits/ids'
-import { TextField } from '../../controls/text-field'
-import { edit, type Recipe } from '../../editor/history'
-import { useDragEdit, useEditor } from '../../editor/hooks'
-import { notify } from '../../editor/notice'
-import { Swatch } from '../../panels/swatch'
+import { TextField } from '../controls/text-field'
+import { edit, type Recipe } from '../editor/history'
+import { useDragEdit, useEditor } from '../editor/hooks'
+import { notify } from '../editor/notice'
+import { Dot } from './swatch'
 
-const LABEL = 'Recolour area'
+const LABEL = 'Recolour'
+
+interface ColourProps {
+  name: string
+  colour: string
+  recolour: (hex: string) => Recipe
+}
 
 const hexOf = (colour: Color): string => colour.toString('hex').toLowerCase()
 
-function Picker({ area, colour }: { area: string; colour: string }): ReactNode {
+function Picker({ colour, recolour }: ColourProps): ReactNode {
   const editor = useEditor()
   // A grey has no hue, so the last colour that was dragged to is kept as it was given.
   const [dragged, setDragged] = useState<Color>()
-  const recolour =
-    (hex: string): Recipe =>
-    (draft) =>
-      void (withId(draft.areas, area).color = hex)
   const { onChange, onChangeEnd } = useDragEdit(LABEL, (next: Color) => {
     setDragged(next)
     return recolour(hexOf(next))
@@ -61,15 +62,15 @@ function Picker({ area, colour }: { area: string; colour: string }): ReactNode {
   )
 }
 
-export function ColourButton({ area, colour }: { area: string; colour: string }): ReactNode {
+export function ColourButton({ children, ...props }: ColourProps & { children?: ReactNode }): ReactNode {
   return (
     <DialogTrigger>
-      <Button className="icon-button" aria-label={`Colour of ${area}`}>
-        <Swatch paint={area} />
+      <Button className="icon-button" aria-label={`Colour of ${props.name}`}>
+        {children ?? <Dot colour={props.colour} />}
       </Button>
-      <Popover className="popover" placement="left top">
-        <Dialog className="colour-picker" aria-label={`Colour of ${area}`}>
-          <Picker area={area} colour={colour} />
+      <Popover className="popover" placement="right top">
+        <Dialog className="colour-picker" aria-label={`Colour of ${props.name}`}>
+          <Picker {...props} />
         </Dialog>
       </Popover>
     </DialogTrigger>
