@@ -82,7 +82,7 @@ test('routes follow the areas and the agents', async ({ launch, folder }) => {
       'default353011.7',
       /^cart.*forbidden/,
     ])
-    await expectAccessible(page, '.side-panels')
+    await expectAccessible(page, '.work-area')
   })
 
   expect(await yard.saved()).toMatchObject({
@@ -126,7 +126,7 @@ test('layers, view switches and level settings', async ({ launch, folder }) => {
       .nth(2)
       .dragTo(layers.nth(0), { sourcePosition: { x: 60, y: 12 }, targetPosition: { x: 60, y: 22 }, steps: 5 })
     await expect(yard.routes).toContainText('cost 37')
-    await expectAccessible(page, '.side-panels')
+    await expectAccessible(page, '.work-area')
   })
 
   await test.step('the graph is drawn, with water orange', async () => {
@@ -158,7 +158,7 @@ test('layers, view switches and level settings', async ({ launch, folder }) => {
     await yard.press('Right')
     await expectAccessible(page, '.modal')
     await yard.press('Resize')
-    await expectAccessible(page, '.side-panels')
+    await expectAccessible(page, '.work-area')
   })
 
   const box = { x: 0, y: 0, width: 40, height: 30 }

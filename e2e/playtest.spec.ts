@@ -32,7 +32,7 @@ test('an actor is placed, played while a wall is painted, and put back', async (
   await page.getByRole('textbox', { name: 'Name' }).fill('scout')
   await page.getByRole('textbox', { name: 'Team' }).fill('blue')
   await page.keyboard.press('Enter')
-  await expectAccessible(page, '.side-panels')
+  await expectAccessible(page, '.work-area')
   await page.keyboard.press('Control+s')
   await expect.poll(() => levelAt(file).actors).toMatchObject([{ id: 'scout', team: 'blue', goal: { type: 'seek' } }])
   const placed = levelAt(file).actors
@@ -54,7 +54,7 @@ test('an actor is placed, played while a wall is painted, and put back', async (
   await expect(events).toContainText('scout arrived')
   await page.getByText('Traffic', { exact: true }).click()
   await expect(page.getByRole('list', { name: 'Traffic colours' })).toBeVisible()
-  await expectAccessible(page, '.side-panels')
+  await expectAccessible(page, '.work-area')
 
   await page.keyboard.press('Shift+F5')
   await expect(page.getByRole('list', { name: 'States' })).toBeHidden()
@@ -102,7 +102,7 @@ test('a search is watched forward and back, by A* and by Dijkstra', async ({ lau
   await page.getByRole('tabpanel').getByRole('button', { name: 'Watch the search' }).click()
   await page.getByRole('button', { name: 'To the first step' }).click()
   await expect(thisStep).toContainText('0 closed · 1 open')
-  await expectAccessible(page, '.side-panels')
+  await expectAccessible(page, '.work-area')
   const first = await marks(editor)
   await page.keyboard.press('.')
   await expect(thisStep).toContainText('1 closed · 8 open')

@@ -35,7 +35,7 @@ test('a map that has moved is a standing warning until it is located', async ({ 
   const sources = page.getByRole('list', { name: 'Sources' })
   await expect(sources).toContainText('a.tmx: no such file')
   await expect(page.getByRole('tab', { name: /Problems/ })).toHaveText('Problems1')
-  await expectAccessible(page, '.side-panels')
+  await expectAccessible(page, '.work-area')
   await editor.screenshot('source-missing')
   await yard.tab('Level')
   await yard.type('Floor name', 'street')

@@ -15,7 +15,7 @@ export function deskOf(editor: Editor, folder: string, name: string) {
   const route = (id: string) => yard.routes.getByRole('row', { name: id })
   /** Types over the name that a new thing has just been given. */
   async function typeName(text: string) {
-    await expect(page.locator('input:focus')).toHaveValue(/^[a-z]+-[a-z]{8}$/)
+    await expect(page.locator('input:focus')).toHaveValue(/^[A-Z][a-z]+ \d+$/)
     await page.keyboard.type(text)
     await yard.keys('Enter')
     await expect(editor.canvas).toBeFocused()

@@ -1,7 +1,9 @@
 /** What `check` says of its levels, for people and as JUnit XML. */
 import { formatCount } from '../../shared/base/format-count'
+import { quote } from '../../shared/base/input-error'
 import { MOST_OF_A_KIND, type LevelCheck } from '../../shared/checks/check-level'
 import { hasPlace, roundedUp, type Finding, type Problem } from '../../shared/checks/finding'
+import type { Named } from '../../shared/level/types'
 import { printable, rounded } from './output'
 
 /** A level that cannot be opened has an `error`, and nothing else in its lists. */
@@ -27,6 +29,9 @@ function problemLine(problem: Problem): string {
   return `${agent === undefined || message.includes(agent) ? '' : `for ${agent}, `}${findingLine(problem)}`
 }
 
+/** Two routes may have one name, so the id stays. */
+const routeTitle = ({ id, name }: Named): string => (name === undefined ? id : `${quote(name)} (${id})`)
+
 export const isWarning = ({ severity }: Problem): boolean => severity === 'warning'
 
 export function reportLines(reports: readonly LevelReport[]): string[] {
@@ -37,7 +42,8 @@ export function reportLines(reports: readonly LevelReport[]): string[] {
   return [
     ...reports.flatMap(({ passed, error, routes, diagnostics, truncated, dismissed, ...place }) => [
       `${titleOf(place)}: ${error === undefined ? (passed ? 'passed' : 'FAILED') : 'cannot be opened'}`,
-      ...routes.flatMap(({ id, cost, seconds = 0, passed, failures }) => {
+      ...routes.flatMap(({ cost, seconds = 0, passed, failures, ...route }) => {
+        const id = routeTitle(route)
         if (!passed) return failures.map((failure) => `  FAILED   route ${id}: ${findingLine(failure)}`)
         return `  passed   route ${id}: ${cost === undefined ? 'unreachable, as expected' : `cost ${roundedUp(cost, 3)}, ${roundedUp(seconds, 3)} seconds`}`
       }),

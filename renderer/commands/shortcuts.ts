@@ -61,7 +61,7 @@ function notePointer({ target }: PointerEvent): void {
 /** A finished field gives the keys back to the tools. After Enter, one that was reached with Tab keeps its place. */
 function leaveField(event: KeyboardEvent): void {
   const isDone = event.key === 'Escape' || (event.key === 'Enter' && !isTabbing && !isIn(event, '[data-invalid]'))
-  if (isDone && event.target === pressedIn && isIn(event, TEXT_FIELD) && isIn(event, '.work-area'))
+  if (isDone && event.target === pressedIn && isIn(event, TEXT_FIELD) && isIn(event, '.work-area, .tool-options'))
     document.querySelector<HTMLElement>('.level-canvas')?.focus()
 }
 

@@ -1,6 +1,6 @@
 /** All that is wrong with a level: its route tests, and the diagnostics. */
 import type { Graph } from '../graph/graph'
-import type { LinkEnd } from '../graph/links'
+import type { LinkEnd, LinkEnds } from '../graph/links'
 import { findMisspeltFields } from '../level/misspelt-fields'
 import { placesInUse } from '../level/references'
 import type { Level, SavedRoute } from '../level/types'
@@ -44,18 +44,23 @@ function firstOf(problems: Iterable<Problem>): Problem[] {
 }
 
 /** A link that lies wholly where an agent may not go, as a stair does for a boat, is only worth a note. */
-function findUnfitLinkEnds(world: World, { links }: Graph): Problem[] {
+function findUnfitLinkEnds(world: LevelWorld, { links }: Graph): Problem[] {
   const isForbidden = ({ floor, point }: LinkEnd): boolean =>
     groundBlockage(world, floor.walker, point)?.kind === 'forbidden'
-  return links.flatMap((ends) =>
-    [ends.from, ends.to]
-      .filter(({ node }) => node < 0)
-      .map((end): Problem => ({
-        severity: isForbidden(ends.from) && isForbidden(ends.to) ? 'note' : 'warning',
-        ...unfitEndFinding(world, ends, end),
-        agent: end.floor.walker.agent.id,
-      })),
-  )
+  // A boat is not meant to get onto a bridge.
+  const isOffBridge = ({ from, to }: LinkEnds): boolean =>
+    [from, to].some((end) => world.level.floors[end.floor.floor].bridge && isForbidden(end))
+  return links
+    .filter((ends) => !isOffBridge(ends))
+    .flatMap((ends) =>
+      [ends.from, ends.to]
+        .filter(({ node }) => node < 0)
+        .map((end): Problem => ({
+          severity: isForbidden(ends.from) && isForbidden(ends.to) ? 'note' : 'warning',
+          ...unfitEndFinding(world, ends, end),
+          agent: end.floor.walker.agent.id,
+        })),
+    )
 }
 
 /** What several agents meet alike is listed once, and for no agent in particular. */

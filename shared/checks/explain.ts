@@ -139,8 +139,10 @@ export function explainRoute(world: World, { from: start, to: goal, agent }: Rou
   if (blocked.length > 0 || plan.status !== 'unreachable') return blocked
   const at = spotOf(to.floor.walker.surface, to.point)
   const way = most > 0 ? easiestWay(world, plan.graph, openGraphOf(world, agent), from, to, most) : 'gaveUp'
-  if (way === 'gaveUp') return [{ kind: 'unexplained', message: plan.reason, at }]
-  if (way !== 'none') return mostTelling(causesAlong(world, way, from, to))
+  if (way !== 'none') {
+    const causes = way === 'gaveUp' ? [] : mostTelling(causesAlong(world, way, from, to))
+    return causes.length > 0 ? causes : [{ kind: 'unexplained', message: plan.reason, at }]
+  }
   const message = `no link leads from floor ${quote(from.floor.walker.surface.id)} to floor ${quote(at.floor)}`
   return [{ kind: 'no-link', message, at }]
 }

@@ -15,6 +15,8 @@ import { narrowestGap } from './gaps'
 
 export interface RouteTest {
   id: string
+  /** If the route has one. */
+  name?: string
   agent: string
   passed: boolean
   reachable: boolean
@@ -102,17 +104,18 @@ function brokenLimits(world: World, { expect = {}, agent }: SavedRoute, { route,
  * route already passes it as `result`.
  */
 export function testRoute(world: World, saved: SavedRoute, searches = true, result?: RouteResult): RouteTest {
-  const { id, from, to, doors, expect } = saved
+  const { id, name, from, to, doors, expect } = saved
   const query = { from, to, agent: agentOf(world, saved.agent).id }
+  const tested = { id, ...(name !== undefined && { name }), agent: query.agent }
   const shouldReach = expect?.reachable ?? true
   return withDoors(world, doors, () => {
     const causes = explainRoute(world, query, searches && shouldReach ? Infinity : 0)
     if (causes.length > 0) {
-      return { id, agent: query.agent, passed: !shouldReach, reachable: false, failures: shouldReach ? causes : [] }
+      return { ...tested, passed: !shouldReach, reachable: false, failures: shouldReach ? causes : [] }
     }
     const found = result ?? solveRoute(world, query)
     const failures = shouldReach ? brokenLimits(world, saved, found) : [leakOn(found.smoothed)]
     const { cost, seconds } = found.route
-    return { id, agent: query.agent, passed: failures.length === 0, reachable: true, cost, seconds, failures }
+    return { ...tested, passed: failures.length === 0, reachable: true, cost, seconds, failures }
   })
 }

@@ -221,6 +221,7 @@ function recordPortals(world: World, plan: ReachablePlan): Searched {
 export function recordSearch(world: World, query: RouteQuery, method: SearchMethod): RecordingResult {
   const plan = planRoute(world, query)
   if (plan.status === 'unreachable') return { status: 'unreachable', reason: plan.reason }
+  if (plan.isDirect) return { status: 'unreachable', reason: 'the goal is only a step from the start' }
   const { origin, cellSize, nodeSpacing } = world.grid
   const { path, ...searched } = method === 'portals' ? recordPortals(world, plan) : recordNodes(world, plan, method)
   const own = query.smooth ?? agentOf(world, query.agent).smooth

@@ -52,7 +52,7 @@ export function referenceFloor(level: Level, floorIndex: number, agent: Agent, i
   const clear = (a: Pair, b: Pair, keep = radius, cells = blocked) => {
     for (let row = Math.floor(Math.min(a[1], b[1]) - keep); row <= Math.max(a[1], b[1]) + keep; row++) {
       for (let column = Math.floor(Math.min(a[0], b[0]) - keep); column <= Math.max(a[0], b[0]) + keep; column++) {
-        if ((cells[row]?.[column] ?? true) && segmentToPolygon(a, b, square(column, row)) < keep - 1e-8) return false
+        if ((cells[row]?.[column] ?? true) && segmentToPolygon(a, b, square(column, row)) < keep - 1e-7) return false
       }
     }
     return true

@@ -12,6 +12,7 @@ import { loadPathMap } from '../runtime'
 import { currentAt } from '../surface/currents'
 import { at, drawnLevel, drawnWorld } from '../testing/drawn-level'
 import { findPath } from './find-path'
+import { createFlow, flowStep } from './flow-field'
 import { describeWorld } from './info'
 import { buildWorld } from './level-world'
 import { walkerOf, type World } from './world'
@@ -132,6 +133,17 @@ describe('a current', () => {
     }
     expect(explainRoute(world, BACK)).toMatchObject([{ kind: 'one-way', message: expect.stringContaining('"belt"') }])
     expect(checkLevel(world).diagnostics.filter(({ kind }) => kind === 'trap')).toHaveLength(1)
+  })
+
+  it.each([0, 0.25, 0.5])('that is one-way lets a step of %d be taken along it, but not back', (step) => {
+    const world = worldWith(belt({ oneWay: true }))
+    const [from, to] = [9.75, 9.75 + step].map((x) => ({ x, y: 4.3 }))
+    for (const smooth of SMOOTH_MODES) {
+      expect(findPath(world, { from, to, smooth }).status).toBe('found')
+      expect(findPath(world, { from, to, smooth }).length).toBeCloseTo(step)
+      expect(findPath(world, { from: to, to: from, smooth }).status).toBe(step === 0 ? 'found' : 'unreachable')
+    }
+    expect(flowStep(createFlow(world, undefined, to), from)).toMatchObject(to)
   })
 
   it('that can be walked round is no trap', () => {

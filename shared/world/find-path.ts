@@ -5,7 +5,7 @@ import { planOnNodes } from './node-planner'
 import { planRoute, type Plan } from './plan'
 import type { Planner, RouteSearch } from './planner'
 import { planOnPortals } from './portal-planner'
-import { noRoute, type RouteResult } from './route-points'
+import { directRoute, noRoute, type RouteResult } from './route-points'
 import type { World } from './world'
 
 const PLANNERS: Record<SmoothMode, Planner> = {
@@ -49,6 +49,7 @@ export function advanceRoute(job: RouteJob, most: number): RouteResult | undefin
   }
   const { plan } = job
   if (plan.status === 'unreachable') return noRoute(plan, plan.reason)
+  if (plan.isDirect) return directRoute(plan)
   const mode = query.smooth ?? plan.from.floor.walker.agent.smooth
   return (job.search ??= PLANNERS[mode](world, plan, mode)).advance(most)
 }

@@ -9,7 +9,7 @@ import type { Route, RoutePoint } from '../route/types'
 import { canWalk } from '../surface/trace'
 import { planRoute, type Plan } from './plan'
 import { nodeInWorld } from './reach'
-import { noRoute, routeAlong, worldPoint } from './route-points'
+import { directRoute, noRoute, routeAlong, worldPoint } from './route-points'
 import type { World } from './world'
 
 export interface Flow {
@@ -45,9 +45,12 @@ function planFrom({ world, agent, to }: Flow, from: Place, smooth?: SmoothMode):
   return planRoute(world, { from, to, agent, smooth })
 }
 
+const isDirect = (plan: Plan): boolean => plan.status !== 'unreachable' && plan.isDirect === true
+
 /** The graph cost from a point to the goal; infinite if there is no way. */
 export function flowCost(flow: Flow, from: Place): number {
   const plan = planFrom(flow, from)
+  if (isDirect(plan)) return 0
   const search = spreadTo(flow, plan)
   return search ? costTo(search, plan.from.node) * flow.world.grid.cellSize : Infinity
 }
@@ -55,6 +58,7 @@ export function flowCost(flow: Flow, from: Place): number {
 export function flowRoute(flow: Flow, from: Place, smooth?: SmoothMode): Route {
   const plan = planFrom(flow, from, smooth)
   if (plan.status === 'unreachable') return noRoute(plan, plan.reason).route
+  if (plan.isDirect) return directRoute(plan).route
   const search = spreadTo(flow, plan) as Search
   return routeAlong(plan, readPath(plan.graph, search, plan.from.node, true), smooth, search.expanded).route
 }
@@ -62,6 +66,7 @@ export function flowRoute(flow: Flow, from: Place, smooth?: SmoothMode): Route {
 /** The point to walk straight to next. One with a `link` is where to take it; `flowRoute` says where it ends. */
 export function flowStep(flow: Flow, from: Place): RoutePoint | undefined {
   const plan = planFrom(flow, from)
+  if (isDirect(plan)) return worldPoint(plan.to.floor.walker, plan.to.point)
   const search = spreadTo(flow, plan)
   if (!search) return undefined
   const { graph, to } = plan

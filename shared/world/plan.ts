@@ -7,6 +7,8 @@ import { nodePoint, type Graph } from '../graph/graph'
 import { toCellPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import type { RouteQuery } from '../route/types'
+import { currentAt } from '../surface/currents'
+import { canWalk } from '../surface/trace'
 import { checkQuery } from './query'
 import { floorIndexOf, graphOf, type World } from './world'
 
@@ -26,11 +28,14 @@ export interface End {
 
 export type Plan = { graph: Graph; from: End; to: End } & (
   | { status: 'unreachable'; reason: string }
-  /** A partial route may have several goals, equally near: it runs to the cheapest. */
-  | { status: 'found' | 'partial'; goals: number[] }
+  /** A partial route may have several goals, equally near: it runs to the cheapest. A direct one touches no node. */
+  | { status: 'found' | 'partial'; goals: number[]; isDirect?: boolean }
 )
 
 export type ReachablePlan = Extract<Plan, { goals: number[] }>
+
+/** In edges: each end's node is at most two away. */
+const STEP_EDGES = 4
 
 export function findEnd(world: World, graph: Graph, place: Place, approach?: Approach): End {
   const floor = graph.floors[floorIndexOf(world, place.floor)]
@@ -70,6 +75,19 @@ function nearestReachable(graph: Graph, start: number, to: End): number[] {
   return nodes.filter((_, index) => ranks[index] === Math.min(...ranks))
 }
 
+/** On one-way ground the start's node lies downstream and the goal's upstream, so between close ends they have crossed. */
+function isStepAway(from: End, { floor, point, fit }: End): boolean {
+  if (floor !== from.floor || from.fit !== 'fits' || fit !== 'fits') return false
+  const { walker, spacing } = floor
+  const isOneWay = ({ x, y }: Point): boolean =>
+    currentAt(walker.surface, Math.floor(x), Math.floor(y))?.oneWay === true
+  return (
+    distance(from.point, point) <= STEP_EDGES * spacing &&
+    [from.point, point].some(isOneWay) &&
+    canWalk(walker, from.point.x, from.point.y, point.x, point.y)
+  )
+}
+
 export function planRoute(world: World, query: RouteQuery): Plan {
   checkQuery(query)
   const graph = graphOf(world, query.agent)
@@ -77,6 +95,8 @@ export function planRoute(world: World, query: RouteQuery): Plan {
   const to = findEnd(world, graph, query.to, 'reaches')
   const noStart = whyOffGraph(from, 'start', query.maxSnap)
   const reason = noStart ?? whyOffGraph(to, 'goal', query.maxSnap) ?? whyApart(graph, from.node, to.node)
+  if (reason && !noStart && isStepAway(from, to))
+    return { graph, from, to, status: 'found', goals: [from.node], isDirect: true }
   if (query.partial && !noStart && (reason || to.fit === 'blocked')) {
     return { graph, from, to, status: 'partial', goals: nearestReachable(graph, from.node, to) }
   }

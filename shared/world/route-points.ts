@@ -101,7 +101,12 @@ export function worldPoints(stretches: readonly Stretch[]): RoutePoint[] {
   return route
 }
 
-function finishRoute(plan: Plan, path: GraphPath, stretches: readonly Stretch[], expanded: number): FoundRoute {
+function finishRoute(
+  plan: Plan,
+  path: Pick<GraphPath, 'cost' | 'nodeCount'>,
+  stretches: readonly Stretch[],
+  expanded: number,
+): FoundRoute {
   let cost = 0
   let length = 0
   let time = 0
@@ -141,6 +146,16 @@ export function routeAlong(plan: Plan, path: GraphPath, mode: SmoothMode | undef
   const unsmoothed = stretchesOf(plan, path)
   const smoothed = unsmoothed.map((stretch) => smoothStretch(stretch, mode ?? stretch.walker.agent.smooth))
   return { route: finishRoute(plan, path, smoothed, expanded), unsmoothed, smoothed }
+}
+
+/** The straight walk of a direct plan. */
+export function directRoute(plan: Plan): RouteResult {
+  const { from, to } = plan
+  const points = [from.point, to.point]
+  const line = [
+    { walker: from.floor.walker, points, onNodes: false, start: from.place, end: to.place, exit: undefined },
+  ]
+  return { route: finishRoute(plan, { cost: 0, nodeCount: 0 }, line, 0), unsmoothed: line, smoothed: line }
 }
 
 export function noRoute({ from, to }: Plan, reason: string): RouteResult {

@@ -151,6 +151,12 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
         const query = { ...ends, agent: agent.id, partial: roll.chance(0.4), maxSnap }
         const answer = referenceAnswer(reference, query)
         const routes = SMOOTH_MODES.map((smooth) => findPath(world, { ...query, smooth }))
+        // A short step down one-way ground joins ends whose nodes do not join.
+        if (routes[0].status === 'found' && routes[0].nodeCount === 0) {
+          expect(answer.status).not.toBe('found')
+          for (const route of routes) checkRoute(level, reference, route, routes[0])
+          continue
+        }
         statuses.add(answer.status)
         for (const route of routes) {
           const message = `seed ${seed}: ${JSON.stringify(query)}`

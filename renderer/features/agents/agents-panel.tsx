@@ -25,8 +25,8 @@ import { AddAgent } from './add-agent'
 import { deleteAgent } from './delete-agent'
 
 const SMOOTHING: { id: SmoothMode; label: string }[] = [
-  { id: 'any-angle', label: 'Searched at any angle' },
-  { id: 'taut', label: 'Nodes, pulled taut' },
+  { id: 'any-angle', label: 'Any angle' },
+  { id: 'taut', label: 'Pulled taut' },
   { id: 'skip', label: 'Skip nodes' },
   { id: 'off', label: 'Off' },
 ]
@@ -56,7 +56,7 @@ function AgentFields({ agent }: { agent: Agent }): ReactNode {
     <>
       <Fields>
         <TextField
-          label="Name"
+          label="Agent’s name"
           handle={agent.id}
           value={nameOf(agent)}
           onChange={(name) => edit(editor, 'Rename agent', (draft) => renameAgent(draft, agent.id, name.trim()))}
@@ -102,7 +102,7 @@ export function AgentsPanel(): ReactNode {
   const agent = useChosenAgent()
   return (
     <>
-      <PanelBar text="The chosen agent drives the view">
+      <PanelBar text="Who walks here">
         <AddAgent />
         <IconButton
           icon={Trash2}

@@ -6,11 +6,12 @@ import { setEntry, setOptional, withId, withKeyReplaced } from '../../../shared/
 import type { Agent, Area, Named } from '../../../shared/level/types'
 import { Checkbox } from '../../controls/checkbox'
 import { NumberField } from '../../controls/number-field'
-import { formatNumber } from '../../editor/format'
 import { edit } from '../../editor/history'
 import { useEditor } from '../../editor/hooks'
 
 const FACTOR = { hideLabel: true, min: LIMITS.smallest, step: 0.1 }
+
+const shortSpeed = (speed: number): string => String(Number(speed.toPrecision(2)))
 
 export const AreaCells = memo(function AreaCells({ area }: { area: Area }): ReactNode {
   const editor = useEditor()
@@ -32,7 +33,7 @@ export const AreaCells = memo(function AreaCells({ area }: { area: Area }): Reac
           {...FACTOR}
           label={`Usual speed in ${name}`}
           value={area.speed}
-          placeholder={formatNumber(1 / area.cost)}
+          placeholder={shortSpeed(1 / area.cost)}
           onChange={(speed) => set('speed', speed)}
           onClear={() => set('speed')}
         />
@@ -94,7 +95,7 @@ export const AgentCells = memo(function AgentCells({ area, agent }: { area: Area
               {...FACTOR}
               label={`Speed in ${names}`}
               value={valueFor(id, agent.speeds)}
-              placeholder={formatNumber(area.speed ?? 1 / agentCost(agent, area))}
+              placeholder={shortSpeed(area.speed ?? 1 / agentCost(agent, area))}
               onChange={setSpeed}
               onClear={setSpeed}
             />
