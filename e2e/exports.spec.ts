@@ -46,15 +46,15 @@ test('a level has a list of exports, each with its switch, and they follow renam
   await yard.keys('Escape')
 
   await yard.tab('Agents')
-  await yard.type('Name', 'emmet')
+  await yard.type('Agent’s name', 'emmet')
   await yard.saved()
   for (const path of [pathMap, mesh]) await expect.poll(() => textOf(path)).toContain('"emmet"')
 
   await test.step('also a rename that was never saved', async () => {
     await yard.tap(page.getByRole('row', { name: 'bee' }))
-    await yard.type('Name', 'drone')
+    await yard.type('Agent’s name', 'drone')
     await yard.tap(page.getByRole('row', { name: 'emmet' }))
-    await yard.type('Name', 'bee')
+    await yard.type('Agent’s name', 'bee')
     await editor.menu('file.revert')
     await yard.press('Reload')
     await expect(page.getByRole('row', { name: 'emmet' })).toBeVisible()
@@ -157,6 +157,6 @@ test('any id is safe, and the file holds what the window does after a message th
   expect(await failures.jsonValue()).toEqual({ count: 1 })
   expect([areas[1].id, areas[3].cost, Object.entries(agents[0].costs)]).toEqual(['__proto__', 8, [['__proto__', 4]]])
   await editor.menu('file.revert')
-  await yard.tab('Agents')
-  await expect(yard.field('Own cost of __proto__')).toHaveValue('4')
+  await yard.tab('Costs and speeds')
+  await expect(yard.field(`Cost of __proto__ for ${agents[0].id}`)).toHaveValue('4')
 })

@@ -68,14 +68,15 @@ test('routes follow the areas and the agents', async ({ launch, folder }) => {
 
   await test.step('agents', async () => {
     await yard.tab('Agents')
-    await yard.type('Own cost of mud', '1.5')
+    await yard.press('Costs, speeds and forbidden areas')
+    await yard.type('Cost of mud for default', '1.5')
     await yard.press('Add agent')
-    await yard.type('Name', 'cart')
+    await yard.type('Agent’s name', 'cart')
     await yard.type('Radius', '1')
     // The margin from the level's edge.
     await expect.poll(() => yard.colourAt([0.5, 3.5])).not.toBe('#406080')
     await yard.choose('Smoothing', 'Off')
-    await page.locator('label', { has: page.getByRole('checkbox', { name: 'Forbid mud' }) }).click()
+    await page.locator('label', { has: page.getByRole('checkbox', { name: 'Forbid mud for cart' }) }).click()
     await yard.press('Compare all agents')
     await expect(page.getByRole('table', { name: 'All agents' }).getByRole('row')).toHaveText([
       /Agent/,

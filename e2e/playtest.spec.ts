@@ -13,7 +13,7 @@ const marks = ({ canvas }: Editor) =>
     .evaluate((each: HTMLCanvasElement) => each.toDataURL())
 
 async function choose({ page }: Editor, field: string, option: string) {
-  await page.getByRole('button', { name: new RegExp(field) }).click()
+  await page.getByRole('button', { name: new RegExp(` ${field}$`) }).click()
   await page.getByRole('option', { name: option, exact: true }).click()
   await page.getByRole('application').focus()
 }
@@ -29,7 +29,7 @@ test('an actor is placed, played while a wall is painted, and put back', async (
     [0.2, 0.5],
     [0.8, 0.5],
   ])
-  await page.getByRole('textbox', { name: 'Name' }).fill('scout')
+  await page.getByRole('textbox', { name: 'Name', exact: true }).fill('scout')
   await page.getByRole('textbox', { name: 'Team' }).fill('blue')
   await page.keyboard.press('Enter')
   await expectAccessible(page, '.work-area')

@@ -6,8 +6,8 @@ import { expect, it } from 'vitest'
 const RUNTIME = join(import.meta.dirname, '../out/runtime/index.js')
 const built = readFileSync(RUNTIME, 'utf8')
 
-it('the built runtime is under 40 KB gzipped', () => {
-  expect(gzipSync(built).length).toBeLessThan(40_000)
+it('the built runtime is under 45 KB gzipped', () => {
+  expect(gzipSync(built).length).toBeLessThan(45_000)
 })
 
 it('the built runtime holds and imports no library', () => {

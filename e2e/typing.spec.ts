@@ -27,7 +27,7 @@ test('what is typed goes to the thing that it was typed for', async ({ launch, f
   await yard.begin('Speed', '9')
   await tapRow('bee')
   await expect(yard.field('Speed')).not.toHaveValue('9')
-  await yard.begin('Name', 'wasp')
+  await yard.begin('Agent’s name', 'wasp')
   await tapRow('ant')
   await yard.begin('Radius', '0,25')
   await yard.tab('Level')

@@ -58,7 +58,7 @@ export async function blockOut({ keys, click, drag, press, fill, typeName, expec
 export async function letTheCartIn(desk: Desk) {
   const { editor, page, keys, drag, tab, press, fill, choose, route } = desk
   await tab('Agents')
-  await fill('Name', 'soldier')
+  await fill('Agent’s name', 'soldier')
   await desk.addRoute('to-the-fort', [4.5, 22.5], [14.5, 28.5])
   await drag([14.5, 28.5], [31.5, 25.5])
   await desk.expectVerdict('to-the-fort', 'passes')
@@ -76,7 +76,7 @@ export async function letTheCartIn(desk: Desk) {
 
   await route('to-the-fort').dblclick()
   await choose('Route’s agent', 'cart')
-  await expect(route('to-the-fort')).toContainText(/cart · [\d.]+ s/)
+  await expect(route('to-the-fort')).toContainText(/cart [\d.]+ s/)
   await choose('Agent', 'soldier')
 }
 

@@ -15,7 +15,7 @@ export async function undoTwentySteps({ keys, tab, save, route, expectVerdict }:
   await tab('Routes')
   await expectVerdict('to-the-fort', 'passes')
   await keys(...Array(20).fill('Control+Z'))
-  await expect(route('to-the-fort')).toContainText(/Door "door-\w+" is closed/)
+  await expect(route('to-the-fort')).toContainText('Door "Door 1" is closed')
   await keys(...Array(20).fill('Control+Shift+Z'))
   await expectVerdict('to-the-fort', 'passes')
   expect(await save()).toEqual(before)

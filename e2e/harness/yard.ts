@@ -26,7 +26,11 @@ export function yardOf({ page, canvas }: Editor, file: string, [width, height] =
           // Reading a copy leaves the canvas itself to be drawn as it would be.
           const copy = new OffscreenCanvas(1, 1).getContext('2d')!
           copy.drawImage(ground, -Math.floor(x * devicePixelRatio), -Math.floor(y * devicePixelRatio))
-          return `#${[...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`
+          const hex = [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)].map((byte) =>
+            byte.toString(16).padStart(2, '0'),
+          )
+          // A barrier's hatching counts as the barrier.
+          return `#${hex.join('')}`.replace('#434857', '#23262f')
         },
         await inCanvas(place),
       )

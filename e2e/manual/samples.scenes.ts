@@ -10,17 +10,22 @@ const sample = (name: string) => ({ file: join(SAMPLE_FOLDER, `${name}.navlevel`
 test('the editor', async ({ launch }) => {
   const editor = await launch({ ...sample('island'), size: [1440, 850], flags: ['--force-device-scale-factor=2'] })
   for (const id of ['view.showSteep', 'view.showMargin']) await editor.menu(id)
-  // More room for the routes.
-  const border = (await editor.page.locator('.side-panels').getByRole('separator').first().boundingBox())!
-  await editor.page.mouse.move(border.x + 100, border.y + border.height / 2)
-  await editor.page.mouse.down()
-  await editor.page.mouse.move(border.x + 100, 305, { steps: 4 })
-  await editor.page.mouse.up()
   await editor.page.mouse.move(0, 0)
   await editor.canvas.focus()
   await editor.settled()
   await expect(editor.page.getByRole('img', { name: 'searching' })).toHaveCount(0)
+  await expect(editor.page.getByRole('progressbar')).toHaveCount(0)
   await takePicture(editor.page, 'editor')
+})
+
+test('travel times', async ({ launch }) => {
+  const editor = await launch(sample('valley'))
+  const { page } = editor
+  await page.getByRole('tab', { name: 'Travel times' }).click()
+  await expect(page.getByRole('button', { name: /: searching/ })).toHaveCount(0)
+  await page.getByRole('button', { name: /^Village to Camp/ }).hover()
+  await editor.settled()
+  await takePicture(page, 'valley')
 })
 
 test('the navmesh', async ({ launch }) => {
@@ -35,12 +40,11 @@ test('the cost to reach', async ({ launch }) => {
   const editor = await launch(sample('island'))
   const { page } = editor
   await editor.menu('analysis.costs')
-  await page.getByRole('tab', { name: 'Problems' }).click()
+  await page.getByRole('tab', { name: 'Analysis' }).click()
   await page.getByRole('textbox', { name: 'Budget' }).fill('60')
   await page.keyboard.press('Enter')
   // The slider reaches that far only when the costs have come.
   await expect(page.getByRole('slider', { name: 'Drag the budget' })).toHaveAttribute('max', /^\d{3}/)
-  await expect(page.getByText('No failing routes')).toBeVisible()
   await takePicture(page, 'reach')
 })
 

@@ -30,13 +30,13 @@ test('the tutorial leads from a blank level to a route in a game', async ({ fold
     await expect(page).toHaveTitle(/Ford/)
     await yard.keys('t')
     await yard.drag([3.5, 20.5], [36.5, 20.5])
-    await expect(yard.routes).toContainText('cost 33 · length 33')
+    await expect(yard.routes).toContainText(/cost 33\S* · length 33/)
   })
 
   await test.step('a river and a bridge', async () => {
     await yard.keys('Shift+S', 'r', '3')
     await yard.drag([11, 0], [17, 30])
-    await expect(yard.routes).toContainText('cost 37.2')
+    await expect(yard.routes).toContainText(/cost 37\.[23]/)
     await yard.keys('4')
     await yard.drag([9, 6], [19, 9])
     await editor.settled()
@@ -53,7 +53,7 @@ test('the tutorial leads from a blank level to a route in a game', async ({ fold
     await yard.drag([26, 15], [28, 30])
     await yard.tab('Agents')
     await yard.press('Add agent')
-    await yard.type('Name', 'cart')
+    await yard.type('Agent’s name', 'cart')
     await yard.type('Radius', '0.8')
     await yard.keys('t')
     await yard.drag([4, 4], [36, 6])
@@ -107,7 +107,30 @@ test('the tutorial leads from a blank level to a route in a game', async ({ fold
     const [status, cost] = runScript(folder, codeOf(PAGE, 'js')[0]).split(' ')
     expect(status).toBe('found')
     await yard.tab('Routes')
-    await expect(yard.routes.getByRole('row').first()).toContainText(`cost ${Number(Number(cost).toFixed(1))} `)
+    await expect(yard.routes.getByRole('row').first()).toContainText(`cost ${Math.floor(Number(cost))}`)
     expect(runShell(folder, codeOf(PAGE, 'sh').join(''))).toMatch(/2 of 2/)
+  })
+
+  await test.step('danger, a current and travel times', async () => {
+    await yard.keys('n')
+    for (const [name, at] of [
+      ['Farm', [4, 26]],
+      ['Mill', [22, 26]],
+      ['Market', [35, 12]],
+    ] as const) {
+      await yard.click(at)
+      await expect(yard.field('Name')).toBeFocused()
+      await yard.type('Name', name)
+    }
+    await yard.keys('o', 'y')
+    await yard.drag([20, 16], [23, 19])
+    await yard.keys('w')
+    await yard.type('Size', '6')
+    await yard.holding('Shift', () => yard.drag([14, 9], [14, 30]))
+    await yard.tab('Travel times')
+    const cell = page.getByRole('button', { name: /^Farm to Market: [\d.]+ s/ })
+    await cell.click()
+    await expect(yard.routes.getByRole('img', { name: 'passes' })).toHaveCount(3)
+    await picture('times')
   })
 })

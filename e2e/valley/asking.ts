@@ -1,4 +1,8 @@
 /** Who crosses the valley, how long they take, and what goes to the game. */
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { distance } from '../../shared/base/geometry'
+import { loadPathMap, type Route } from '../../shared/runtime'
 import type { Desk } from '../day/desk'
 import { navpaintIn } from '../harness/command-line'
 import { expect } from '../harness/editor'
@@ -64,17 +68,36 @@ export async function tuneAndPin(desk: Desk) {
   await editor.screenshot('valley-ghost')
   await keys('Escape')
   await page.mouse.up()
-  await desk.tab('Layers')
   await desk.choose('Agent', 'cavalry')
-  await desk.tab('Problems')
-  await page.waitForTimeout(2000)
+  const islands = async () => {
+    await editor.settled()
+    return Number(/(\d+) islands?/.exec((await page.locator('.status-bar').textContent())!.replace(',', ''))![1])
+  }
+  await expect.poll(islands).toBeGreaterThan(1)
+  const smoothed = await islands()
+  await desk.tab('Level')
+  await fill('Smooth slopes', '0')
+  await expect.poll(islands).toBeGreaterThan(10 * smoothed)
+  console.log(smoothed, await islands())
+  await keys('Control+Z')
+  await expect.poll(islands).toBe(smoothed)
 }
 
 export async function handOver(desk: Desk) {
-  await desk.press('Shut the drawer')
-  const level = await desk.save()
-  expect(level.places).toHaveLength(12)
-  console.log(navpaintIn(desk.folder, 'times', 'valley.navlevel', '--agent', 'infantry'))
-  console.log(navpaintIn(desk.folder, 'check', 'valley.navlevel'))
-  ;(await import('node:fs')).cpSync(desk.file, '/tmp/valley.navlevel')
+  const { places, routes } = await desk.save()
+  expect([places.length, routes.length]).toEqual([12, 4])
+  const run = (...args: string[]) => navpaintIn(desk.folder, ...args, 'valley.navlevel')
+  expect(run('check', '--strict')).toContain('4 of 4 routes passed')
+  run('bake', '-o', 'valley.pathmap.json')
+  const map = loadPathMap(JSON.parse(readFileSync(join(desk.folder, 'valley.pathmap.json'), 'utf8')))
+  const at = (name: string) => map.places.find((place) => place.name === name)!.at
+  const [infantry, cavalry] = ['infantry', 'cavalry'].map((agent) =>
+    map.findPath({ from: at('North gate'), to: at('Quarry'), agent }),
+  )
+  const rows = desk.route('North gate to Quarry')
+  await expect(rows).toContainText([cavalry, infantry].map(({ seconds }) => `${Number(seconds.toFixed(1))} s`))
+  // Both take the bridge. Infantry keeps to the road, and cavalry, which hardly minds the camp, cuts past it.
+  const fromCamp = ({ points }: Route) => Math.min(...points.map((point) => distance(point, at('Camp'))))
+  for (const { points } of [infantry, cavalry]) expect(points.filter(({ link }) => link)).toHaveLength(2)
+  expect(fromCamp(infantry)).toBeGreaterThan(fromCamp(cavalry) + 20)
 }

@@ -29,6 +29,6 @@ test('a label goes to the next anchor when the first is crowded, and says when a
   space.reserve(boxAround(corner, 7))
   const box = space.bestPlace([goal, corner], size)
   expect(space.isFree(box)).toBe(true)
-  expect(box).toMatchObject({ y: 4, x: 601 })
+  expect(box).toMatchObject({ y: 4, x: 602 })
   expect(space.isFree(space.bestPlace([goal], size))).toBe(false)
 })

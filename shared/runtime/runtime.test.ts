@@ -25,6 +25,15 @@ describe('a loaded path map', () => {
     expect(map.findPath(query).graphCost).toBeCloseTo(67.182055, 5)
   })
 
+  it('of version 2 keeps its penalties, currents, speeds and places', () => {
+    const text = readFileSync(new URL('../pathmap/fixtures/version-2.pathmap.json', import.meta.url), 'utf8')
+    const map = loadPathMap(JSON.parse(text))
+    const [from, to] = map.places.map(({ at }) => at)
+    // Six along a belt that halves them, of which two bear a penalty of 3 with a weight of 2.
+    expect(map.findPath({ from, to })).toMatchObject({ cost: expect.closeTo(9), seconds: expect.closeTo(2) })
+    expect(map.findPath({ from: to, to: from }).status).toBe('unreachable')
+  })
+
   it('gives the very routes of a fresh bake, after any run of doors, obstacles and paint', () => {
     for (const seed of seeds(30)) {
       const { level, images, roll } = randomLevel(seed, { size: 110, shapes: 12, shapeSize: 20 })

@@ -118,12 +118,17 @@ function islandLevel(): Level {
       { id: 'bridge-east', from: { x: 87.5, y: 74 }, to: { x: 85.5, y: 74, floor: 'bridge' }, agents: onLand },
       { id: 'stairs', from: { x: 116, y: 46 }, to: { x: 116, y: 42.5, floor: 'upstairs' }, agents: ['soldier'] },
     ],
+    places: [
+      { id: 'village', name: 'Village', at: village },
+      { id: 'ford', name: 'Ford', at: { x: 69, y: 27 } },
+      { id: 'keep', name: 'Keep', at: { x: 120, y: 53 } },
+    ],
     doors: [{ id: 'gate', open: true, shape: { type: 'rect', ...ground.GATE } }],
     routes: [
       {
         id: 'village-to-tower',
         agent: 'soldier',
-        from: village,
+        from: { ...village, place: 'village' },
         to: { x: 130.5, y: 57.5, floor: 'upstairs' },
         expect: { maxCost: 130, avoid: ['water'] },
       },

@@ -6,10 +6,11 @@ import { dungeon } from './dungeon'
 import { island } from './island'
 import { river } from './river'
 import { underwater } from './underwater'
+import { valley } from './valley'
 
 const FOLDER = join(import.meta.dirname, '../../../resources/samples')
 
-for (const [name, make] of Object.entries({ island, underwater, dungeon, river })) {
+for (const [name, make] of Object.entries({ island, underwater, dungeon, river, valley })) {
   const { level, files } = make()
   await writeFileAtomic(join(FOLDER, `${name}.navlevel`), writeLevel(level))
   for (const [file, bytes] of Object.entries(files)) await writeFileAtomic(join(FOLDER, file), bytes)

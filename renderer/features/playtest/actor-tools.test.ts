@@ -36,7 +36,13 @@ describe('the actor tool', () => {
     chooseTool(editor, actorTool)
     click([3, 3])
     click([15, 15])
-    expect(actors()[1]).toEqual({ id: expect.any(String), agent: 'default', team: 'red', at: at(15, 15) })
+    expect(actors()[1]).toEqual({
+      id: expect.any(String),
+      name: 'Actor 2',
+      agent: 'default',
+      team: 'red',
+      at: at(15, 15),
+    })
   })
 })
 
@@ -65,6 +71,7 @@ describe('selected actors', () => {
     expect(actors()[0]).toMatchObject({ at: at(4, 3), goal: { to: at(9, 3) } })
     expect(actors()[2]).toEqual({
       id: expect.any(String),
+      name: 'Actor 3',
       team: 'red',
       at: at(6, 5),
       goal: { type: 'seek', to: at(11, 5) },

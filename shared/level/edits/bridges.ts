@@ -22,12 +22,15 @@ export interface BridgeOptions {
 const CLEARANCE = 0.25
 
 /** Returns the id of its floor. */
-export function addBridge(level: Level, { banks, width, paint, top }: BridgeOptions): string {
-  checkRoom(level.floors, LIMITS.floors, 'floors')
-  const { id, name } = newThing(
+export function addBridge(
+  level: Level,
+  { banks, width, paint, top }: BridgeOptions,
+  { id, name } = newThing(
     'bridge',
     level.floors.filter(({ bridge }) => bridge),
-  )
+  ),
+): string {
+  checkRoom(level.floors, LIMITS.floors, 'floors')
   const elevation = roundLength(level, top + CLEARANCE * level.cellSize)
   const floor: Floor = { id, name, base: BARRIER, elevation, bridge: true, layers: startingLayers() }
   // The deck reaches half its width past each link, so that whoever fits on it fits there.
