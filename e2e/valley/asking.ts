@@ -78,7 +78,6 @@ export async function tuneAndPin(desk: Desk) {
   await desk.tab('Level')
   await fill('Smooth slopes', '0')
   await expect.poll(islands).toBeGreaterThan(10 * smoothed)
-  console.log(smoothed, await islands())
   await keys('Control+Z')
   await expect.poll(islands).toBe(smoothed)
 }

@@ -6,6 +6,7 @@ import type { Editor } from '../editor/editor'
 import { useEditor, useEditorStore } from '../editor/hooks'
 import { currentViewport } from '../editor/viewport'
 import { toolStateOf } from '../tools/active-tool'
+import { GroundCanvas } from './ground-canvas'
 import { useNodeView } from './node-view'
 import { gripOf } from './nodes'
 import { NoticeBar } from './notice-bar'
@@ -30,29 +31,28 @@ function NodeGroup({ overlay }: { overlay: NodeOverlay }): ReactNode {
   )
 }
 
-interface OverlayLayerProps {
-  name: Overlay['layer']
+interface MarksProps {
   overlays: readonly Overlay[]
   layer: RefObject<Konva.Layer | null>
 }
 
 /** Drawn at most once a frame. Its hit canvas is kept only while the tool can take hold of something. */
-function OverlayLayer({ name, overlays, layer }: OverlayLayerProps): ReactNode {
+function Marks({ overlays, layer }: MarksProps): ReactNode {
   const editor = useEditor()
-  const isListening = useEditorStore(toolStateOf, ({ tool }) => name === 'marks' && tool.grips !== undefined)
+  const isListening = useEditorStore(toolStateOf, ({ tool }) => tool.grips !== undefined)
   useEffect(() => {
     const redraw = (): void => void layer.current?.batchDraw()
     const stops = [
       editor.onChange(redraw),
-      ...(name === 'marks' ? [editor.pointer.subscribe(redraw)] : []),
-      ...overlays.flatMap((each) => (each.layer === name && 'draw' in each && each.watch?.(editor, redraw)) || []),
+      editor.pointer.subscribe(redraw),
+      ...overlays.flatMap((each) => (each.layer === 'marks' && 'draw' in each && each.watch?.(editor, redraw)) || []),
     ]
     return () => stops.forEach((stop) => stop())
-  }, [editor, name, overlays, layer])
+  }, [editor, overlays, layer])
   return (
     <Layer ref={layer} listening={isListening}>
       {overlays
-        .filter((overlay) => overlay.layer === name)
+        .filter((overlay) => overlay.layer === 'marks')
         .map((overlay) =>
           'draw' in overlay ? (
             <Shape key={overlay.id} listening={false} sceneFunc={(pen) => overlay.draw(pen, sceneOf(editor))} />
@@ -80,7 +80,7 @@ function keepMeasured(editor: Editor, element: HTMLElement): () => void {
 export function LevelCanvas({ overlays }: { overlays: readonly Overlay[] }): ReactNode {
   const editor = useEditor()
   const host = useRef<HTMLDivElement>(null)
-  const [ground, marks] = [useRef<Konva.Layer>(null), useRef<Konva.Layer>(null)]
+  const marks = useRef<Konva.Layer>(null)
   const width = useStore(editor.camera, (state) => state.width)
   const height = useStore(editor.camera, (state) => state.height)
   const density = useStore(editor.camera, (state) => state.density)
@@ -97,10 +97,12 @@ export function LevelCanvas({ overlays }: { overlays: readonly Overlay[] }): Rea
     <>
       <div ref={host} className="level-canvas" role="application" aria-label="Level canvas" tabIndex={0}>
         {width > 0 && height > 0 && (
-          <Stage key={`${editor.id} ${density}`} width={width} height={height}>
-            <OverlayLayer name="ground" overlays={overlays} layer={ground} />
-            <OverlayLayer name="marks" overlays={overlays} layer={marks} />
-          </Stage>
+          <>
+            <GroundCanvas overlays={overlays} />
+            <Stage key={`${editor.id} ${density}`} width={width} height={height}>
+              <Marks overlays={overlays} layer={marks} />
+            </Stage>
+          </>
         )}
       </div>
       <NoticeBar />

@@ -33,7 +33,7 @@ const DRAFT_SHRINK = 4
 /** Tiles that are kept round the view, on each side. */
 const SPARE = 2
 /** Milliseconds of painting in a frame, for each overlay. */
-const BUDGET = 5
+const BUDGET = 3
 
 interface Tile {
   column: number

@@ -30,7 +30,7 @@ describe('a loaded path map', () => {
     const map = loadPathMap(JSON.parse(text))
     const [from, to] = map.places.map(({ at }) => at)
     // Six along a belt that halves them, of which two bear a penalty of 3 with a weight of 2.
-    expect(map.findPath({ from, to })).toMatchObject({ cost: expect.closeTo(9), seconds: expect.closeTo(2) })
+    expect(map.findPath({ from, to })).toMatchObject({ cost: expect.closeTo(15), seconds: expect.closeTo(2) })
     expect(map.findPath({ from: to, to: from }).status).toBe('unreachable')
   })
 
