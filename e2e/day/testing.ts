@@ -26,7 +26,6 @@ export async function findPocketAndLeak({ editor, page, keys, drag, click, tab, 
 
   await tab('Problems')
   const problems = page.getByRole('tabpanel', { name: 'Problems' })
-  await problems.getByRole('button', { name: /may be a leak|possible leaks/ }).click()
   await expect(problems).toContainText('A sealed pocket')
   await editor.screenshot('day-problems')
   await press('Fill with barrier')

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import { coordinate, id, place } from '../base/validation'
 import type { TiedPlace } from './shape-types'
 

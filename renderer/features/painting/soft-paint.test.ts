@@ -24,7 +24,7 @@ import { duplicateSelection } from '../editing/copying'
 
 startEachInYard()
 
-const use = (tool: string) => chooseTool(editor, TOOLS[tool])
+const take = (tool: string) => chooseTool(editor, TOOLS[tool])
 const line = (...numbers: number[]) => [numbers.slice(0, 2), numbers.slice(2)] as [number, number][]
 /** In the level as it would be after saving and opening. */
 const route = (from: number[], to: number[], agent?: string) =>
@@ -38,23 +38,27 @@ const across = () => route([2.5, 10.5], [17.5, 10.5])
 describe('a penalty', () => {
   const paintWall = () => {
     setView(editor, { penalty: 'danger', amount: 2, falloff: 0 })
-    use('rectangle')
+    take('rectangle')
     drag(line(8, -1, 12, 99))
   }
 
   it('adds cost over the ground, leaves the paint and the seconds, and is undone in one step', () => {
     const before = across()
     paintWall()
-    expect([across().cost, across().seconds, paintAt(10, 10)]).toEqual([before.cost + 8, expect.closeTo(before.seconds), 'ground'])
+    expect([across().cost, across().seconds, paintAt(10, 10)]).toEqual([
+      before.cost + 8,
+      expect.closeTo(before.seconds),
+      'ground',
+    ])
     undo(editor)
     expect([across().cost, editor.level.floors[0].penalties]).toEqual([before.cost, undefined])
   })
 
   it('is erased without the walls under it', () => {
-    use('rectangle')
+    take('rectangle')
     drag(line(9, 2, 11, 4))
     paintWall()
-    use('eraser')
+    take('eraser')
     drag(line(5, 3, 15, 3))
     drag(line(5, 10.5, 15, 10.5))
     expect([across().cost, paintAt(10, 3)]).toEqual([expect.closeTo(15), 'barrier'])
@@ -62,7 +66,7 @@ describe('a penalty', () => {
 
   it('adds up when it is duplicated, and goes when it is deleted', () => {
     paintWall()
-    use('select')
+    take('select')
     click([10, 10])
     duplicateSelection(editor)
     expect(across().cost).toBeCloseTo(31)
@@ -74,16 +78,16 @@ describe('a penalty', () => {
 describe('the current tool', () => {
   it('makes a painted river flow with a click', () => {
     setView(editor, { paint: 'water', brushSize: 3 })
-    use('brush')
+    take('brush')
     drag(line(1, 10.5, 19, 10.5))
-    use('current')
+    take('current')
     click([10, 10.5])
     expect(across().seconds).toBeCloseTo((15 * 1.7 * 0.5) / 3)
   })
 
   it('lays one-way ground straight, however the hand trembles', () => {
     setView(editor, { isOneWay: true, brushSize: 80 })
-    use('current')
+    take('current')
     drag(line(8, 10, 12, 10.3))
     expect(editor.level.floors[0].currents).toMatchObject([{ name: 'Current 1', direction: [1, 0], oneWay: true }])
     expect([across().status, route([17.5, 10.5], [2.5, 10.5]).status]).toEqual(['found', 'unreachable'])
@@ -92,7 +96,7 @@ describe('the current tool', () => {
 
 it('a curve bends through its points', () => {
   setView(editor, { paint: 'road', brushSize: 1 })
-  use('curve')
+  take('curve')
   for (const point of [
     [2, 15],
     [10, 3],
@@ -125,7 +129,7 @@ it('a bridge is walked over and sailed under, and is undone in one step', () => 
     floors: [{ id: 'terrain', layers: [{ id: 'regions', shapes: [river] }] }],
   })
   expect(across().status).toBe('unreachable')
-  use('bridge')
+  take('bridge')
   drag(line(6.5, 10.5, 13.5, 10.5))
   expect([across().length, route([10, 2], [10, 18], 'boat').length]).toEqual([expect.closeTo(15.5), expect.closeTo(16)])
   undo(editor)
@@ -133,12 +137,12 @@ it('a bridge is walked over and sailed under, and is undone in one step', () => 
 })
 
 it('a route that is dropped on a place follows it, and stays when it is deleted', () => {
-  use('place')
+  take('place')
   click([4, 4])
   const [place] = selection()
-  use('route')
+  take('route')
   drag(line(15, 15, 4.1, 4))
-  use('select')
+  take('select')
   click([4, 4])
   expect(selection()).toEqual([place])
   nudgeSelection(editor, { x: 2, y: 0 })

@@ -14,7 +14,7 @@ interface Ghost {
 /** In milliseconds. On a large level the new route may come only after the stroke has ended. */
 const LINGERING = 4000
 
-export const ghostOf = editorStore<{ ghost?: Ghost }>({})
+const ghostOf = editorStore<{ ghost?: Ghost }>({})
 
 export function keepGhost(editor: Editor): void {
   let timer: ReturnType<typeof setTimeout> | undefined
