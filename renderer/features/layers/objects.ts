@@ -6,7 +6,7 @@ import { paintsOf } from '../../../shared/level/references'
 import type { Paint, PenaltyShape, Shape } from '../../../shared/level/shape-types'
 import type { Floor, Level, Named } from '../../../shared/level/types'
 import { SHAPE_NAMES } from '../../editor/format'
-import type { LISTS} from '../../editor/item';
+import type { LISTS } from '../../editor/item'
 import { itemKey, type Item } from '../../editor/item'
 import { reasonClosed } from '../../editor/selection'
 import type { ViewState } from '../../editor/view-state'

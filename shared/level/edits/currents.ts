@@ -12,9 +12,6 @@ function wayAlong({ shape }: Current, stroke: Outline | TilesShape): 1 | -1 | un
   return matches(stroke.points) ? 1 : matches(stroke.points.toReversed()) ? -1 : undefined
 }
 
-const runsAlong = (current: Current, stroke: Outline | TilesShape): boolean =>
-  wayAlong(current, stroke) !== undefined
-
 export function courseAlong({ width, points, curved }: StrokeOutline, way: 1 | -1 = 1): StrokeOutline {
   return { type: 'stroke', width, points: way > 0 ? points : points.toReversed(), ...(curved && { curved }) }
 }
