@@ -16,13 +16,14 @@ export async function addGateAndDrop({ page, keys, drag, typeName, route }: Desk
   await expect(route('to-the-fort')).toContainText('Door "gate" is closed')
 }
 
-export async function findPocketAndLeak({ editor, page, keys, drag, click, tab, press, fill, expectPaint }: Desk) {
+export async function findPocketAndLeak(desk: Desk) {
+  const { editor, page, keys, drag, click, tab, press, fill, expectPaint } = desk
   await keys('r', '2')
   await drag([2, 28], [6, 31])
   await press('Put it on top')
   await keys('e')
   await fill('Size', '1')
-  await click([35.5, 19.5])
+  await desk.holding('Control', () => click([35.5, 19.5]))
 
   await tab('Problems')
   const problems = page.getByRole('tabpanel', { name: 'Problems' })
@@ -35,6 +36,7 @@ export async function findPocketAndLeak({ editor, page, keys, drag, click, tab, 
   await keys('b', '1', ']')
   await click([20, 20])
   await expect(problems).not.toContainText('1136, ')
+  await press('Shut the drawer')
   await keys('f')
 }
 
