@@ -5,7 +5,9 @@ import typescript from 'typescript-eslint'
 
 /** The folders of shared/, in the order that data flows. Each imports only earlier ones. */
 const STAGES =
-  'base level surface graph route world pathmap runtime recording checks navmesh playtest formats picture'.split(' ')
+  'base level surface graph route world movement pathmap runtime recording checks navmesh playtest formats picture pipeline'.split(
+    ' ',
+  )
 /** The folders of renderer/. Each imports only earlier ones. */
 const WINDOW_LAYERS = 'controls editor commands tools canvas panels features app'.split(' ')
 /** What a game ships. Of base/ and level/, only the files that validate, read and write may use a library. */

@@ -10,6 +10,7 @@ import { publishedLengths } from './published'
 import { cellsOf, writeReport } from './report'
 import { scale } from './scale'
 import type { Row, Section } from './section'
+import { strategy } from './strategy'
 import { terrainRaces } from './terrain'
 
 const SECTIONS: Record<string, Section> = {
@@ -23,6 +24,7 @@ const SECTIONS: Record<string, Section> = {
   scale,
   endurance,
   playtest,
+  strategy,
   editor: editorSpeed,
 }
 const QUICK_SECTIONS = ['terrain', 'uniform', 'costs', 'four', 'mesh', 'published']

@@ -2,8 +2,8 @@ import type { Point } from '../../shared/base/geometry'
 import { seededRandom } from '../../shared/base/random'
 import { createLevel } from '../../shared/level/create'
 import type { Level } from '../../shared/level/types'
+import { STEPS_PER_SECOND } from '../../shared/movement/types'
 import { startPlaytest, stepPlaytest } from '../../shared/playtest/manager'
-import { STEPS_PER_SECOND } from '../../shared/playtest/types'
 import { fits } from '../../shared/surface/trace'
 import { buildWorld } from '../../shared/world/level-world'
 import { walkerOf } from '../../shared/world/world'
@@ -50,7 +50,8 @@ export function measurePlaytest(seconds = 60) {
   let allRoutedAfter = Infinity
   while (playtest.step < seconds * STEPS_PER_SECOND) {
     stepPlaytest(playtest)
-    if (playtest.waiting.size === 0) allRoutedAfter = Math.min(allRoutedAfter, playtest.step / STEPS_PER_SECOND)
+    if (playtest.world.queue.urgent.size === 0)
+      allRoutedAfter = Math.min(allRoutedAfter, playtest.step / STEPS_PER_SECOND)
   }
   return {
     timesRealTime: (1000 * seconds) / (performance.now() - start),

@@ -1,9 +1,9 @@
-// Builds the parts that run on plain Node: the command line, and the runtime with its types.
+// Builds the parts that run on plain Node: the command line, and `navpaint/runtime` and `navpaint/level` with their types.
 import { rm, writeFile } from 'node:fs/promises'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { build } from 'esbuild'
 
-const RUNTIME = 'shared/runtime/index.ts'
+const LIBRARIES = { runtime: 'shared/runtime/index.ts', level: 'shared/pipeline/index.ts' }
 
 // Chunks are named by their content, so old ones would pile up and be packed.
 await rm('out/cli', { recursive: true, force: true })
@@ -20,17 +20,20 @@ await build({
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 })
 
-await build({
-  entryPoints: [RUNTIME],
-  outfile: 'out/runtime/index.js',
-  bundle: true,
-  format: 'esm',
-  target: 'es2020',
-  minify: true,
-  sourcemap: true,
-})
-
-const [types] = generateDtsBundle([{ filePath: RUNTIME, output: { noBanner: true } }], {
-  preferredConfigPath: 'shared/tsconfig.json',
-})
-await writeFile('out/runtime/index.d.ts', types)
+const entries = Object.entries(LIBRARIES)
+const types = generateDtsBundle(
+  entries.map(([, filePath]) => ({ filePath, output: { noBanner: true } })),
+  { preferredConfigPath: 'shared/tsconfig.json' },
+)
+for (const [index, [name, entry]] of entries.entries()) {
+  await build({
+    entryPoints: [entry],
+    outfile: `out/${name}/index.js`,
+    bundle: true,
+    format: 'esm',
+    target: 'es2020',
+    minify: true,
+    sourcemap: true,
+  })
+  await writeFile(`out/${name}/index.d.ts`, types[index])
+}

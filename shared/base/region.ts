@@ -67,6 +67,15 @@ export function bandsOf(region: Region): Region[] {
   return bands
 }
 
+export function blocksOf(region: Region, side: number): Region[] {
+  const blocks: Region[] = []
+  for (let { top } = region; top < region.bottom; top += side) {
+    for (let { left } = region; left < region.right; left += side)
+      blocks.push(intersectRegions(region, { left, top, right: left + side, bottom: top + side }))
+  }
+  return blocks
+}
+
 /** Past this many dirty blocks, one pass over all that they span is quicker than a pass for each. */
 const MOST_BLOCKS = 256
 

@@ -1,5 +1,16 @@
 import type { Point } from '../base/geometry'
-import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, regionHolds, type Region } from '../base/region'
+import {
+  blocksOf,
+  growRegion,
+  intersectRegions,
+  isEmptyRegion,
+  NO_REGION,
+  regionHolds,
+  regionSize,
+  TILE,
+  type Region,
+} from '../base/region'
+import { finish, type Work } from '../base/work'
 import type { Link } from '../level/types'
 import type { Walker } from '../surface/walker'
 import { emptyFloorGraph, nodePosition, type FloorGraph } from './floor-graph'
@@ -7,7 +18,7 @@ import { repairGaps, type GapNumbers } from './gap-nodes'
 import { GAP_REACH } from './gap-rule'
 import { findLinkEnd, findLinkEnds, type LinkEnd, type LinkEnds } from './links'
 import { repairFloor } from './repair'
-import { createTileLabels, markStale, type TileLabels } from './tile-labels'
+import { createTileLabels, markStale, relabelStaleTiles, type TileLabels } from './tile-labels'
 
 /** A block of one floor's nodes that was rewritten. A change of the links alone has an empty one. */
 export interface Change {
@@ -36,20 +47,45 @@ export interface Graph {
   changes: Change[]
 }
 
-export function buildGraph(walkers: readonly Walker[], links: readonly Link[]): Graph {
+/** Builds a graph in blocks of `side` cells. What changes meanwhile is the caller's to repair. */
+export function* buildGraphInSteps(walkers: readonly Walker[], links: readonly Link[], side: number): Work<Graph> {
   let size = 0
   const floors = walkers.map((walker, index) => {
     const floor = emptyFloorGraph(walker, index, size)
-    repairFloor(floor, walker.surface.extent)
     size += floor.areas.length
     return floor
   })
   const labels = floors.map(createTileLabels)
   const gapNumbers = { first: size, floors: [], free: [] }
   const graph: Graph = { floors, size, labels, gapNumbers, gapRevision: 0, links: [], revision: 0, changes: [] }
-  for (const floor of floors) followWithGaps(graph, floor, floor.extent)
+  for (const floor of floors) {
+    for (const block of blocksOf(floor.walker.surface.extent, side)) {
+      repairFloor(floor, block)
+      yield regionSize(block) >> 3
+    }
+    for (const block of floor.gaps ? blocksOf(floor.extent, side) : []) {
+      followWithGaps(graph, floor, block)
+      yield regionSize(block) >> 2
+    }
+  }
   graph.links = findLinkEnds(floors, links)
   return graph
+}
+
+export function buildGraph(walkers: readonly Walker[], links: readonly Link[]): Graph {
+  return finish(buildGraphInSteps(walkers, links, Infinity))
+}
+
+/** Labels the tiles of a graph that nobody has asked about yet. */
+export function* labelInSteps({ floors, labels }: Graph): Work {
+  for (const floor of floors) {
+    const labelled = labels[floor.floor]
+    for (const tile of labelled.tiles.keys()) {
+      labelled.stale = new Set([tile])
+      relabelStaleTiles(floor, labelled)
+      yield (TILE * TILE) >> 3
+    }
+  }
 }
 
 /** Repairs the gap nodes round a block of boxes that was rewritten. Returns the block that holds all that changed. */

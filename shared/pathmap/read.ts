@@ -30,6 +30,7 @@ import {
   expectWhole,
   flag,
   length,
+  optional,
   orElse,
   orNone,
   pointFields,
@@ -118,6 +119,7 @@ function expectAgent(areas: readonly Area[]): Expect<Agent> {
     ...agentFields,
     maxDip,
     maxDepth: orNone(length),
+    arriveDistance: optional(orNone(length)),
     floats: flag,
     costs: costList,
     speeds: orElse(costList, []),
@@ -148,13 +150,23 @@ function expectLink(floors: readonly BakedFloor[], agents: readonly Agent[]): Ex
   return expectFields({ id: text, from: end, to: end, cost: orNone(length), oneWay: flag, agents: users })
 }
 
-function expectDoor(floorCount: number): Expect<WorldDoor> {
-  const spanList = expectList(expectWhole(0, LIMITS.side), 0, 3 * LIMITS.cells)
-  const expect = expectFields({ id: text, floor: expectWhole(0, floorCount - 1), open: flag, spans: spanList })
+export const expectSpans: Expect<number[]> = (value, place) => {
+  const spans = expectList(expectWhole(0, LIMITS.side), 0, 3 * LIMITS.cells)(value, place)
+  return spans.length % 3 === 0 ? spans : refuse(place, 'must hold three numbers for each span')
+}
+
+function expectDoor(floorCount: number, agents: readonly Agent[]): Expect<WorldDoor> {
+  const openers = orElse(expectList(idAtIndex(agents), 0, LIMITS.agents), [])
+  const expect = expectFields({
+    id: text,
+    floor: expectWhole(0, floorCount - 1),
+    open: flag,
+    spans: expectSpans,
+    openedBy: openers,
+  })
   return (value, place) => {
-    const { spans, ...door } = expect(value, place)
-    if (spans.length % 3 !== 0) refuse(`${place}.spans`, 'must hold three numbers for each span')
-    return { ...door, cover: coverOfSpans(Int32Array.from(spans)) }
+    const { spans, openedBy, ...door } = expect(value, place)
+    return { ...door, cover: { ...coverOfSpans(Int32Array.from(spans)), openedBy } }
   }
 }
 
@@ -170,7 +182,7 @@ export function readPathMap(data: unknown): World {
   const agents = expectUnique(expectAgent(areas), 1, LIMITS.agents)(file.agents, 'agents')
   const floors = expectUnique(expectFloor(grid), 1, LIMITS.floors)(file.floors, 'floors')
   const links = expectUnique(expectLink(floors, agents), 0, LIMITS.items)(file.links, 'links')
-  const doors = expectUnique(expectDoor(floors.length), 0, LIMITS.items)(file.doors, 'doors')
+  const doors = expectUnique(expectDoor(floors.length, agents), 0, LIMITS.items)(file.doors, 'doors')
   const place = expectFields({ id: text, name: text, at: expectPlace(floors), tags: expectList(text, 0, LIMITS.items) })
   const places = expectUnique(place, 0, LIMITS.items)(file.places ?? [], 'places')
   const heldCells = floors.reduce(

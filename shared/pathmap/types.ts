@@ -55,6 +55,7 @@ export interface BakedAgent {
   climbCost: number
   maxDip: number
   maxDepth: number
+  arriveDistance: number
   floats: boolean
   smooth: SmoothMode
   /** By area; `NONE` where it is forbidden. */
@@ -88,6 +89,8 @@ export interface BakedDoor {
   open: boolean
   /** Row, left and right of each span of cells under it. */
   spans: number[]
+  /** The indexes of the agents that may open it. */
+  openedBy: number[]
 }
 
 export interface PathMapFile extends Layout {

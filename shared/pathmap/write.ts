@@ -1,6 +1,6 @@
 import { InputError } from '../base/input-error'
 import type { Region } from '../base/region'
-import { edgesOf } from '../graph/floor-graph'
+import { edgesOf, type FloorGraph } from '../graph/floor-graph'
 import { mayUseLink } from '../graph/links'
 import { LEVEL_AXES } from '../level/axes'
 import { agentCost, isTooDeepFor, nameOf, penaltyWeight, valueFor } from '../level/defaults'
@@ -50,7 +50,9 @@ function bakeFloor(surface: Surface): BakedFloor {
     cells: packRuns(cells),
     heights: heights ? toBase64(floatBytes(heights)) : '',
     slopeSmoothing,
-    penalties: penalties.map(({ id, values }) => ({ id, values: packRuns(floatBytes(values)) })),
+    penalties: penalties
+      .filter(({ isAdded }) => !isAdded)
+      .map(({ id, values }) => ({ id, values: packRuns(floatBytes(values)) })),
     currents: [...(currents?.vectors ?? [])],
     currentSpans: currentSpans(surface),
   }
@@ -67,17 +69,20 @@ function bakeAgent(world: World, agent: Agent): BakedAgent {
     maxDip: agent.maxDip ?? (world.grid.nodeSpacing * world.grid.cellSize) / 2,
     maxDepth: agent.maxDepth ?? NONE,
     floats: agent.floats ?? false,
+    arriveDistance: agent.arriveDistance ?? NONE,
     smooth,
     costs: world.areas.map((area) => (agent.forbidden.includes(area.id) ? NONE : agentCost(agent, area))),
     speeds: world.areas.map((area) => valueFor(area.id, agent.speeds) ?? NONE),
     penalties: Object.keys(agent.penalties ?? {})
       .sort()
       .map((id) => ({ id, weight: penaltyWeight(agent, id) })),
-    graphs: graphOf(world, id).floors.map((floor) => {
-      const edges = floor.oneWays ? floor.edges.map((_, index) => edgesOf(floor, index)) : floor.edges
-      return { ...bakeExtent(floor.extent), nodes: packRuns(floor.areas), edges: packRuns(edges) }
-    }),
+    graphs: [],
   }
+}
+
+function bakeGraph(floor: FloorGraph): BakedAgent['graphs'][0] {
+  const edges = floor.oneWays ? floor.edges.map((_, index) => edgesOf(floor, index)) : floor.edges
+  return { ...bakeExtent(floor.extent), nodes: packRuns(floor.areas), edges: packRuns(edges) }
 }
 
 const bakePlace = (world: World, { x, y, floor }: Place): BakedPlace => ({ x, y, floor: floorIndexOf(world, floor) })
@@ -106,7 +111,8 @@ export function laterFeaturesOf({ areas, agents, surfaces }: World): string[] {
   return Object.entries(features).flatMap(([feature, isUsed]) => (isUsed ? feature : []))
 }
 
-export function bakePathMap(world: World, axes: Axes = LEVEL_AXES): PathMapFile {
+/** Only loaders in other languages read the graphs. */
+export function bakeWithoutGraphs(world: World, axes: Axes = LEVEL_AXES): PathMapFile {
   const { origin, width, height, cellSize, nodeSpacing, neighbours, columns, rows } = world.grid
   const uses = laterFeaturesOf(world)
   return {
@@ -130,7 +136,13 @@ export function bakePathMap(world: World, axes: Axes = LEVEL_AXES): PathMapFile 
       anySlope,
     })),
     links: world.links.map((link) => bakeLink(world, link)),
-    doors: world.doors.map(({ id, floor, open, cover }) => ({ id, floor, open, spans: [...cover.spans] })),
+    doors: world.doors.map(({ id, floor, open, cover }) => ({
+      id,
+      floor,
+      open,
+      spans: [...cover.spans],
+      openedBy: world.agents.flatMap((agent, index) => (cover.openedBy?.includes(agent.id) ? index : [])),
+    })),
     places: world.places.map((place) => ({
       id: place.id,
       name: nameOf(place),
@@ -140,6 +152,12 @@ export function bakePathMap(world: World, axes: Axes = LEVEL_AXES): PathMapFile 
     floors: world.surfaces.map(bakeFloor),
     agents: world.agents.map((agent) => bakeAgent(world, agent)),
   }
+}
+
+export function bakePathMap(world: World, axes?: Axes): PathMapFile {
+  const file = bakeWithoutGraphs(world, axes)
+  for (const agent of file.agents) agent.graphs = graphOf(world, agent.id).floors.map(bakeGraph)
+  return file
 }
 
 /** The same level gives the same text. */

@@ -3,13 +3,15 @@ import { distance } from '../base/geometry'
 import { sineAndCosine } from '../base/trigonometry'
 import { goalReach } from '../level/actors'
 import { toCells } from '../level/grid'
+import { removeBody } from '../movement/bodies'
+import { goTo, hasFailed, pursue, stopJourney } from '../movement/seek'
+import { apart, spotOf, toSpot, toSteps } from '../movement/spots'
+import type { Spot } from '../movement/types'
 import { canWalk } from '../surface/trace'
 import { walkerOf } from '../world/world'
 import { logEvent } from './events'
-import { goTo, hasFailed, pursue, stopJourney } from './seek'
 import { canSee } from './sight'
-import { apart, spotOf, toSpot, toSteps } from './spots'
-import type { ActorState, LiveActor, Playtest, Spot } from './types'
+import type { ActorState, LiveActor, Playtest } from './types'
 
 /** How long an actor minds a foe that it no longer sees. */
 const MEMORY_STEPS = toSteps(6)
@@ -73,7 +75,8 @@ function strike(playtest: Playtest, actor: LiveActor, foe: LiveActor): void {
   if (foe.health > 0) return
   foe.state = 'dead'
   foe.foe = foe.action = undefined
-  stopJourney(playtest, foe)
+  removeBody(playtest, foe)
+  foe.canStand = false
   logEvent(playtest, foe, 'died', actor.id)
 }
 
@@ -129,12 +132,12 @@ export function fight(playtest: Playtest, actor: LiveActor): ActorState | undefi
 
   const isGuard = placed.goal?.type === 'guard'
   if (canStrike) {
-    if (!isPlayer) stopJourney(playtest, actor)
+    if (!isPlayer) stopJourney(actor)
     strike(playtest, actor, foe)
     return isGuard ? 'defending' : 'attacking'
   }
   if (isHurt(actor)) {
-    stopJourney(playtest, actor)
+    stopJourney(actor)
     return 'fleeing'
   }
   actor.leftPost = true

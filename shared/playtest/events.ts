@@ -1,5 +1,6 @@
-import { toPlace } from './spots'
-import { STEPS_PER_SECOND, type EventType, type LiveActor, type Playtest } from './types'
+import { toPlace } from '../movement/spots'
+import { STEPS_PER_SECOND } from '../movement/types'
+import type { EventType, LiveActor, Playtest } from './types'
 
 const WORDING: Record<EventType, (subject?: string) => string> = {
   arrived: () => 'arrived',

@@ -3,19 +3,19 @@ import type { Goal } from '../level/actor-types'
 import { goalReach } from '../level/actors'
 import { toCells } from '../level/grid'
 import type { Place } from '../level/shape-types'
+import { goTo, hasArrived, hasFailed, pursue, stopJourney, travelState } from '../movement/seek'
+import { toPlace, toSpot, toSteps } from '../movement/spots'
+import type { Spot } from '../movement/types'
 import { fits } from '../surface/trace'
 import { planRoute } from '../world/plan'
-import { walkerOf } from '../world/world'
-import { planningWorld } from './doors'
+import { openerOf, walkerFor } from '../world/world'
 import { logEvent } from './events'
-import { goTo, hasArrived, hasFailed, pursue, stopJourney, travelState } from './seek'
-import { toPlace, toSpot, toSteps } from './spots'
-import type { ActorState, LiveActor, Playtest, Spot } from './types'
+import type { ActorState, LiveActor, Playtest } from './types'
 
 const STROLL_TRIES = 8
 
-function stand(playtest: Playtest, actor: LiveActor): ActorState {
-  stopJourney(playtest, actor)
+function stand(actor: LiveActor): ActorState {
+  stopJourney(actor)
   return 'idle'
 }
 
@@ -41,28 +41,28 @@ function patrol(playtest: Playtest, actor: LiveActor, points: readonly Place[]):
 
 function findStroll(playtest: Playtest, actor: LiveActor, radius: number): Spot | undefined {
   const { home, agent } = actor
-  const world = planningWorld(playtest, actor)
+  const { world } = playtest
   for (let tries = 0; tries < STROLL_TRIES; tries++) {
     const [dx, dy] = [2 * playtest.random() - 1, 2 * playtest.random() - 1]
     const spot = { x: home.x + dx * radius, y: home.y + dy * radius, floor: home.floor }
-    if (dx * dx + dy * dy > 1 || !fits(walkerOf(world, agent.id, home.floor), spot.x, spot.y)) continue
-    const query = { from: toPlace(world, actor), to: toPlace(world, spot), agent: agent.id }
+    if (dx * dx + dy * dy > 1 || !fits(walkerFor(world, openerOf(world, agent), home.floor), spot.x, spot.y)) continue
+    const query = { from: toPlace(world, actor), to: toPlace(world, spot), agent: agent.id, opensDoors: true }
     if (planRoute(world, query).status === 'found') return spot
   }
   return undefined
 }
 
 function wander(playtest: Playtest, actor: LiveActor, radius: number): ActorState {
-  if (playtest.step < actor.restUntil) return stand(playtest, actor)
+  if (playtest.step < actor.restUntil) return stand(actor)
   actor.stroll ??= findStroll(playtest, actor, radius)
   if (actor.stroll && travelState(actor, goTo(playtest, actor, actor.stroll)) === 'moving') return 'moving'
   actor.stroll = undefined
   actor.restUntil = playtest.step + toSteps(0.5 + 1.5 * playtest.random())
-  return stand(playtest, actor)
+  return stand(actor)
 }
 
 function follow(playtest: Playtest, actor: LiveActor, leader: LiveActor | undefined, gap: number): ActorState {
-  if (!leader || leader === actor || leader.state === 'dead') return stand(playtest, actor)
+  if (!leader || leader === actor || leader.state === 'dead') return stand(actor)
   const within = Math.max(actor.radius + leader.radius + gap, actor.arriveDistance)
   const journey = pursue(playtest, actor, leader, within)
   actor.arrived ||= hasArrived(journey)
@@ -86,7 +86,7 @@ export function pursueGoal(playtest: Playtest, actor: LiveActor): ActorState {
   const { world, player, actorsById } = playtest
   if (actor === player && actor.sentTo) return seek(playtest, actor, actor.sentTo)
   const goal = goalOf(playtest, actor)
-  if (!goal) return stand(playtest, actor)
+  if (!goal) return stand(actor)
   const reach = toCells(world.grid, goalReach(goal, actor.agent))
   switch (goal.type) {
     case 'seek':

@@ -2,32 +2,27 @@
 import { distance } from '../base/geometry'
 import { isCurrent, versionOf } from '../graph/graph'
 import type { Place } from '../level/shape-types'
-import { isClear } from '../surface/trace'
+import { ARM, HANDLING_STEPS } from '../movement/doors'
+import { goTo, hasFailed, travelState } from '../movement/seek'
+import { apart, toPlace, toSpot, toSteps } from '../movement/spots'
+import type { Spot } from '../movement/types'
 import { planRoute } from '../world/plan'
-import { walkerOf } from '../world/world'
+import { graphFor, setDoor } from '../world/world'
 import { isHurt, takeOn } from './combat'
-import { isCoverWithin, openDoor, planningGraph, planningWorld } from './doors'
 import { logEvent } from './events'
-import { isSearching } from './searches'
-import { goTo, hasFailed, travelState } from './seek'
 import { canSee } from './sight'
-import { apart, toPlace, toSpot, toSteps } from './spots'
-import { longestStride } from './steer'
-import type { ActorState, LiveActor, Playtest, Spot } from './types'
+import type { ActorState, LiveActor, Playtest } from './types'
 
-const HANDLING_STEPS = toSteps(0.5)
 const CALL_STEPS = toSteps(0.3)
 const STEPS_BETWEEN_CALLS = toSteps(8)
-/** How far beyond its body an actor reaches. */
-const ARM = 0.75
 
 function canTouch({ world }: Playtest, actor: LiveActor, spot: Spot): boolean {
   return canSee(world, actor, spot, actor.radius + Math.max(ARM * world.grid.nodeSpacing, actor.arriveDistance))
 }
 
 function canGetTo(playtest: Playtest, actor: LiveActor, to: Place): boolean {
-  const world = planningWorld(playtest, actor)
-  const plan = planRoute(world, { from: toPlace(world, actor), to, agent: actor.agent.id })
+  const { world } = playtest
+  const plan = planRoute(world, { from: toPlace(world, actor), to, agent: actor.agent.id, opensDoors: true })
   return plan.status === 'found'
 }
 
@@ -47,34 +42,13 @@ export function finishAction(playtest: Playtest, actor: LiveActor): void {
   const doors = closedDoors(playtest)
   const door = doors.find(({ id }) => id === action.door)
   if (!door) return
-  const lever = action.type === 'switch' && door.switch && toSpot(playtest.world, door.switch)
+  const lever = door.switch && toSpot(playtest.world, door.switch)
   for (const { id, switch: other } of doors) {
     // Doors whose switches lie in one place share that switch.
     if (id !== door.id && !(lever && other && apart(lever, toSpot(playtest.world, other)) === 0)) continue
-    openDoor(playtest, id)
+    setDoor(playtest.world, id, true)
     logEvent(playtest, actor, action.type, id)
   }
-}
-
-/** Begins to open a closed door that is next on the actor's way, if its agent may. */
-export function openDoorAhead(playtest: Playtest, actor: LiveActor): void {
-  const { world } = playtest
-  const { x, y, desired, agent, floor } = actor
-  if (desired.distance === 0 || planningWorld(playtest, actor) === world) return
-  const walker = walkerOf(world, agent.id, floor)
-  const ahead = Math.min(desired.distance, ARM + longestStride(walker, actor))
-  if (isClear(walker, x, y, x + desired.x * ahead, y + desired.y * ahead)) return
-  const door = world.doors.find(
-    (each, index) =>
-      !each.open &&
-      each.floor === floor &&
-      world.level.doors[index].openedBy?.includes(agent.id) &&
-      isCoverWithin(each.cover, actor, walker.radius + ahead),
-  )
-  if (!door) return
-  actor.action = { type: 'door', door: door.id, until: playtest.step + HANDLING_STEPS }
-  actor.state = 'interacting'
-  desired.distance = 0
 }
 
 /** An actor whose way is shut tries the nearest switch that it can get to. The player works one that it stops at. */
@@ -83,11 +57,9 @@ function lookForSwitch(playtest: Playtest, actor: LiveActor): void {
   const { journey } = actor
   const isPlayer = actor === playtest.player
   const isShutOut =
-    journey?.reaches === false &&
-    !isSearching(playtest, actor) &&
-    !isCurrent(actor.triedSwitches, planningGraph(playtest, actor))
+    journey?.reaches === false && !journey.cancel && !isCurrent(actor.triedSwitches, graphFor(world, actor.agent))
   if (isPlayer ? !journey?.atEnd : !isShutOut || actor.foe) return
-  actor.triedSwitches = versionOf(planningGraph(playtest, actor))
+  actor.triedSwitches = versionOf(graphFor(world, actor.agent))
   actor.errand = closedDoors(playtest)
     .flatMap((door) => (door.switch ? { door: door.id, at: toSpot(world, door.switch) } : []))
     .sort((a, b) => distance(actor, a.at) - distance(actor, b.at))

@@ -197,7 +197,7 @@ describe('a crowd', () => {
     const actors = Array.from({ length: 100 }, (_, index) => seeker(`a${index}`, at(0, index), at(99, 99 - index)))
     const playtest = begin(drawnLevel(open(100, 100), { actors }))
     stepPlaytest(playtest)
-    expect(playtest.waiting.size).toBeGreaterThan(50)
+    expect(playtest.world.queue.urgent.size).toBeGreaterThan(50)
     play(playtest, 1)
     expect(playtest.actors.every(({ x }) => x > 1)).toBe(true)
   })

@@ -1,8 +1,9 @@
 import { defaultAgent } from '../level/defaults'
+import { apart } from '../movement/spots'
+import type { Spot } from '../movement/types'
 import { isClear } from '../surface/trace'
 import { walkerFor, type World } from '../world/world'
-import { apart } from './spots'
-import type { LiveActor, Spot } from './types'
+import type { LiveActor } from './types'
 
 /** Sight is the trace of an agent that nothing stops but barriers and closed doors. */
 const GAZE = { ...defaultAgent('gaze'), maxSlope: 90 }

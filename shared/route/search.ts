@@ -44,6 +44,8 @@ export interface Search {
   /** -1 to flood all that can be reached. */
   goal: number
   expanded: number
+  /** Whether a closed node is opened again when a cheaper way to it is found, as it may be once the graph has changed. */
+  reopens: boolean
   /** Told of each node as it is closed, with the steps that then opened a node or made one cheaper. */
   observe: ((node: number, improved: Steps) => void) | undefined
 }
@@ -97,13 +99,16 @@ function takeScratch(spares: Scratch[], space: Space): Scratch {
 }
 
 /** Takes scratch arrays from `spares`, or makes them. `endSearch` gives them back. */
-export function startSearch(spares: Scratch[], space: Space, start: number, goal: number): Search {
+export function startSearch(spares: Scratch[], space: Space, start: number | readonly number[], goal: number): Search {
   const scratch = takeScratch(spares, space)
-  scratch.costs[2 * start] = 0
-  scratch.words[4 * start + MARK] = scratch.mark
-  scratch.words[4 * start + PARENT] = -1
-  push(scratch.queue, start, 0)
-  return { space, scratch, goal, expanded: 0, observe: undefined }
+  for (const node of typeof start === 'number' ? [start] : start) {
+    scratch.costs[2 * node] = 0
+    scratch.words[4 * node + MARK] = scratch.mark
+    scratch.words[4 * node + PARENT] = -1
+    reserve(scratch.queue, 1)
+    push(scratch.queue, node, 0)
+  }
+  return { space, scratch, goal, expanded: 0, reopens: false, observe: undefined }
 }
 
 /** After this the search must not be read. */
@@ -146,6 +151,7 @@ export function runSearch(search: Search, most = Infinity, costLimit = Infinity)
   const { nodes: stepNodes, costs: stepCosts, estimates } = steps
   const { expand, heuristic } = space
   const last = search.expanded + most
+  const settled = search.reopens ? mark + 1 : mark
   while (queue.size > 0 && queue.keys[0] <= costLimit) {
     if (search.expanded >= last) return 'running'
     const node = pop(queue)
@@ -165,7 +171,7 @@ export function runSearch(search: Search, most = Infinity, costLimit = Infinity)
       const next = stepNodes[step]
       const cost = here + stepCosts[step]
       const seen = words[4 * next + MARK]
-      if (seen > mark || (seen === mark && cost >= costs[2 * next])) continue
+      if (seen > settled || (seen >= mark && cost >= costs[2 * next])) continue
       costs[2 * next] = cost
       words[4 * next + MARK] = mark
       words[4 * next + PARENT] = node
@@ -186,6 +192,41 @@ export function runSearch(search: Search, most = Infinity, costLimit = Infinity)
 /** The least cost from the start to a closed node; infinite for any other. */
 export function costTo({ scratch }: Search, node: number): number {
   return scratch.words[4 * node + MARK] === scratch.mark + 1 ? scratch.costs[2 * node] : Infinity
+}
+
+export function hasSeen({ scratch }: Search, node: number): boolean {
+  return scratch.words[4 * node + MARK] >= scratch.mark
+}
+
+/** The cost of the cheapest way to a node that is known by now. */
+export function costSoFar(search: Search, node: number): number {
+  return hasSeen(search, node) ? search.scratch.costs[2 * node] : Infinity
+}
+
+/** Lets a search without a heuristic go on in a space that has changed. */
+export function allowReopening(search: Search, space: Space): void {
+  const { scratch } = Object.assign(search, { space, reopens: true })
+  if (2 * space.size > scratch.costs.length) growScratch(scratch, space.size)
+  if (scratch.steps.nodes.length < space.mostSteps) scratch.steps = createSteps(space.mostSteps, scratch.words)
+  scratch.steps.closedMark = -1
+}
+
+/** The node keeps its former parent until it is seen again. */
+export function forget({ scratch }: Search, node: number): void {
+  scratch.words[4 * node + MARK] = -scratch.mark
+}
+
+export function hasEverSeen({ scratch }: Search, node: number): boolean {
+  return Math.abs(scratch.words[4 * node + MARK]) >= scratch.mark
+}
+
+/** Has a closed node expanded once more. */
+export function reopen(search: Search, node: number): void {
+  const { words, mark, queue, costs } = search.scratch
+  if (words[4 * node + MARK] !== mark + 1) return
+  words[4 * node + MARK] = mark
+  reserve(queue, 1)
+  push(queue, node, costs[2 * node])
 }
 
 /** The node from which an open or closed node was reached; -1 for the start. */

@@ -12,6 +12,17 @@ export interface RouteQuery {
   partial?: boolean | undefined
   /** How far an end may be moved to reach the graph; any distance unless given. */
   maxSnap?: number | undefined
+  /** Plan through the closed doors that the agent may open. */
+  opensDoors?: boolean | undefined
+}
+
+export interface GoalsQuery extends Omit<RouteQuery, 'to'> {
+  /** With several goals, the route leads to the cheapest. */
+  to: Place | readonly Place[]
+  /** The route ends once it is this near to the goal, in a straight line. */
+  within?: number | undefined
+  /** By id, the doors that are open or shut for this query alone. */
+  doors?: Record<string, boolean> | undefined
 }
 
 export interface RoutePoint {
@@ -24,6 +35,10 @@ export interface RoutePoint {
 }
 
 interface RouteFigures {
+  /** The id of the agent that it is for. */
+  agent: string
+  /** Of several goals, the index of the one that it leads to. */
+  goal?: number
   /** From start to goal. */
   points: RoutePoint[]
   /** Of `points`. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { InputError } from '../base/input-error'
 import { at } from '../testing/drawn-level'
-import { createPathMap, loadPathMap } from './index'
+import { createCrowd, createPathMap, loadPathMap } from './index'
 
 const [from, to] = [{ ...at(0, 0), floor: 'terrain' }, at(2, 1)]
 const box = { type: 'rect', x: 1, y: 0, width: 1, height: 1, rotation: 0 }
@@ -29,7 +29,20 @@ const OWNERS: [() => object, Record<string, unknown[][]>][] = [
   [
     make,
     {
-      findPath: [[query]],
+      findPath: [[query], [{ from, to: [to, from], within: 1, doors: { gate: false } }]],
+      request: [[{ ...query, doors: { gate: false } }]],
+      update: [[{ ms: 1 }], [{ work: 1 }]],
+      flee: [[{ from, threat: to, distance: 2, agent }]],
+      isValid: [[{ points: [from, to], agent }, { agent }]],
+      connected: [[query]],
+      wouldBlock: [[{ ...query, shape: box, floor: 'terrain' }]],
+      raycast: [[{ from, to, agent }]],
+      move: [[{ from, by: to, agent }]],
+      floorAt: [[{ x: 0, y: 0, z: 0, agent }]],
+      addPenalty: [[{ shape: box, amount: 1, falloff: 1, id: 'fire', floor: 'terrain' }]],
+      removePenalty: [[1]],
+      addAgent: [[{ id: 'elf', like: agent, radius: 0.1, costs: { road: 1 }, penalties: { fire: 2 } }]],
+      snapshot: [[]],
       startSearch: [[query]],
       flowField: [[{ to, agent }]],
       prepare: [[{ agent }]],
@@ -47,6 +60,14 @@ const OWNERS: [() => object, Record<string, unknown[][]>][] = [
   ],
   [() => make().flowField({ to }), { next: [[from]], cost: [[from]], route: [[from, 'off']] }],
   [() => make().startSearch({ from, to }), { step: [[5]], cancel: [[]] }],
+  [
+    () => createCrowd(make()),
+    { add: [[{ at: from, agent, speed: 2, animatesLinks: true }]], remove: [[{}]], update: [[0.1, { ms: 1 }]] },
+  ],
+  [
+    () => createCrowd(make()).add({ at: from }),
+    { moveTo: [[to, { within: 1 }]], follow: [[to, { within: 1 }]], stop: [[]], finishLink: [[]], remove: [[]] },
+  ],
   [() => ({ createPathMap }), { createPathMap: [[grid]] }],
 ]
 
@@ -68,7 +89,7 @@ describe.each(OWNERS)('the methods of the runtime (%#)', (owner, methods) => {
 
   it.each(Object.entries(methods))('%s throws only input errors', (name, calls) => {
     const call = (values) => owner()[name](...values)
-    if (!['prepare', 'cancel', 'removeObstacle'].includes(name)) {
+    if (!/^(prepare|cancel|remove.*|snapshot|stop|finishLink)$/.test(name)) {
       expect(() => call([])).toThrow(InputError)
       expect(() => call([Symbol()])).toThrow(InputError)
     }

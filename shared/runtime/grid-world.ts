@@ -1,11 +1,9 @@
-import { indexOfId, within } from '../base/input-error'
 import { LIMITS } from '../base/limits'
 import { checkWorldBudget } from '../level/budget'
 import { BARRIER, DEFAULT_FLOOR, defaultAgent, defaultAreas, defaultLayout } from '../level/defaults'
 import { wholeRegion, type Grid } from '../level/grid'
 import type { Agent, Area, Link } from '../level/types'
 import {
-  agentFields,
   expectAreas,
   expectFields,
   expectGrid,
@@ -14,7 +12,6 @@ import {
   expectOneOf,
   expectUnique,
   flag,
-  idOf,
   length,
   optional,
   pointFields,
@@ -26,35 +23,9 @@ import {
 import { coverOfShape } from '../surface/cover'
 import { cellValues, createSurface, writeCells, type Surface } from '../surface/surface'
 import { createWorld, setCovered, type World } from '../world/world'
+import { expectGameAgent, idIn } from './game-agent'
 import { expectOutline, expectValues } from './shapes'
 import type { GridOptions } from './types'
-
-function idIn(items: readonly { id: string }[], kind: string): Expect<string> {
-  return (value, place) => {
-    const id = idOf(value, place)
-    return items[within(place, () => indexOfId(items, id, kind))].id
-  }
-}
-
-function expectAgent(areas: readonly Area[]): Expect<Agent> {
-  const area = idIn(areas, 'area')
-  const expect = expectFields({
-    ...agentFields,
-    maxDip: optional(length),
-    maxDepth: optional(length),
-    floats: optional(flag),
-    costs: expectValues(positive),
-    speeds: optional(expectValues(positive)),
-    penalties: optional(expectValues(length)),
-    forbidden: expectList(area, 0, LIMITS.areas),
-  })
-  return (value, place) => {
-    const agent = expect({ ...defaultAgent(), ...(value as object) }, place)
-    for (const id of Object.keys(agent.costs)) area(id, `${place}.costs`)
-    for (const id of Object.keys(agent.speeds ?? {})) area(id, `${place}.speeds`)
-    return agent
-  }
-}
 
 function expectLink(agents: readonly Agent[]): Expect<Link> {
   const end = expectFields({ ...pointFields, floor: optional(expectOneOf([DEFAULT_FLOOR])) })
@@ -95,15 +66,20 @@ export function gridWorld(options: GridOptions): World {
   const size = { width: columns * cellSize, height: options.rows.length * cellSize }
   const grid = expectGrid({ ...layout, ...size })
   const areas = expectAreas(options.areas ?? defaultAreas(), 'areas')
-  const agents = expectUnique(expectAgent(areas), 1, LIMITS.agents)(options.agents ?? [defaultAgent()], 'agents')
+  const agents = expectUnique(expectGameAgent(areas), 1, LIMITS.agents)(options.agents ?? [defaultAgent()], 'agents')
   const links = expectUnique(expectLink(agents), 0, LIMITS.items)(options.links ?? [], 'links')
-  const door = expectFields({ id: text, open: optional(flag), shape: expectOutline })
+  const door = expectFields({
+    id: text,
+    open: optional(flag),
+    shape: expectOutline,
+    openedBy: optional(expectList(idIn(agents, 'agent'), 0, LIMITS.agents)),
+  })
   const doors = expectUnique(
     door,
     0,
     LIMITS.items,
-  )(options.doors ?? [], 'doors').map(({ id, open = true, shape }) => {
-    return { id, open, floor: 0, cover: coverOfShape(grid, shape) }
+  )(options.doors ?? [], 'doors').map(({ id, open = true, shape, openedBy }) => {
+    return { id, open, floor: 0, cover: { ...coverOfShape(grid, shape), openedBy } }
   })
   checkWorldBudget(grid, agents, grid.columns * grid.rows)
 

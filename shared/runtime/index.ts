@@ -6,12 +6,15 @@ import type { GridOptions, PathMap } from './types'
 
 export type { Outline, Place, Shape } from '../level/shape-types'
 export type { SmoothMode } from '../level/types'
-export type { Route, RoutePoint, RouteQuery } from '../route/types'
-export type { FlowField, GridOptions, MapPlace, PathMap, PendingRoute } from './types'
+export type { GoalsQuery, Route, RoutePoint, RouteQuery } from '../route/types'
+export type { Budget } from '../world/work-queue'
+export { createCrowd } from './crowd'
+export type { Crowd, CrowdEvent, Unit, UnitState } from './crowd-types'
+export type { FlowField, GridOptions, MapPlace, PathMap, PendingRoute, RouteRequest } from './types'
 
-/** Loads a parsed `*.pathmap.json`. A damaged file throws an error that names the place and the cause. */
+/** Loads a parsed `*.pathmap.json`, or a snapshot. A damaged file throws an error that names the place and the cause. */
 export function loadPathMap(data: unknown): PathMap {
-  return pathMapOf(readPathMap(data))
+  return pathMapOf(readPathMap(data), (data as { added?: unknown }).added)
 }
 
 /** Bakes a grid that the game generated, by the editor's rules. */

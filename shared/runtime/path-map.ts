@@ -2,36 +2,41 @@ import type { Point } from '../base/geometry'
 import { indexOfId } from '../base/input-error'
 import { seededRandom } from '../base/random'
 import { nameOf } from '../level/defaults'
-import { toCellPoint } from '../level/grid'
-import type { Place } from '../level/shape-types'
-import { expectNumber, flag, idOf, refuse } from '../pathmap/expect'
-import type { Route, RouteQuery } from '../route/types'
-import { coverOfShape } from '../surface/cover'
+import { toCells } from '../level/grid'
+import { toSpot } from '../movement/spots'
+import { coordinate, expectNumber, flag, idOf, positive, refuse } from '../pathmap/expect'
+import type { GoalsQuery, Route, RoutePoint } from '../route/types'
 import { heightAt } from '../surface/heights'
+import { castRay, slide } from '../surface/ray'
 import { cellAt, paintOfCell } from '../surface/surface'
 import { canWalk } from '../surface/trace'
+import { groundLimitsOf, type Walker } from '../surface/walker'
 import { closestPoint } from '../world/closest-point'
 import { advanceRoute, cancelRoute, findPath, startRoute } from '../world/find-path'
+import { fleeRoute } from '../world/flee'
 import { createFlow, flowCost, flowRoute, flowStep } from '../world/flow-field'
 import { paintWorld } from '../world/paint-world'
+import { planRoute } from '../world/plan'
 import { checkAmount, checkPlace } from '../world/query'
 import { floodFrom, nodeInWorld, randomReachable } from '../world/reach'
 import { worldPoint } from '../world/route-points'
 import { prepareWorld } from '../world/speed-ups'
-import { floorIndexOf, graphOf, setCovered, setDoor, walkerOf, type Obstacle, type World } from '../world/world'
-import { expectOutline, expectShape } from './shapes'
-import type { PathMap, PendingRoute } from './types'
+import { queueRoute, runQueue } from '../world/work-queue'
+import { agentOf, floorIndexOf, graphOf, setDoor, walkerOf, type World } from '../world/world'
+import { expectBudget, keptQuery, locate, options } from './arguments'
+import { changingOf } from './changes'
+import { expectShape } from './shapes'
+import type { ForAgent, PathMap, PendingRoute, RouteRequest } from './types'
 
 const anyNumber = expectNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)
 
-/** The one argument of most methods. Each checks the fields that it reads. */
-function options<Options extends object>(argument: Options): Options {
-  return typeof argument === 'object' && argument !== null ? argument : refuse('the argument', 'must be an object')
-}
+const worlds = new WeakMap<PathMap, World>()
 
-function pendingRoute(world: World, query: RouteQuery): PendingRoute {
-  // The game may move the points that it passed while the search runs.
-  const job = startRoute(world, { ...query, from: { ...query?.from }, to: { ...query?.to } })
+export const worldOfMap = (map: PathMap): World =>
+  worlds.get(map) ?? refuse('the map', 'must come from loadPathMap or createPathMap')
+
+function pendingRoute(world: World, query: GoalsQuery): PendingRoute {
+  const job = startRoute(world, keptQuery(world, query))
   let route: Route | undefined
   return {
     step: (nodes) => (route ??= advanceRoute(job, expectNumber(1, Infinity)(nodes, 'nodes'))?.route),
@@ -39,17 +44,49 @@ function pendingRoute(world: World, query: RouteQuery): PendingRoute {
   }
 }
 
-/** What a game sees of a world: world units, ids, and checked arguments. */
-export function pathMapOf(world: World): PathMap {
-  const obstacles = new Map<number, Obstacle>()
-  let obstaclesAdded = 0
-  const ids = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id)
-  const locate = (place: Place, name: string): Point & { floor: number } => {
-    checkPlace(place, name)
-    return { ...toCellPoint(world.grid, place), floor: floorIndexOf(world, place.floor) }
+function isValid(world: World, { points, agent }: Route, as?: ForAgent): boolean {
+  if (!Array.isArray(points)) refuse('the route', 'must have points')
+  return (
+    points.length > 0 &&
+    points.every((point, at) => {
+      const to = locate(world, point, 'points')
+      const before = points[at - 1]
+      const from = before && before.link === undefined ? toSpot(world, before) : to
+      return (
+        from.floor === to.floor && canWalk(walkerOf(world, as?.agent ?? agent, to.floor), from.x, from.y, to.x, to.y)
+      )
+    })
+  )
+}
+
+function floorAt(world: World, at: Point & { z: number } & ForAgent): string | undefined {
+  const { x, y } = locate(world, { x: at?.x, y: at?.y }, 'at')
+  const z = coordinate(at.z, 'z')
+  let nearest: string | undefined
+  let least = Infinity
+  for (const surface of world.surfaces) {
+    const { costs, waterline } = groundLimitsOf(surface, agentOf(world, at.agent), world.areas)
+    const gap =
+      costs[cellAt(surface, Math.floor(x), Math.floor(y))] < Infinity
+        ? Math.abs(heightAt(surface, x, y, waterline) - z)
+        : Infinity
+    if (gap < least) [nearest, least] = [surface.id, gap]
   }
-  return {
-    agents: ids(world.agents),
+  return nearest
+}
+
+/** What a game sees of a world: world units, ids, and checked arguments. `added` is a snapshot's. */
+export function pathMapOf(world: World, added?: unknown): PathMap {
+  const ids = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id)
+  const agents = ids(world.agents)
+  /** A point that did not move is given back to the last bit. */
+  const pointFor = (walker: Walker, point: Point, known: Point, place: Point): RoutePoint => ({
+    ...worldPoint(walker, point),
+    ...(point === known && { x: place.x, y: place.y }),
+  })
+  const map: PathMap = {
+    ...changingOf(world, agents, added),
+    agents,
     floors: ids(world.surfaces),
     doors: ids(world.doors),
     places: world.places.map((place) => {
@@ -62,11 +99,54 @@ export function pathMapOf(world: World): PathMap {
     }),
     findPath: (query) => findPath(world, query),
     startSearch: (query) => pendingRoute(world, query),
+    request(query) {
+      const kept = keptQuery(world, query)
+      const request: RouteRequest = {
+        route: undefined,
+        cancel: queueRoute(
+          world,
+          () => kept,
+          ({ route }) => (request.route = route),
+        ),
+      }
+      return request
+    },
+    update: (budget) => runQueue(world, expectBudget(budget)),
+    isValid: (route, as) => isValid(world, options(route), as),
+    connected: (query) => planRoute(world, query).status === 'found',
+    floorAt: (at) => floorAt(world, at),
+    flee(query) {
+      const { threat, distance } = options(query)
+      checkPlace(threat, 'threat')
+      return fleeRoute(world, query, threat, positive(distance, 'distance'))
+    },
+    raycast(query) {
+      const { from, to, agent } = options(query)
+      const [start, end] = [locate(world, from, 'from'), locate(world, to, 'to')]
+      const walker = walkerOf(world, agent, start.floor)
+      const { point, normal } = castRay(walker, start, end)
+      return {
+        hit: normal !== undefined,
+        point: pointFor(walker, point, normal ? start : end, normal ? from : to),
+        normal,
+      }
+    },
+    move(query) {
+      const { from, by, agent } = options(query)
+      const start = locate(world, from, 'from')
+      checkPlace(by, 'by')
+      const walker = walkerOf(world, agent, start.floor)
+      return pointFor(
+        walker,
+        slide(walker, start, { x: toCells(world.grid, by.x), y: toCells(world.grid, by.y) }),
+        start,
+        from,
+      )
+    },
     prepare: (which) => prepareWorld(world, which?.agent),
     flowField(query) {
       const { to, agent } = options(query)
-      walkerOf(world, agent, locate(to, 'to').floor)
-      const flow = createFlow(world, agent, to)
+      const flow = createFlow(world, agent, keptQuery(world, { from: { x: 0, y: 0 }, to, agent }).to)
       return {
         next: (from) => flowStep(flow, from),
         cost: (from) => flowCost(flow, from),
@@ -75,19 +155,19 @@ export function pathMapOf(world: World): PathMap {
     },
     canWalk(query) {
       const { from, to, agent } = options(query)
-      const start = locate(from, 'from')
-      const end = locate(to, 'to')
+      const start = locate(world, from, 'from')
+      const end = locate(world, to, 'to')
       return canWalk(walkerOf(world, agent, start.floor), start.x, start.y, end.x, end.y) && start.floor === end.floor
     },
     closestPoint(query) {
       const { to, agent } = options(query)
-      const at = locate(to, 'to')
+      const at = locate(world, to, 'to')
       const floor = graphOf(world, agent).floors[at.floor]
       const point = closestPoint(floor, at)
-      return point && { ...worldPoint(floor.walker, point), ...(point === at && { x: to.x, y: to.y }) }
+      return point && pointFor(floor.walker, point, at, to)
     },
     groundAt(at) {
-      const { x, y, floor } = locate(at, 'at')
+      const { x, y, floor } = locate(world, at, 'at')
       const surface = world.surfaces[floor]
       return {
         area: paintOfCell(world.areas, cellAt(surface, Math.floor(x), Math.floor(y))),
@@ -112,24 +192,11 @@ export function pathMapOf(world: World): PathMap {
     },
     setDoor: (id, open) => setDoor(world, idOf(id, 'id'), flag(open, 'open')),
     isDoorOpen: (id) => world.doors[indexOfId(world.doors, idOf(id, 'id'), 'door')].open,
-    addObstacle(added) {
-      const { shape, floor } = options(added)
-      const obstacle = {
-        floor: floorIndexOf(world, floor),
-        cover: coverOfShape(world.grid, expectOutline(shape, 'shape')),
-      }
-      setCovered(world, obstacle, true)
-      obstacles.set(++obstaclesAdded, obstacle)
-      return obstaclesAdded
-    },
-    removeObstacle(id) {
-      const obstacle = obstacles.get(id)
-      if (obstacle) setCovered(world, obstacle, false)
-      return obstacles.delete(id)
-    },
     paint(change) {
       const { shape, floor } = options(change)
       paintWorld(world, floorIndexOf(world, floor), expectShape(shape, 'shape'))
     },
   }
+  worlds.set(map, world)
+  return map
 }

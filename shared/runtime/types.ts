@@ -1,8 +1,10 @@
+import type { Point } from '../base/geometry'
 import type { Outline, Paint, Place, Shape, TilesShape } from '../level/shape-types'
 import type { Agent, Area, Door, Layout, Link, SmoothMode } from '../level/types'
-import type { Route, RoutePoint, RouteQuery } from '../route/types'
+import type { GoalsQuery, Route, RoutePoint, RouteQuery } from '../route/types'
+import type { Budget } from '../world/work-queue'
 
-interface ForAgent {
+export interface ForAgent {
   /** The first agent unless given. */
   agent?: string | undefined
 }
@@ -12,11 +14,18 @@ interface OnFloor {
   floor?: string | undefined
 }
 
-/** A search that is spread over frames. If the map changes meanwhile, it starts over. */
+/** A search that is spread over frames. It ends however often the map changes, on a route that can then be walked. */
 export interface PendingRoute {
   /** Expands up to `nodes` more nodes. Gives the same route as `findPath` once it is done, and nothing before. */
   step(nodes: number): Route | undefined
   /** Frees the search's memory early. */
+  cancel(): void
+}
+
+/** A search in the map's queue. */
+export interface RouteRequest {
+  /** It comes during an `update`, and can be walked then. */
+  route: Route | undefined
   cancel(): void
 }
 
@@ -45,14 +54,32 @@ export interface PathMap {
   readonly doors: readonly string[]
   readonly places: readonly MapPlace[]
 
-  findPath(query: RouteQuery): Route
-  startSearch(query: RouteQuery): PendingRoute
-  flowField(query: { to: Place } & ForAgent): FlowField
+  findPath(query: GoalsQuery): Route
+  /** Queues a search, which `update` works on. */
+  request(query: GoalsQuery): RouteRequest
+  /** Works on all that is pending: graphs, requests, flow fields and preparing. Returns false once nothing is. */
+  update(budget: Budget): boolean
+  startSearch(query: GoalsQuery): PendingRoute
+  flowField(query: { to: Place | readonly Place[] } & ForAgent): FlowField
+  /** A route to a place at least `distance` from the threat. It is partial if the agent is cornered. */
+  flee(query: { from: Place; threat: Place; distance: number } & ForAgent): Route
+  /** Whether a route can still be walked, by its own agent unless another is given. */
+  isValid(route: Route, options?: ForAgent): boolean
+  /** Whether `findPath` would find a route. It takes no search. */
+  connected(query: RouteQuery): boolean
+  /** Whether this obstacle would leave no way, or cover an end. It changes nothing. */
+  wouldBlock(query: { shape: Outline | TilesShape } & OnFloor & RouteQuery): boolean
   /** Spends time and memory now to make later searches faster, for one agent or, unless given, for all. */
   prepare(options?: ForAgent): void
 
   /** Whether the agent can walk the straight line between two points of one floor. */
   canWalk(query: { from: Place; to: Place } & ForAgent): boolean
+  /** How far the agent's centre gets along the line. After a hit, `normal` points out of the wall. */
+  raycast(query: { from: Place; to: Point } & ForAgent): { hit: boolean; point: RoutePoint; normal: Point | undefined }
+  /** The point that the agent reaches, sliding along walls. */
+  move(query: { from: Place; by: Point } & ForAgent): RoutePoint
+  /** The floor whose ground at this point is nearest in height, of those whose area there the agent may enter. */
+  floorAt(at: Point & { z: number } & ForAgent): string | undefined
   /** The nearest point at which the agent fits. It is never behind a wall, unless `to` is inside one. */
   closestPoint(query: { to: Place } & ForAgent): RoutePoint | undefined
   /** The area, or `barrier`, and the height of the ground. Doors and obstacles do not change it. */
@@ -71,6 +98,13 @@ export interface PathMap {
   addObstacle(obstacle: { shape: Outline | TilesShape } & OnFloor): number
   /** Returns false if the obstacle was gone already. */
   removeObstacle(obstacle: number): boolean
+  /** Lays a cost over the ground, which agents weigh by its `id`. Returns the number that `removePenalty` takes. */
+  addPenalty(penalty: { shape: Outline | TilesShape; amount: number; falloff?: number; id?: string } & OnFloor): number
+  removePenalty(penalty: number): boolean
+  /** Another agent, with the fields, links and doors of `like` unless given. Costs, speeds and weights are merged by id. */
+  addAgent(agent: Partial<Agent> & { id: string; like?: string }): void
+  /** Plain JSON that `loadPathMap` takes: the map as it is now, in which the same handles hold. */
+  snapshot(): object
   /** Paints `barrier` or an area over the cells that the shape takes, for good. */
   paint(change: { shape: Shape } & OnFloor): void
 }

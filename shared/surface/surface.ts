@@ -12,12 +12,16 @@ export interface Cover {
   region: Region
   /** Row, left and right of each span, in reading order. */
   spans: Int32Array
+  /** Of a door: the ids of the agents that may open it. */
+  openedBy?: readonly string[] | undefined
 }
 
 /** By cell, the sum of one penalty's shapes, before any agent's weight. */
 export interface PenaltyField {
   id: string
   values: Float32Array
+  /** It holds what a running game has added, and is never baked. */
+  isAdded?: true
 }
 
 /** A current where it has one direction, which is a unit long. */

@@ -5,7 +5,7 @@ import { toCells } from '../level/grid'
 import type { Agent, Area } from '../level/types'
 import { heightAt, squaredGradient } from './heights'
 import { blockSpan, createMask, fillMask, type Mask } from './mask'
-import { cellAt, cellIndex, type Surface } from './surface'
+import { cellAt, cellIndex, type Cover, type Surface } from './surface'
 
 /** Even an agent of radius 0 keeps this many cells from a wall, so that it cannot slip through a corner. */
 export const LEAST_RADIUS = 0.001
@@ -90,6 +90,14 @@ function weighPenalties(walker: Walker, { left, top, right, bottom }: Region): v
   }
 }
 
+/** An agent as it plans: with the doors that it may open taken for open. */
+export interface Opener extends Agent {
+  opensDoors?: true
+}
+
+const passes = ({ id, opensDoors }: Opener, { openedBy }: Cover): boolean | undefined =>
+  opensDoors && openedBy?.includes(id)
+
 /** Catches up with a change to the cells, penalties or covers of a region. */
 export function refreshWalker(walker: Walker, changed: Region): void {
   const { surface, costs, blocked } = walker
@@ -105,7 +113,7 @@ export function refreshWalker(walker: Walker, changed: Region): void {
   weighPenalties(walker, region)
   for (const [cost, mask] of walker.costlier) markCostlier(walker, cost, mask, region)
   for (const cover of surface.covers) {
-    if (isEmptyRegion(intersectRegions(cover.region, region))) continue
+    if (isEmptyRegion(intersectRegions(cover.region, region)) || passes(walker.agent, cover)) continue
     const { spans } = cover
     for (let at = 0; at < spans.length; at += 3) {
       if (spans[at] >= region.top && spans[at] < region.bottom)
@@ -137,7 +145,8 @@ export function groundLimitsOf(surface: Surface, agent: Agent, areas: readonly A
   }
 }
 
-export function createWalker(surface: Surface, agent: Agent, areas: readonly Area[]): Walker {
+/** Outside `region` all is blocked until it is refreshed. */
+export function createWalker(surface: Surface, agent: Agent, areas: readonly Area[], region = surface.extent): Walker {
   const { grid, seaLevel = -Infinity } = surface
   const { costs, anySlope, waterline, steepest } = groundLimitsOf(surface, agent, areas)
   const paces = [undefined, ...areas.map((area) => statedPace(agent, area))]
@@ -163,6 +172,6 @@ export function createWalker(surface: Surface, agent: Agent, areas: readonly Are
     blocked: createMask(surface.extent),
     costlier: new Map(),
   }
-  refreshWalker(walker, surface.extent)
+  refreshWalker(walker, region)
   return walker
 }

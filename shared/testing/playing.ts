@@ -2,10 +2,12 @@ import type { Point } from '../base/geometry'
 import { seededRandom } from '../base/random'
 import { createLevel } from '../level/create'
 import type { Level } from '../level/types'
+import { STEPS_PER_SECOND } from '../movement/types'
 import { startPlaytest, stepPlaytest } from '../playtest/manager'
-import { STEPS_PER_SECOND, type LiveActor, type Playtest } from '../playtest/types'
+import type { LiveActor, Playtest } from '../playtest/types'
 import { cellAt } from '../surface/surface'
 import { buildWorld } from '../world/level-world'
+import { drawnLevel } from './drawn-level'
 
 export const begin = (level: Level, seed = 1) => startPlaytest(buildWorld(level), seed)
 
@@ -81,4 +83,39 @@ export function doorwayLevel(seed: number, { gap = 3, wall = 1, each = 20, radiu
   ]
   const floors = [{ id: 'terrain', layers: [{ id: 'walls', shapes }] }]
   return createLevel({ width: 2 * room + wall, height, cellSize, agents: [{ id: 'walker', radius }], floors, actors })
+}
+
+/** A maze with no loop and corridors one cell wide, in which actors have random places to go to. */
+export function mazeLevel(seed: number, count = 12, rooms = 10) {
+  const random = seededRandom(seed)
+  const shuffled = <Item>(items: Item[]) =>
+    items
+      .map((item) => ({ item, turn: random() }))
+      .sort((a, b) => a.turn - b.turn)
+      .map(({ item }) => item)
+  const side = 2 * rooms + 1
+  const cells = Array.from({ length: side }, () => Array<string>(side).fill('#'))
+  const dig = (x: number, y: number) => {
+    cells[y][x] = '.'
+    for (const [dx, dy] of shuffled([
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+      [0, -1],
+    ])) {
+      if (cells[y + 2 * dy]?.[x + 2 * dx] !== '#') continue
+      cells[y + dy][x + dx] = '.'
+      dig(x + 2 * dx, y + 2 * dy)
+    }
+  }
+  dig(1, 1)
+  const free = cells.flatMap((row, y) => row.flatMap((cell, x) => (cell === '.' ? { x: x + 0.5, y: y + 0.5 } : [])))
+  const [starts, goals] = [shuffled(free), shuffled(free)]
+  const actors = starts
+    .slice(0, count)
+    .map((at, index) => ({ id: `a${index}`, at, goal: { type: 'seek', to: goals[index] } }))
+  return drawnLevel(
+    cells.map((row) => row.join('')),
+    { agents: [{ id: 'walker', radius: 0.4 }], actors },
+  )
 }

@@ -1,79 +1,206 @@
-/** One search backward from a goal that serves any number of units. */
-import { isCurrent, nodePoint, versionOf, type GraphVersion } from '../graph/graph'
+/** One search backward from a goal, or from several at once, that serves any number of units. */
+import { finish, type Work } from '../base/work'
+import { connectivityOf } from '../graph/connectivity'
+import { floorOfNode, isCurrent, nodePoint, versionOf, type GraphVersion } from '../graph/graph'
+import type { LinkEdge } from '../graph/links'
 import type { Place } from '../level/shape-types'
 import type { SmoothMode } from '../level/types'
 import { backwardSpace } from '../route/graph-space'
 import { linkTaken, readPath } from '../route/legs'
-import { costTo, endSearch, parentOf, runSearch, startSearch, type Scratch, type Search } from '../route/search'
+import {
+  costSoFar,
+  costTo,
+  endSearch,
+  hasEverSeen,
+  parentOf,
+  pathTo,
+  runSearch,
+  startSearch,
+  type Scratch,
+  type Search,
+} from '../route/search'
 import type { Route, RoutePoint } from '../route/types'
 import { canWalk } from '../surface/trace'
-import { planRoute, type Plan } from './plan'
+import { repairFlow } from './flow-repair'
+import { graphWork } from './graph-work'
+import { findEnd, planRoute, type End, type Plan } from './plan'
+import { goalsOf } from './query'
 import { nodeInWorld } from './reach'
 import { directRoute, noRoute, routeAlong, worldPoint } from './route-points'
-import type { World } from './world'
+import { agentOf, graphOf, type World } from './world'
+
+/** Nodes between two looks at whether the search has come far enough. */
+const SLICE = 256
+/** The queue keeps a flow mended until it has not been asked for so many updates. */
+const IDLE_UPDATES = 120
+/** A node that is asked more often than this between two updates waits no longer for the queue. */
+const MOST_EXCUSES = 8
 
 export interface Flow {
   world: World
   agent: string | undefined
-  to: Place
-  /** Of the graph when the search began. */
+  goals: Place[]
+  /** What the search has caught up with. */
   version: GraphVersion | undefined
-  /** It spreads only as far as the units that have asked so far. */
+  linkEdges: readonly LinkEdge[]
+  ends: End[]
+  /** It spreads only as far as the units that have asked so far: to this cost. */
   search: Search | undefined
+  furthest: number
+  /** A repair that is under way, and whether the queue has yet to spread the search as far as it was. */
+  repair: Work | undefined
+  isMending: boolean
+  /** How often each node has been given its former way since the last update. */
+  excuses: { update: number; counts: Map<number, number> }
   /** A flow keeps its scratch arrays for as long as it lives. */
   scratch: Scratch[]
 }
 
-export function createFlow(world: World, agent: string | undefined, to: Place): Flow {
-  return { world, agent, to: { ...to }, version: undefined, search: undefined, scratch: [] }
-}
-
-/** The search, once it has come as far as the plan's start. A plan that has no path gives none. */
-function spreadTo(flow: Flow, plan: Plan): Search | undefined {
-  if (plan.status === 'unreachable') return undefined
-  if (flow.search && !isCurrent(flow.version, plan.graph)) {
-    endSearch(flow.scratch, flow.search)
-    flow.search = undefined
+export function createFlow(world: World, agent: string | undefined, to: Place | readonly Place[]): Flow {
+  const goals = goalsOf({ to }).map((goal) => ({ ...goal }))
+  return {
+    world,
+    agent,
+    goals,
+    version: undefined,
+    linkEdges: [],
+    ends: [],
+    search: undefined,
+    furthest: 0,
+    scratch: [],
   }
-  if (!flow.search) flow.version = versionOf(plan.graph)
-  const search = (flow.search ??= startSearch(flow.scratch, backwardSpace(plan.graph), plan.to.node, -1))
-  while (costTo(search, plan.from.node) === Infinity && runSearch(search, 256) === 'running');
-  return search
 }
 
-function planFrom({ world, agent, to }: Flow, from: Place, smooth?: SmoothMode): Plan {
-  return planRoute(world, { from, to, agent, smooth })
+/** Begins a repair, if one is needed and none is under way. */
+function catchUp(flow: Flow): Search {
+  const { world, version, search, linkEdges, ends: before } = flow
+  const graph = graphOf(world, flow.agent)
+  if (search && (flow.repair || isCurrent(version, graph))) return search
+  flow.version = versionOf(graph)
+  flow.linkEdges = connectivityOf(graph).linkEdges
+  flow.ends = flow.goals.map((goal) => findEnd(world, graph, goal, 'reaches'))
+  if (search && version?.graph === graph && flow.ends.every(({ node }, at) => node === before[at].node)) {
+    flow.repair = repairFlow(graph, search, version.revision, linkEdges)
+    return search
+  }
+  if (search) endSearch(flow.scratch, search)
+  const sources = flow.ends.map(({ node }) => node).filter((node) => node >= 0)
+  flow.search = startSearch(flow.scratch, backwardSpace(graph), sources, -1)
+  return flow.search
 }
 
-const isDirect = (plan: Plan): boolean => plan.status !== 'unreachable' && plan.isDirect === true
+/** Repairs the search, and spreads it up to a cost. */
+function* spread(flow: Flow, limitOf: (search: Search) => number): Work<Search> {
+  for (;;) {
+    const search = catchUp(flow)
+    const step = flow.repair?.next()
+    if (step?.done) flow.repair = undefined
+    else if (step) yield step.value
+    else if (runSearch(search, SLICE, limitOf(search)) === 'running') yield SLICE
+    else return search
+  }
+}
+
+function* mend(flow: Flow): Work {
+  yield* graphWork(flow.world, agentOf(flow.world, flow.agent))
+  yield* spread(flow, () => flow.furthest)
+  flow.isMending = false
+}
+
+const isBehind = ({ version, world }: Flow): boolean =>
+  version !== undefined && !isCurrent(version, world.graphs.get(version.graph.floors[0].walker.agent))
+
+/** Has the queue mend the flows that are in use, before a unit asks. */
+export function queueFlowRepairs({ queue }: World): void {
+  queue.updates++
+  for (const [flow, askedAt] of queue.flows as Map<Flow, number>) {
+    if (queue.updates > askedAt + IDLE_UPDATES) queue.flows.delete(flow)
+    else if (!flow.isMending && isBehind(flow)) {
+      flow.isMending = true
+      queue.upkeep.add(mend(flow))
+    }
+  }
+}
+
+/**
+ * While the queue mends the flow, a unit keeps its former way, or waits where that is cut. Nothing if there is no such
+ * way, or the game has stopped calling `update`.
+ */
+function formerStep(flow: Flow, from: Place): RoutePoint | undefined {
+  const { world, search, version, excuses } = flow
+  if (!search || !world.queue.flows.has(flow) || !(flow.isMending || isBehind(flow))) return undefined
+  const { graph, from: start, status } = planRoute(world, { from, to: flow.goals[0], agent: flow.agent })
+  if (graph !== version?.graph || status === 'unreachable' || !hasEverSeen(search, start.node)) return undefined
+  if (excuses.update !== world.queue.updates) excuses.counts.clear()
+  excuses.update = world.queue.updates
+  const count = (excuses.counts.get(start.node) ?? 0) + 1
+  excuses.counts.set(start.node, count)
+  const next = parentOf(search, start.node)
+  const { floor, point } = start
+  if (count > MOST_EXCUSES || next < 0) return undefined
+  const isBeside = next < graph.gapNumbers.first && floor.offsets.includes(next - start.node)
+  const onward = isBeside && floorOfNode(graph, next) === floor ? nodePoint(graph, next) : undefined
+  return nodeInWorld(graph, onward && canWalk(floor.walker, point.x, point.y, onward.x, onward.y) ? next : start.node)
+}
+
+interface Way {
+  plan: Plan
+  /** The index of the goal. */
+  goal: number
+  /** It has come as far as the plan's start. None if the plan needs no path, or has none. */
+  search?: Search
+}
+
+function wayFrom(flow: Flow, from: Place, smooth?: SmoothMode): Way {
+  const { world, agent, goals } = flow
+  if (world.queue.updates > 0) world.queue.flows.set(flow, world.queue.updates)
+  const planTo = (goal: number): Way => ({ plan: planRoute(world, { from, to: goals[goal], agent, smooth }), goal })
+  let way = planTo(0)
+  while (way.plan.status === 'unreachable' && way.goal < goals.length - 1) way = planTo(way.goal + 1)
+  if (way.plan.status === 'unreachable' || way.plan.isDirect) return way
+  const { node } = way.plan.from
+  const search = finish(spread(flow, (held) => costSoFar(held, node)))
+  flow.furthest = Math.max(flow.furthest, costTo(search, node))
+  return { ...way, search }
+}
+
+/** With several goals, the way is planned anew for the one at which the search's path from `node` ends. */
+function toItsGoal(flow: Flow, way: Way, node: number): Way {
+  const [root] = flow.goals.length > 1 && way.search ? pathTo(way.search, node) : [way.plan.to.node]
+  const goal = root === way.plan.to.node ? way.goal : flow.ends.findIndex((end) => end.node === root)
+  return goal === way.goal ? way : { ...way, goal, plan: { ...way.plan, to: flow.ends[goal] } }
+}
 
 /** The graph cost from a point to the goal; infinite if there is no way. */
 export function flowCost(flow: Flow, from: Place): number {
-  const plan = planFrom(flow, from)
-  if (isDirect(plan)) return 0
-  const search = spreadTo(flow, plan)
-  return search ? costTo(search, plan.from.node) * flow.world.grid.cellSize : Infinity
+  const { plan, search } = wayFrom(flow, from)
+  if (plan.status === 'unreachable') return Infinity
+  return search ? costTo(search, plan.from.node) * flow.world.grid.cellSize : 0
 }
 
 export function flowRoute(flow: Flow, from: Place, smooth?: SmoothMode): Route {
-  const plan = planFrom(flow, from, smooth)
+  const way = wayFrom(flow, from, smooth)
+  const { plan, search, goal } = toItsGoal(flow, way, way.plan.from.node)
   if (plan.status === 'unreachable') return noRoute(plan, plan.reason).route
-  if (plan.isDirect) return directRoute(plan).route
-  const search = spreadTo(flow, plan) as Search
-  return routeAlong(plan, readPath(plan.graph, search, plan.from.node, true), smooth, search.expanded).route
+  const { route } = search
+    ? routeAlong(plan, readPath(plan.graph, search, plan.from.node, true), smooth, search.expanded)
+    : directRoute(plan)
+  return flow.goals.length > 1 ? { ...route, goal } : route
 }
 
 /** The point to walk straight to next. One with a `link` is where to take it; `flowRoute` says where it ends. */
 export function flowStep(flow: Flow, from: Place): RoutePoint | undefined {
-  const plan = planFrom(flow, from)
-  if (isDirect(plan)) return worldPoint(plan.to.floor.walker, plan.to.point)
-  const search = spreadTo(flow, plan)
-  if (!search) return undefined
-  const { graph, to } = plan
+  const former = formerStep(flow, from)
+  if (former) return former
+  const way = wayFrom(flow, from)
+  const { plan, search } = way
+  if (plan.status === 'unreachable') return undefined
+  const { graph } = plan
   const { node, floor, point } = plan.from
+  if (!search) return worldPoint(floor.walker, plan.to.point)
   const next = parentOf(search, node)
   const edge = next < 0 ? undefined : linkTaken(graph, search, node, next, true)
-  const onward = edge ? edge.entry.point : next >= 0 ? nodePoint(graph, next) : to.point
+  const onward = edge ? edge.entry.point : next >= 0 ? nodePoint(graph, next) : toItsGoal(flow, way, node).plan.to.point
   // From beside its node a unit may not have a clear line to the next point, so it goes to the node first.
   if (!canWalk(floor.walker, point.x, point.y, onward.x, onward.y)) return nodeInWorld(graph, node)
   return { ...worldPoint(floor.walker, onward), ...(edge && { link: edge.link.id }) }

@@ -29,8 +29,9 @@ function placeDoors(world: LevelWorld, before: readonly Door[], doors: readonly 
     const kept = placed.get(door)
     placed.delete(door)
     if (kept) return kept
-    const { id, name, open, floor, shape } = door
-    const added = { id, name, open, floor: floorIndexOf(world, floor), cover: coverOfShape(world.grid, shape) }
+    const { id, name, open, floor, shape, openedBy } = door
+    const cover = { ...coverOfShape(world.grid, shape), openedBy }
+    const added = { id, name, open, floor: floorIndexOf(world, floor), cover }
     setCovered(world, added, !open)
     changed.push(added)
     return added

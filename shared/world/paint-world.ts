@@ -27,9 +27,9 @@ function widenSurface(surface: Surface, extent: Region): Surface {
     return copy
   }
   const { penalties, currents } = surface
-  wider.penalties = penalties.map(({ id, values }) => ({
-    id,
-    values: widened(values, new Float32Array(wider.cells.length)),
+  wider.penalties = penalties.map((field) => ({
+    ...field,
+    values: widened(field.values, new Float32Array(wider.cells.length)),
   }))
   wider.currents = currents && { ...currents, cells: widened(currents.cells, new Int32Array(wider.cells.length)) }
   const corners = wider.stride + 1

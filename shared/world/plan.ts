@@ -10,7 +10,7 @@ import type { RouteQuery } from '../route/types'
 import { currentAt } from '../surface/currents'
 import { canWalk } from '../surface/trace'
 import { checkQuery } from './query'
-import { floorIndexOf, graphOf, type World } from './world'
+import { agentOfQuery, floorIndexOf, graphFor, type World } from './world'
 
 /** An end of a route. */
 export interface End {
@@ -26,7 +26,8 @@ export interface End {
   snapped: number
 }
 
-export type Plan = { graph: Graph; from: End; to: End } & (
+/** `revision` is the graph's when the plan was made. */
+export type Plan = { graph: Graph; revision: number; from: End; to: End } & (
   | { status: 'unreachable'; reason: string }
   /** A partial route may have several goals, equally near: it runs to the cheapest. A direct one touches no node. */
   | { status: 'found' | 'partial'; goals: number[]; isDirect?: boolean }
@@ -46,7 +47,7 @@ export function findEnd(world: World, graph: Graph, place: Place, approach?: App
   return { place, floor, point, fit, node: index < 0 ? -1 : floor.firstNode + index, snapped }
 }
 
-function whyOffGraph(end: End, name: string, maxSnap = Infinity): string | undefined {
+export function whyOffGraph(end: End, name: string, maxSnap = Infinity): string | undefined {
   if (end.node >= 0) {
     if (end.snapped <= maxSnap * (1 + 1e-9)) return undefined
     return `the ${name} is ${Number(end.snapped.toPrecision(3))} from the closest node, more than maxSnap (${maxSnap})`
@@ -64,7 +65,7 @@ function whyApart(graph: Graph, from: number, to: number): string | undefined {
 }
 
 /** The reachable nodes that are nearest to the goal: on its floor if any there can be reached. */
-function nearestReachable(graph: Graph, start: number, to: End): number[] {
+export function nearestReachable(graph: Graph, start: number, to: End): number[] {
   const parts = reachableComponents(graph, start)
   const nearestOn = (floor: FloorGraph): number[] =>
     nearestNodes(floor, to.point, inComponents(graph, floor, parts)).map((index) => floor.firstNode + index)
@@ -90,17 +91,18 @@ function isStepAway(from: End, { floor, point, fit }: End): boolean {
 
 export function planRoute(world: World, query: RouteQuery): Plan {
   checkQuery(query)
-  const graph = graphOf(world, query.agent)
+  const graph = graphFor(world, agentOfQuery(world, query))
+  const { revision } = graph
   const from = findEnd(world, graph, query.from)
   const to = findEnd(world, graph, query.to, 'reaches')
   const noStart = whyOffGraph(from, 'start', query.maxSnap)
   const reason = noStart ?? whyOffGraph(to, 'goal', query.maxSnap) ?? whyApart(graph, from.node, to.node)
   if (reason && !noStart && isStepAway(from, to))
-    return { graph, from, to, status: 'found', goals: [from.node], isDirect: true }
+    return { graph, revision, from, to, status: 'found', goals: [from.node], isDirect: true }
   if (query.partial && !noStart && (reason || to.fit === 'blocked')) {
-    return { graph, from, to, status: 'partial', goals: nearestReachable(graph, from.node, to) }
+    return { graph, revision, from, to, status: 'partial', goals: nearestReachable(graph, from.node, to) }
   }
   return reason
-    ? { graph, from, to, status: 'unreachable', reason }
-    : { graph, from, to, status: 'found', goals: [to.node] }
+    ? { graph, revision, from, to, status: 'unreachable', reason }
+    : { graph, revision, from, to, status: 'found', goals: [to.node] }
 }

@@ -1,19 +1,37 @@
 /** The seam above the search: a planner finds the route of a plan, and the smoothing mode says which planner. */
 import type { SmoothMode } from '../level/types'
-import type { ReachablePlan } from './plan'
+import type { Search, SearchStatus } from '../route/search'
+import type { Plan, ReachablePlan } from './plan'
 import type { RouteResult } from './route-points'
 import type { World } from './world'
 
-/** A search that is under way. It is valid only while the graph stays as it was at the start. */
-export interface Sliced<Result> {
-  /** Expands up to `most` more nodes, and gives the result once there is one. */
-  advance(most: number): Result | undefined
-  /** How many nodes it has expanded so far. */
-  expanded(): number
-  /** Gives back the scratch memory of a search that will not be finished. */
-  cancel(): void
+/** What a search that is spread over frames may still do, and has done. */
+export interface Effort {
+  /** Nodes that may be expanded before the next pause. */
+  left: number
+  expanded: number
+  /** Whether a search over portals gives back its scratch memory during a pause. */
+  parks: boolean
+  /** How often a change to the graph has made it start over. */
+  restarts: number
 }
 
-export type RouteSearch = Sliced<RouteResult>
+/** It pauses when its effort is spent. It gives nothing if the graph has changed so that it must start over. */
+export type Planning<Result> = Generator<void, Result | undefined, void>
 
-export type Planner = (world: World, plan: ReachablePlan, mode: SmoothMode) => RouteSearch
+export type Planner = (world: World, plan: ReachablePlan, mode: SmoothMode, effort: Effort) => Planning<RouteResult>
+
+/** Runs a part of a search, and books what it expands. */
+export function spend(effort: Effort, search: Search, run: () => SearchStatus): SearchStatus {
+  const before = search.expanded
+  const status = run()
+  effort.left -= search.expanded - before
+  effort.expanded += search.expanded - before
+  return status
+}
+
+/** A search misses a goal that the islands join to its start only if the graph has changed under it. */
+export function missedGoal({ graph, revision }: Plan): undefined {
+  if (graph.revision === revision) throw new Error('The search missed a goal that the islands join to its start.')
+  return undefined
+}

@@ -5,23 +5,21 @@ import { forwardSpace } from '../route/graph-space'
 import { distanceHeuristic } from '../route/heuristic'
 import { withEveryNode, type GraphPath, type Leg } from '../route/legs'
 import { joinEnds, nearTurns, type PortalQuery, type Terminal } from '../route/portals/portal-ends'
-import { GOAL, START } from '../route/portals/portal-graph'
+import { GOAL, START, TILE_WORK, updatePortalGraph } from '../route/portals/portal-graph'
 import { readPortalPath } from '../route/portals/portal-path'
 import { portalSpace, runPortalSearch } from '../route/portals/portal-search'
-import { costTo, endSearch, parkSearch, startSearch, type Search, type SearchStatus } from '../route/search'
+import { costTo, endSearch, hasSeen, parkSearch, startSearch, type Search, type Space } from '../route/search'
 import { isUniform } from '../surface/cost'
 import { canWalk } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import { searchGoals } from './node-planner'
 import type { ReachablePlan } from './plan'
-import type { Planner, RouteSearch } from './planner'
+import { missedGoal, spend, type Effort, type Planner, type Planning } from './planner'
 import { routeAlong, type RouteResult } from './route-points'
 import { portalHeuristic, portalSpeedUpsOf } from './speed-ups'
 import type { World } from './world'
 
-/** Building a tile counts as expanding this many nodes, so that one slice of a search stays short. */
-const TILE_WORK = 256
-/** How many portals are expanded between two looks at that. */
+/** How many portals are expanded between two looks at how many tiles that has built. */
 const STRIDE = 4
 
 /** An end that was moved stands on its node. */
@@ -73,47 +71,50 @@ export function routeOfSearch(plan: ReachablePlan, query: PortalQuery, search: S
   return best
 }
 
-function searchPortals(world: World, plan: ReachablePlan, goal: number): RouteSearch {
-  const { portals, spareScratch } = portalSpeedUpsOf(world, plan.graph)
+/** Whether a tile that the search has come to is stale, or newer than the first `builtCount`. */
+function isDisturbed({ portals, start, goal }: PortalQuery, search: Search, builtCount: number): boolean {
+  const isKept = (id: number): boolean | undefined =>
+    portals.portals[id]?.tiles.every(({ isStale, number }) => !isStale && number < builtCount)
+  if (start.ids.length === 0 || goal.ids.length === 0 || ![...start.ids, ...goal.ids].every(isKept)) return true
+  for (let id = GOAL + 1; id < portals.portals.length; id++) if (hasSeen(search, id) && !isKept(id)) return true
+  return false
+}
+
+/** It starts over when a change touches it, which is quick: the tiles that it has built stay. */
+function* searchPortals(world: World, plan: ReachablePlan, goal: number, effort: Effort): Planning<RouteResult> {
+  const { graph } = plan
+  const { portals, spareScratch } = portalSpeedUpsOf(world, graph)
   const query = joinEnds(portals, ...terminalsOf(plan, goal))
   const search = startSearch(spareScratch, portalSpace(query, portalHeuristic(world, query)), START, GOAL)
   let resume: (() => void) | undefined
-
-  function advance(most: number): RouteResult | undefined {
-    resume?.()
-    resume = undefined
-    const workDone = (): number => search.expanded + TILE_WORK * portals.builtCount
-    let status: SearchStatus = 'running'
-    for (const last = workDone() + most; status === 'running' && workDone() < last;) {
-      status = runPortalSearch(search, most === Infinity ? most : Math.min(STRIDE, last - workDone()))
+  try {
+    for (;;) {
+      const built = portals.builtCount
+      const most = effort.left === Infinity ? Infinity : Math.min(STRIDE, effort.left)
+      const status = spend(effort, search, () => runPortalSearch(search, most))
+      if (status === 'exhausted') return missedGoal(plan)
+      if (status === 'found') return routeOfSearch(plan, query, search)[0]
+      effort.left -= TILE_WORK * (portals.builtCount - built)
+      if (effort.left > 0) continue
+      const [{ revision }, { builtCount }] = [graph, portals]
+      if (effort.parks) resume = parkSearch(spareScratch, search)
+      yield
+      resume?.()
+      resume = undefined
+      if (graph.revision === revision) continue
+      updatePortalGraph(portals)
+      if (isDisturbed(query, search, builtCount)) return undefined
+      search.space.heuristic = portalHeuristic(world, query)
     }
-    if (status === 'exhausted') throw new Error('The search missed a goal that the islands join to its start.')
-    if (status === 'running') {
-      resume = parkSearch(spareScratch, search)
-      return undefined
-    }
-    const [result] = routeOfSearch(plan, query, search)
-    endSearch(spareScratch, search)
-    return result
+  } finally {
+    if (!resume) endSearch(spareScratch, search)
   }
-
-  // Between slices it is parked, so there is nothing to give back.
-  return { advance, expanded: () => search.expanded, cancel() {} }
 }
 
 /** Of equally near goals a partial route ends at the one that is cheapest on the node graph, as in the other modes. */
-export const planOnPortals: Planner = (world, plan) => {
+export const planOnPortals: Planner = function* (world, plan, _mode, effort) {
   const { graph, from, goals } = plan
-  if (goals.length === 1) return searchPortals(world, plan, goals[0])
-  const choosing = searchGoals(world, plan, (goal) => forwardSpace(graph, distanceHeuristic(graph, from.node, goal)))
-  let search: RouteSearch | undefined
-  return {
-    advance(most) {
-      const before = choosing.expanded()
-      const best = choosing.advance(most)
-      return best && (search ??= searchPortals(world, plan, best.goal)).advance(most - (choosing.expanded() - before))
-    },
-    expanded: () => choosing.expanded() + (search?.expanded() ?? 0),
-    cancel: choosing.cancel,
-  }
+  const spaceTo = (goal: number): Space => forwardSpace(graph, distanceHeuristic(graph, from.node, goal))
+  const goal = goals.length === 1 ? goals[0] : (yield* searchGoals(world, plan, effort, spaceTo))?.goal
+  return goal === undefined ? undefined : yield* searchPortals(world, plan, goal, effort)
 }

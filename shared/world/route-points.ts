@@ -1,5 +1,5 @@
 /** From a path on the graph to the points that a game walks. */
-import { distance, type Point } from '../base/geometry'
+import { distance, distanceToSegment, type Point } from '../base/geometry'
 import type { LinkEdge } from '../graph/links'
 import type { SmoothMode } from '../level/types'
 import { stepBetween, withEveryNode, type GraphPath } from '../route/legs'
@@ -10,6 +10,7 @@ import { pullTaut } from '../route/taut'
 import type { FoundRoute, Route, RoutePoint } from '../route/types'
 import { isUniform } from '../surface/cost'
 import { heightAt } from '../surface/heights'
+import { canWalk } from '../surface/trace'
 import { measureWalk, timeWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
 import type { Plan } from './plan'
@@ -127,6 +128,7 @@ function finishRoute(
   const { points } = stretches[stretches.length - 1]
   return {
     status: partial ? 'partial' : 'found',
+    agent: agent.id,
     points: worldPoints(stretches),
     cost: cost * cellSize,
     length: length * cellSize,
@@ -148,6 +150,34 @@ export function routeAlong(plan: Plan, path: GraphPath, mode: SmoothMode | undef
   return { route: finishRoute(plan, path, smoothed, expanded), unsmoothed, smoothed }
 }
 
+export function areWalkable(stretches: readonly Pick<Stretch, 'walker' | 'points'>[]): boolean {
+  return stretches.every(({ walker, points }) =>
+    points.every(({ x, y }, at) => canWalk(walker, points[at - 1]?.x ?? x, points[at - 1]?.y ?? y, x, y)),
+  )
+}
+
+/** Cuts a route off where it first comes within `range` cells of the plan's goal. One that is not smoothed ends on its node. */
+export function endWithin(plan: Plan, result: RouteResult, range: number): RouteResult {
+  const { route, smoothed } = result
+  const last = smoothed[smoothed.length - 1]
+  const goal = plan.to.point
+  // A hair less, so that rounding leaves the end inside.
+  const reach = range * (1 - 1e-6)
+  const at = last.points.findIndex(
+    (to, index) => index > 0 && distanceToSegment(goal, last.points[index - 1], to) <= reach,
+  )
+  if (at < 0 || last.onNodes || distance(last.points[at - 1], goal) <= reach) return result
+  const [a, b] = last.points.slice(at - 1)
+  const [dx, dy] = [(b.x - a.x) / distance(a, b), (b.y - a.y) / distance(a, b)]
+  const aside = (goal.x - a.x) * dy - (goal.y - a.y) * dx
+  const along = (goal.x - a.x) * dx + (goal.y - a.y) * dy - Math.sqrt(Math.max(0, reach * reach - aside * aside))
+  const points = [...last.points.slice(0, at), { x: a.x + dx * along, y: a.y + dy * along }]
+  const cut = [...smoothed.slice(0, -1), { ...last, points }]
+  const { graphCost, nodeCount, expanded, snapped } = route
+  const figures = finishRoute(plan, { cost: 0, nodeCount }, cut, expanded)
+  return { ...result, route: { ...figures, graphCost, snapped }, smoothed: cut }
+}
+
 /** The straight walk of a direct plan. */
 export function directRoute(plan: Plan): RouteResult {
   const { from, to } = plan
@@ -161,5 +191,9 @@ export function directRoute(plan: Plan): RouteResult {
 export function noRoute({ from, to }: Plan, reason: string): RouteResult {
   const snapped = { from: from.snapped, to: to.snapped }
   const figures = { points: [], cost: 0, length: 0, seconds: 0, graphCost: 0, nodeCount: 0, expanded: 0, snapped }
-  return { route: { status: 'unreachable', reason, ...figures }, unsmoothed: [], smoothed: [] }
+  return {
+    route: { status: 'unreachable', agent: from.floor.walker.agent.id, reason, ...figures },
+    unsmoothed: [],
+    smoothed: [],
+  }
 }

@@ -1,5 +1,6 @@
 /** Chooses what a route's search runs over. It is built when first needed, and changes no route's cost. */
 import { distance } from '../base/geometry'
+import { finish, type Work } from '../base/work'
 import { buildGraph, type Graph } from '../graph/graph'
 import { distanceHeuristic } from '../route/heuristic'
 import { jumpSpace } from '../route/jump-points'
@@ -7,7 +8,7 @@ import { createJumpTables } from '../route/jump-tables'
 import { landmarkHeuristic, measureLandmarks } from '../route/landmarks'
 import type { PortalQuery } from '../route/portals/portal-ends'
 import { createPortalGraph, updatePortalGraph } from '../route/portals/portal-graph'
-import { measurePortalLandmarks, portalLandmarkHeuristic } from '../route/portals/portal-landmarks'
+import { measurePortalLandmarks, portalLandmarkHeuristic, tidyLandmarks } from '../route/portals/portal-landmarks'
 import { portalDistanceHeuristic } from '../route/portals/portal-search'
 import type { Heuristic, Space } from '../route/search'
 import {
@@ -23,7 +24,7 @@ import {
 /** A shorter route, in cells, is found as quickly without landmarks, and so never waits for their repair. */
 const LEAST_LANDMARK_DISTANCE = 48
 
-function speedUpsOf(world: World, graph: Graph): SpeedUps {
+export function speedUpsOf(world: World, graph: Graph): SpeedUps {
   let speedUps = world.speedUps.get(graph)
   if (!speedUps) world.speedUps.set(graph, (speedUps = { isPrepared: false }))
   return speedUps
@@ -45,8 +46,25 @@ export function portalSpeedUpsOf(world: World, graph: Graph): PortalSpeedUps {
   const speedUps = speedUpsOf(world, graph)
   const portals = (speedUps.portals ??= { portals: createPortalGraph(graph), spareScratch: [] })
   updatePortalGraph(portals.portals)
-  if (speedUps.isPrepared) portals.landmarks ??= measurePortalLandmarks(portals.portals, portals.spareScratch)
+  if (speedUps.isPrepared) portals.landmarks ??= finish(measurePortalLandmarks(portals.portals, portals.spareScratch))
   return portals
+}
+
+/** Prepares for any-angle routes in steps, unless the game does so itself meanwhile. */
+export function* preparingWork(world: World, graph: Graph): Work {
+  const held = portalSpeedUpsOf(world, graph)
+  const work = measurePortalLandmarks(held.portals, held.spareScratch)
+  while (!held.landmarks) {
+    const step = work.next()
+    if (step.done) held.landmarks = step.value
+    else yield step.value
+  }
+}
+
+/** Catches up in steps with the edits since the last any-angle route. */
+export function* tidyingWork(world: World, graph: Graph): Work {
+  const { landmarks } = portalSpeedUpsOf(world, graph)
+  if (landmarks) yield* tidyLandmarks(landmarks)
 }
 
 export function routeSpace(world: World, graph: Graph, start: number, goal: number): Space {

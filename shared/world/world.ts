@@ -1,5 +1,6 @@
 import { indexOfId } from '../base/input-error'
 import { isEmptyRegion, type Region } from '../base/region'
+import type { Work } from '../base/work'
 import { buildGraph, repairGraph, type Graph } from '../graph/graph'
 import type { Grid } from '../level/grid'
 import type { Agent, Area, Link, Named, NamedPlace } from '../level/types'
@@ -8,8 +9,9 @@ import type { Landmarks } from '../route/landmarks'
 import type { PortalGraph } from '../route/portals/portal-graph'
 import type { PortalLandmarks } from '../route/portals/portal-landmarks'
 import type { Scratch } from '../route/search'
+import type { RouteQuery } from '../route/types'
 import type { Cover, Surface } from '../surface/surface'
-import { createWalker, refreshWalker, type Walker } from '../surface/walker'
+import { createWalker, refreshWalker, type Opener, type Walker } from '../surface/walker'
 
 export interface Obstacle {
   /** The floor's index. */
@@ -60,10 +62,38 @@ export interface World extends WorldParts {
   speedUps: WeakMap<Graph, SpeedUps>
   /** Scratch arrays that no running search holds. */
   spareScratch: Scratch[]
+  /** The graphs that are being built in steps, with the changes that each has missed. */
+  builds: Map<Agent, { work: Work; missed: [floor: number, region: Region][] }>
+  queue: WorkQueue
+}
+
+/** What `runQueue` works on, in this order. */
+export interface WorkQueue {
+  upkeep: Set<Work>
+  /** The route that is under way, and those that wait. It stays in its line. */
+  current: Work | undefined
+  urgent: Set<Work>
+  later: Set<Work>
+  preparing: Map<Graph, Work>
+  /** The work done in this update, and how many there have been. */
+  owed: number
+  updates: number
+  /** The flow fields that are in use, with the update in which each was last asked. */
+  flows: Map<object, number>
 }
 
 export function createWorld(parts: WorldParts): World {
-  return { ...parts, walkers: new Map(), graphs: new Map(), speedUps: new WeakMap(), spareScratch: [] }
+  const lines = { upkeep: new Set<Work>(), current: undefined, urgent: new Set<Work>(), later: new Set<Work>() }
+  const queue = { ...lines, preparing: new Map(), owed: 0, updates: 0, flows: new Map() }
+  return {
+    ...parts,
+    walkers: new Map(),
+    graphs: new Map(),
+    speedUps: new WeakMap(),
+    spareScratch: [],
+    builds: new Map(),
+    queue,
+  }
 }
 
 /** The first agent unless an id is given. An unknown id is an input error. */
@@ -93,14 +123,32 @@ export function uncoveredWalkers(world: World, agent: Agent): Walker[] {
 }
 
 export function graphOf(world: World, agentId?: string): Graph {
-  const agent = agentOf(world, agentId)
+  return graphFor(world, agentOf(world, agentId))
+}
+
+export function graphFor(world: World, agent: Agent): Graph {
   let graph = world.graphs.get(agent)
   if (!graph) {
-    const walkers = world.surfaces.map((_, floor) => walkerOf(world, agent.id, floor))
+    const walkers = world.surfaces.map((_, floor) => walkerFor(world, agent, floor))
     graph = buildGraph(walkers, world.links)
     world.graphs.set(agent, graph)
+    world.builds.delete(agent)
   }
   return graph
+}
+
+const openers = new WeakMap<Agent, Opener>()
+
+/** The agent as it plans. One that may open a door has walkers and a graph of its own for that. */
+export function openerOf({ doors }: World, agent: Agent): Agent {
+  if (!doors.some(({ cover }) => cover.openedBy?.includes(agent.id))) return agent
+  const opener = openers.get(agent) ?? { ...agent, opensDoors: true }
+  openers.set(agent, opener)
+  return opener
+}
+
+export function agentOfQuery(world: World, { agent, opensDoors }: Pick<RouteQuery, 'agent' | 'opensDoors'>): Agent {
+  return opensDoors ? openerOf(world, agentOf(world, agent)) : agentOf(world, agent)
 }
 
 /** Brings every walker and graph that is built up to date with a change to a block of cells. */
@@ -111,13 +159,13 @@ export function repairWorld(world: World, floor: number, region: Region): void {
     if (walker) refreshWalker(walker, region)
   }
   for (const graph of world.graphs.values()) repairGraph(graph, floor, region)
+  for (const { missed } of world.builds.values()) missed.push([floor, region])
 }
 
 /** Drops the walkers and graphs of the agents given, or of all, after a change that is not local. */
-export function forgetGraphs(world: World, agents: Iterable<Agent> = [...world.walkers.keys()]): void {
-  for (const agent of agents) {
-    world.walkers.delete(agent)
-    world.graphs.delete(agent)
+export function forgetGraphs(world: World, agents?: readonly Agent[]): void {
+  for (const held of [world.walkers, world.graphs, world.builds]) {
+    for (const agent of held.keys()) if (agents?.some(({ id }) => id === agent.id) ?? true) held.delete(agent)
   }
 }
 

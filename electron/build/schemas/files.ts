@@ -67,6 +67,7 @@ export const pathMapSchema = z.object({
       climbCost: amount,
       maxDip: amount,
       maxDepth: orNone(amount),
+      arriveDistance: orNone(amount).default(NONE),
       floats: flag,
       smooth: z.enum(SMOOTH_MODES),
       costs: z.array(orNone(positive)),
@@ -78,7 +79,9 @@ export const pathMapSchema = z.object({
   links: z.array(
     z.object({ id, from: bakedPlace, to: bakedPlace, cost: orNone(amount), oneWay: flag, agents: z.array(index) }),
   ),
-  doors: z.array(z.object({ id, floor: index, open: flag, spans: z.array(index) })),
+  doors: z.array(
+    z.object({ id, floor: index, open: flag, spans: z.array(index), openedBy: z.array(index).default([]) }),
+  ),
   places: z.array(z.object({ id, name: z.string(), at: bakedPlace, tags: z.array(id) })).default([]),
 }) satisfies z.ZodType<Omit<PathMapFile, 'axes'> & Partial<Pick<PathMapFile, 'axes'>>>
 

@@ -1,8 +1,8 @@
 /** Runs a playtest in the window, in a world of its own: the level is never touched, so stopping restores all. */
 import type { Place } from '../../../shared/level/shape-types'
-import { shutDoor } from '../../../shared/playtest/doors'
-import { editPlaytest, sendPlayer, startPlaytest, stepPlaytest } from '../../../shared/playtest/manager'
-import { STEPS_PER_SECOND, type Playtest } from '../../../shared/playtest/types'
+import { STEPS_PER_SECOND } from '../../../shared/movement/types'
+import { editPlaytest, sendPlayer, shutDoor, startPlaytest, stepPlaytest } from '../../../shared/playtest/manager'
+import type { Playtest } from '../../../shared/playtest/types'
 import { buildWorld } from '../../../shared/world/level-world'
 import { showPanel } from '../../editor/docks'
 import { editorStore, frameStore, type Editor } from '../../editor/editor'

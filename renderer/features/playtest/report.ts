@@ -1,7 +1,8 @@
 /** What the panel and the heat map show of a playtest. It changes a few times a second, and outlasts the run. */
 import type { Grid } from '../../../shared/level/grid'
+import { STEPS_PER_SECOND } from '../../../shared/movement/types'
 import type { Traffic } from '../../../shared/playtest/traffic'
-import { STEPS_PER_SECOND, type ActorState, type Playtest, type PlaytestEvent } from '../../../shared/playtest/types'
+import type { ActorState, Playtest, PlaytestEvent } from '../../../shared/playtest/types'
 import { editorStore, type Editor } from '../../editor/editor'
 
 const MOST_LOG_LINES = 200

@@ -1,9 +1,9 @@
 /** The part of an actor's route that it has yet to walk, as a line on the canvas. */
 import { distance, type Point } from '../../../shared/base/geometry'
-import { planningWorld } from '../../../shared/playtest/doors'
-import type { LiveActor, Playtest, RouteLeg } from '../../../shared/playtest/types'
+import type { RouteLeg } from '../../../shared/movement/types'
+import type { LiveActor, Playtest } from '../../../shared/playtest/types'
 import { splineThrough } from '../../../shared/route/spline'
-import { walkerOf } from '../../../shared/world/world'
+import { openerOf, walkerFor } from '../../../shared/world/world'
 import type { Pen } from '../../canvas/pen'
 
 /** A leg's spline, and where in it each of the leg's own points is. */
@@ -20,7 +20,10 @@ const curves = new WeakMap<RouteLeg, Curve>()
 function curveOf(playtest: Playtest, actor: LiveActor, leg: RouteLeg): Curve {
   let curve = curves.get(leg)
   if (!curve) {
-    const points = splineThrough(walkerOf(planningWorld(playtest, actor), actor.agent.id, leg.floor), leg.points)
+    const points = splineThrough(
+      walkerFor(playtest.world, openerOf(playtest.world, actor.agent), leg.floor),
+      leg.points,
+    )
     const own = new Set(leg.points)
     curves.set(leg, (curve = { points, indexes: points.flatMap((point, index) => (own.has(point) ? index : [])) }))
   }

@@ -1,7 +1,7 @@
 /** The heat map: blue where actors walked, and yellow to red where they waited. */
+import { STEPS_PER_SECOND } from '../../../shared/movement/types'
 import { blend, colourOf, mix } from '../../../shared/picture/picture'
 import type { FloorTraffic, Traffic } from '../../../shared/playtest/traffic'
-import { STEPS_PER_SECOND } from '../../../shared/playtest/types'
 import type { DrawnOverlay } from '../../canvas/overlay'
 import { playOf } from './play'
 import { reportOf } from './report'

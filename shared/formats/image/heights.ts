@@ -7,7 +7,7 @@ import { RAW_EXTENSIONS } from './defaults'
 import { decodeRaw } from './raw'
 
 /** The first channel at full precision. A level's `flipY` is applied where heights are read, not here. */
-export function decodeHeights(file: SourceFile, raw?: Heightmap['raw']): HeightImage {
+export function decodeHeights(file: Pick<SourceFile, 'name' | 'bytes'>, raw?: Heightmap['raw']): HeightImage {
   const extension = extensionOf(file.name)
   const isRaw = RAW_EXTENSIONS.includes(extension)
   const image = isRaw ? decodeRaw(file.bytes, raw, extension === 'raw') : decodeImage(file.bytes)

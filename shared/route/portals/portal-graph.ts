@@ -28,6 +28,8 @@ export interface Tile extends TileWays {
   floor: FloorGraph
   boxes: Region
   isStale: boolean
+  /** How many tiles were built before it. */
+  number: number
   /** First those that have ways through the tile, then its gap nodes. */
   portals: Portal[]
   /** The ids of the first. */
@@ -65,6 +67,9 @@ export interface PortalGraph {
   /** The steps that leave each portal, and those that reach it. */
   stepLists: [StepList, StepList]
 }
+
+/** Building a tile counts as expanding this many nodes. */
+export const TILE_WORK = 512
 
 export const START = 0
 export const GOAL = 1
@@ -214,7 +219,7 @@ function buildTile(portals: PortalGraph, floor: FloorGraph, column: number, row:
   const held = [...indexes, ...gaps.gapNodes].map((index) => takePortal(portals, floor, index, added))
   const ids = indexes.map((_, place) => held[place].id)
   const { costs, bends } = findTileWays(portals.flood, portals.unit, floor, boxes, indexes)
-  const tile = { floor, boxes, isStale: false, portals: held, ids, costs, bends }
+  const tile = { floor, boxes, isStale: false, number: portals.builtCount, portals: held, ids, costs, bends }
   held.forEach((portal, place) => {
     portal.tiles.push(tile)
     portal.places.push(place)

@@ -4,13 +4,25 @@
  * decreases need to spread, and they do so when a search first uses the column.
  */
 import { growRegion } from '../../base/region'
+import { finish, type Work } from '../../base/work'
 import { islandOf } from '../../graph/connectivity'
+import { hasGapNodes } from '../../graph/graph'
 import type { LinkTable } from '../../graph/links'
 import { sideEdgesOf } from '../graph-space'
 import { addStep, costTo, endSearch, runSearch, startSearch, type Heuristic, type Scratch, type Space } from '../search'
 import type { Joined } from './portal-ends'
-import { buildTiles, GOAL, portalOfNode, START, type PortalGraph } from './portal-graph'
+import {
+  buildTiles,
+  GOAL,
+  portalOfNode,
+  START,
+  TILE_WORK,
+  updatePortalGraph,
+  type PortalGraph,
+  type Tile,
+} from './portal-graph'
 import { mostPortalSteps, setPortalSteps } from './portal-steps'
+import { boxesOfTile } from './tiles'
 
 const LANDMARKS = 12
 const COLUMNS = 2 * LANDMARKS
@@ -20,6 +32,8 @@ const USED = 4
 const FAR = 2 ** 30
 /** Steps count for this share of their cost at first, so that the small gains of an edit die out near it. */
 const SLACK = 0.998
+/** Portals between two pauses. */
+const SLICE = 512
 
 export interface PortalLandmarks {
   portals: PortalGraph
@@ -29,6 +43,8 @@ export interface PortalLandmarks {
   unchecked: Set<number>[]
   links: LinkTable
   spareScratch: Scratch[]
+  /** The check of a column that the queue has begun. Until it ends, that column is no lower bound. */
+  checking: Work | undefined
 }
 
 function makeRoom(landmarks: PortalLandmarks): void {
@@ -38,18 +54,28 @@ function makeRoom(landmarks: PortalLandmarks): void {
   landmarks.costs.set(costs)
 }
 
+function* buildStaleTiles(portals: PortalGraph): Work {
+  const build = ({ floor, boxes }: Tile): void => buildTiles(portals, floor, growRegion(boxes, -2))
+  updatePortalGraph(portals)
+  for (const tile of [...portals.stale]) {
+    build(tile)
+    yield TILE_WORK
+    updatePortalGraph(portals)
+  }
+  // What has changed meanwhile is built at once, or this might never end.
+  portals.stale.forEach(build)
+}
+
 /** Lowers a column wherever a step from the seeds, or from what they lower, allows it. All tiles are built. */
-function spread(
-  { portals, costs, spareScratch }: PortalLandmarks,
-  column: number,
-  seeds: readonly number[],
-  share: number,
-): void {
+function* spread(landmarks: PortalLandmarks, column: number, seeds: readonly number[], share: number): Work {
+  const { portals, spareScratch } = landmarks
   const expand: Space['expand'] = (id, _parent, steps) => {
+    const { costs } = landmarks
     if (id === START) {
       for (const seed of seeds) addStep(steps, seed, costs[seed * COLUMNS + column])
       return
     }
+    if (!portals.portals[id]) return
     const here = (costs[id * COLUMNS + column] = costTo(search, id))
     setPortalSteps(portals, id, column % 2 === 1, steps)
     const { count, nodes, costs: stepCosts } = steps
@@ -61,26 +87,34 @@ function spread(
   }
   const space = { size: portals.portals.length, mostSteps: Math.max(mostPortalSteps(portals), seeds.length), expand }
   const search = startSearch(spareScratch, space, START, -1)
-  runSearch(search)
+  while (runSearch(search, SLICE) === 'running') {
+    const { revision } = portals.graph
+    yield SLICE
+    if (portals.graph.revision !== revision) finish(buildStaleTiles(portals))
+    space.size = portals.portals.length
+  }
   endSearch(spareScratch, search)
 }
 
 /** Each landmark is the portal that is furthest from all before it. Each island has its own. */
-function placeLandmarks(landmarks: PortalLandmarks): void {
-  const { portals, costs } = landmarks
+function* placeLandmarks(landmarks: PortalLandmarks): Work {
+  const { portals } = landmarks
   const all = [...portals.byOrder.values()]
   const islands = all.map(({ node }) => islandOf(portals.graph, node))
   const nearest = new Float64Array(all.length).fill(FAR)
   for (let column = 0; column < COLUMNS; column += 2) {
-    const furthest = new Map<number, number>()
+    const furthest: number[] = []
     islands.forEach((island, at) => {
-      if (nearest[at] > (nearest[furthest.get(island) ?? -1] ?? -1)) furthest.set(island, at)
+      if (furthest[island] === undefined || nearest[at] > nearest[furthest[island]]) furthest[island] = at
     })
-    const seeds = [...furthest.values()].map((at) => all[at].id)
+    const seeds = furthest.flatMap((at) => all[at].id)
     for (const each of [column, column + 1]) {
-      for (const seed of seeds) costs[seed * COLUMNS + each] = 0
-      spread(landmarks, each, seeds, SLACK)
+      yield all.length >> 4
+      finish(buildStaleTiles(portals))
+      for (const seed of seeds) landmarks.costs[seed * COLUMNS + each] = 0
+      yield* spread(landmarks, each, seeds, SLACK)
     }
+    const { costs } = landmarks
     all.forEach(
       ({ id }, at) =>
         (nearest[at] = Math.min(nearest[at], costs[id * COLUMNS + column], costs[id * COLUMNS + column + 1])),
@@ -89,24 +123,42 @@ function placeLandmarks(landmarks: PortalLandmarks): void {
 }
 
 /** Builds every tile, and measures the landmarks. From then on they follow the tiles that are built anew. */
-export function measurePortalLandmarks(portals: PortalGraph, spareScratch: Scratch[]): PortalLandmarks {
+export function* measurePortalLandmarks(portals: PortalGraph, spareScratch: Scratch[]): Work<PortalLandmarks> {
   portals.onBuilt = undefined
-  for (const floor of portals.graph.floors) buildTiles(portals, floor, floor.extent)
+  for (const floor of portals.graph.floors) {
+    const { left, top, right, bottom } = portals.floors[floor.floor].extent
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        buildTiles(portals, floor, growRegion(boxesOfTile(column, row), -2))
+        yield TILE_WORK
+      }
+    }
+  }
+  yield* buildStaleTiles(portals)
   const unchecked = Array.from({ length: COLUMNS }, () => new Set<number>())
-  const landmarks = { portals, costs: new Int32Array(0), unchecked, links: portals.links, spareScratch }
+  const landmarks = {
+    portals,
+    costs: new Int32Array(0),
+    unchecked,
+    links: portals.links,
+    spareScratch,
+    checking: undefined,
+  }
   makeRoom(landmarks)
-  placeLandmarks(landmarks)
   portals.onBuilt = (tile, added) => {
     makeRoom(landmarks)
     for (const { id } of added) landmarks.costs.fill(FAR, id * COLUMNS, (id + 1) * COLUMNS)
     for (const ids of unchecked) for (const { id } of tile.portals) ids.add(id)
   }
+  yield* placeLandmarks(landmarks)
   return landmarks
 }
 
 function catchUp(landmarks: PortalLandmarks): void {
-  const { portals, unchecked } = landmarks
-  for (const { floor, boxes } of portals.stale) buildTiles(portals, floor, growRegion(boxes, -2))
+  const { portals, unchecked, checking } = landmarks
+  if (checking) finish(checking)
+  landmarks.checking = undefined
+  if (portals.stale.size > 0 || portals.revision !== portals.graph.revision) finish(buildStaleTiles(portals))
   if (landmarks.links.linkEdges === portals.links.linkEdges) return
   const known = new Set(landmarks.links.linkEdges)
   landmarks.links = portals.links
@@ -115,18 +167,33 @@ function catchUp(landmarks: PortalLandmarks): void {
   }
 }
 
-function checkColumn(landmarks: PortalLandmarks, column: number): void {
+function* checkColumn(landmarks: PortalLandmarks, column: number): Work {
   const { portals, unchecked } = landmarks
   const seeds = unchecked[column]
-  if (seeds.size === 0) return
+  unchecked[column] = new Set()
+  const hasSideEdges = portals.links.mostLinks > 0 || hasGapNodes(portals.graph)
   // A new portal at the end of a link or gap edge may have its neighbour in a tile that has not changed.
   for (const id of [...seeds]) {
     const portal = portals.portals[id]
-    if (portal) for (const { to } of sideEdgesOf(portals.graph, portal.node)) seeds.add(portalOfNode(portals, to).id)
-    else seeds.delete(id)
+    if (!portal) seeds.delete(id)
+    else if (hasSideEdges)
+      for (const { to } of sideEdgesOf(portals.graph, portal.node)) seeds.add(portalOfNode(portals, to).id)
   }
-  spread(landmarks, column, [...seeds], 1)
-  seeds.clear()
+  yield* spread(landmarks, column, [...seeds], 1)
+}
+
+/** Does in steps what the next search would do at once to catch up with an edit. */
+export function* tidyLandmarks(landmarks: PortalLandmarks): Work {
+  yield* buildStaleTiles(landmarks.portals)
+  for (let column = 0; column < COLUMNS; column++) {
+    const { size } = landmarks.unchecked[column]
+    if (size === 0) continue
+    catchUp(landmarks)
+    const checking = (landmarks.checking = checkColumn(landmarks, column))
+    // Not `yield*`, by which cancelling a route would leave the column half checked.
+    for (let step = checking.next(); !step.done; step = checking.next()) yield step.value
+    yield size
+  }
 }
 
 /** Raises each of `plain`'s estimates to the best bound of the columns that best part the start from the goal. */
@@ -156,7 +223,7 @@ export function portalLandmarkHeuristic(
   while (columns.length < USED) {
     const column = bounds.indexOf(Math.max(...bounds))
     bounds[column] = -Infinity
-    checkColumn(landmarks, column)
+    if (landmarks.unchecked[column].size > 0) finish(checkColumn(landmarks, column))
     columns.push(column)
   }
   const signs = columns.map(signOf)

@@ -1,8 +1,10 @@
 import { distance } from '../base/geometry'
+import type { Graph } from '../graph/graph'
 import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
+import type { Walker } from '../surface/walker'
 import { floorIndexOf, type World } from '../world/world'
-import { STEPS_PER_SECOND, type Spot } from './types'
+import { STEPS_PER_SECOND, type Body, type Spot } from './types'
 
 export function toSpot(world: World, place: Place): Spot {
   const { x, y } = toCellPoint(world.grid, place)
@@ -26,3 +28,7 @@ export function apart(a: Spot, b: Spot): number {
 export function toSteps(seconds: number): number {
   return Math.round(seconds * STEPS_PER_SECOND)
 }
+
+/** For a body that can stand: its floor as it is, and as the body plans on it. */
+export const groundWalker = ({ footing, floor }: Body): Walker => (footing?.ground as Graph).floors[floor].walker
+export const plannedWalker = ({ footing, floor }: Body): Walker => (footing?.planned as Graph).floors[floor].walker

@@ -1,0 +1,157 @@
+/** Searches and flow fields on a map that changes under them. */
+import { describe, expect, it } from 'vitest'
+import { SMOOTH_MODES } from '../level/defaults'
+import { writePathMap } from '../pathmap/write'
+import { randomLevel, randomOutline, randomPlace, seeds } from '../testing/random-level'
+import { terrainLevel } from '../testing/terrain'
+import { buildWorld } from '../world/level-world'
+import { createPathMap, loadPathMap, type PathMap } from './index'
+
+const load = ({ level, images }) => loadPathMap(JSON.parse(writePathMap(buildWorld(level, images))))
+const rect = (x: number, y: number, width = 1, height = 1) => ({ type: 'rect', x, y, width, height }) as const
+const points = (route) => route.points
+
+/** Returns the function that moves it. */
+function crateIn(map: PathMap) {
+  let crate = 0
+  return (shape, floor?: string) => {
+    map.removeObstacle(crate)
+    crate = map.addObstacle({ shape, floor })
+  }
+}
+
+describe.each(['taut', 'any-angle'] as const)('a %s search', (smooth) => {
+  const query = { from: { x: 2.5, y: 2.5 }, to: { x: 92.5, y: 90.5 }, smooth }
+  function field() {
+    const map = createPathMap({
+      rows: Array(96).fill('.'.repeat(96)),
+      heights: Array.from({ length: 97 * 97 }, (_, at) => (at % 7) / 9),
+    })
+    map.paint({ shape: { ...rect(66, 2, 28, 12), paint: 'barrier' } })
+    map.paint({ shape: { ...rect(84, 6, 6, 4), paint: 'ground' } })
+    return map
+  }
+  function stepsWith(change: (move: ReturnType<typeof crateIn>, step: number) => void) {
+    const map = field()
+    map.prepare()
+    map.findPath(query)
+    const [search, move] = [map.startSearch(query), crateIn(map)]
+    for (let steps = 1; steps < 5000; steps++) {
+      const route = search.step(smooth === 'taut' ? 20 : 2)
+      if (route) return { steps, route, map }
+      change(move, steps)
+    }
+    throw new Error('The search never ended.')
+  }
+
+  it('is not disturbed by a crate that moves in a sealed room', () => {
+    const [still, moving] = [stepsWith(() => undefined), stepsWith((move, step) => move(rect(86 + (step % 2), 7)))]
+    expect(still.steps).toBeGreaterThan(2)
+    expect([moving.steps, moving.route.points]).toEqual([still.steps, still.route.points])
+  })
+
+  it('ends on a valid route while a crate moves to and fro across its way', () => {
+    const { route, map } = stepsWith((move, step) => move(rect(10 + (step % 9), 10, 3, 8)))
+    expect([route.status, map.isValid(route)]).toEqual(['found', true])
+  })
+})
+
+it('on random levels that change in every frame, each request ends, and is valid when it does', () => {
+  for (const seed of seeds(60)) {
+    const made = randomLevel(seed, { size: 70, shapes: 10, shapeSize: 14 })
+    const { level, roll } = made
+    const map = load(made)
+    const move = crateIn(map)
+    let pending = Array.from({ length: seed % 5 === 0 ? 36 : 5 }, () => {
+      const ends = { from: randomPlace(roll, level), to: randomPlace(roll, level) }
+      const query = {
+        ...ends,
+        agent: roll.pick(level.agents).id,
+        smooth: roll.pick([...SMOOTH_MODES]),
+        partial: roll.chance(0.3),
+      }
+      return { query, request: map.request(query) }
+    })
+    for (let frame = 0; pending.length > 0; frame++) {
+      expect(frame, `seed ${seed}`).toBeLessThan(3000)
+      move(randomOutline(roll, level, 5), roll.pick(map.floors))
+      map.update({ work: 300 })
+      for (const {
+        query,
+        request: { route },
+      } of pending.filter(({ request }) => request.route)) {
+        expect(route!.status, `seed ${seed}`).toBe(map.findPath(query).status)
+        expect(map.isValid(route!), `seed ${seed}`).toBe(route!.status !== 'unreachable')
+      }
+      pending = pending.filter(({ request }) => !request.route)
+    }
+    // What was built and prepared in steps, under all those changes, is what a fresh map has.
+    while (map.update({ work: 1000 }));
+    const fresh = loadPathMap(map.snapshot())
+    for (const { id: agent } of level.agents) {
+      const query = {
+        from: randomPlace(roll, level),
+        to: randomPlace(roll, level),
+        agent,
+        smooth: 'any-angle',
+      } as const
+      expect(points(map.findPath(query)), `seed ${seed}`).toEqual(points(fresh.findPath(query)))
+    }
+  }
+})
+
+it('with a budget of work, a cold map hands over the routes of findPath in the same frames each time', () => {
+  const made = terrainLevel(3, 192)
+  const queries = Array.from({ length: 40 }, (_, at) => ({
+    from: { x: 5, y: 4 * at + 5 },
+    to: { x: 185, y: 180 - 4 * at },
+  }))
+  const run = () => {
+    const map = load(made)
+    const requests = queries.map((query) => map.request(query))
+    requests[7].cancel()
+    const counts: number[] = []
+    while (map.update({ work: 2000 })) counts.push(requests.filter(({ route }) => route).length)
+    return { counts, routes: requests.map(({ route }) => route?.points) }
+  }
+  const [first, map] = [run(), load(made)]
+  expect(run()).toEqual(first)
+  expect(first.counts.indexOf(1)).toBeGreaterThan(5)
+  expect(first.routes).toEqual(queries.map((query, at) => (at === 7 ? undefined : map.findPath(query).points)))
+})
+
+it('a flow field that is repaired has the costs of a new one', () => {
+  for (const seed of seeds(60)) {
+    const made = randomLevel(seed, { size: 40, shapes: 10, shapeSize: 10 })
+    const { level, roll } = made
+    const map = load(made)
+    const query = {
+      to: Array.from({ length: 1 + (seed % 3) }, () => randomPlace(roll, level)),
+      agent: roll.pick(level.agents).id,
+    }
+    const field = map.flowField(query)
+    const move = crateIn(map)
+    let threat = 0
+    for (let step = 0; step < 12; step++) {
+      const [shape, floor] = [randomOutline(roll, level, 6), roll.pick(map.floors)]
+      if (step % 3 < 2) move(shape, floor)
+      else if (!map.removePenalty(threat)) threat = map.addPenalty({ shape, floor, amount: 4, falloff: level.cellSize })
+      if (seed % 2) map.update({ work: 100 })
+      const fresh = map.flowField(query)
+      for (const from of [randomPlace(roll, level), randomPlace(roll, level)]) {
+        const cost = fresh.cost(from)
+        expect(field.cost(from), `seed ${seed}, step ${step}`).toEqual(cost < Infinity ? expect.closeTo(cost, 6) : cost)
+        expect(map.isValid(field.route(from)), `seed ${seed}, step ${step}`).toBe(cost < Infinity)
+      }
+    }
+  }
+})
+
+it('a crate in a corner costs a flow field few nodes', () => {
+  const map = createPathMap({ rows: Array(100).fill('.'.repeat(100)) })
+  const [field, from] = [map.flowField({ to: { x: 50, y: 50 } }), { x: 0.5, y: 0.5 }]
+  const before = field.route(from).expanded
+  map.addObstacle({ shape: rect(90, 88, 2, 2) })
+  expect(before).toBeGreaterThan(9000)
+  expect(field.route(from).expanded - before).toBeLessThan(300)
+})

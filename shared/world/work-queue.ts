@@ -1,0 +1,108 @@
+/** The one queue of a world's pending work. Only the job at its head is under way, so only that holds scratch memory. */
+import type { Work } from '../base/work'
+import type { Agent } from '../level/types'
+import type { GoalsQuery } from '../route/types'
+import { advanceRoute, cancelRoute, startRoute } from './find-path'
+import { queueFlowRepairs } from './flow-field'
+import { graphWork } from './graph-work'
+import type { RouteResult } from './route-points'
+import { preparingWork, speedUpsOf, tidyingWork } from './speed-ups'
+import { agentOfQuery, graphFor, type World } from './world'
+
+declare const performance: { now(): number }
+
+/** For about so many milliseconds, or for so much work, which is the same on every machine. A unit is a node of a search. */
+export type Budget = { ms: number } | { work: number }
+
+/** Nodes between two looks at the clock. */
+const SLICE = 256
+/** What a route costs besides its search, and smoothing for each node of its path. */
+const ROUTE_WORK = 400
+const SMOOTHING_WORK = 10
+/** With this many routes waiting, preparing first gets them sooner. */
+const BACKLOG = 32
+/** A larger graph is prepared only when the game asks, since that takes 22 bytes a node. */
+const MOST_PREPARED_UNASKED = 2 ** 23
+
+function* routeWork(
+  world: World,
+  agent: Agent,
+  queryNow: () => GoalsQuery,
+  deliver: (result: RouteResult) => void,
+): Work {
+  const { queue } = world
+  yield* graphWork(world, agent)
+  const graph = graphFor(world, agent)
+  if ((queryNow().smooth ?? agent.smooth) === 'any-angle') {
+    if (graph.size <= MOST_PREPARED_UNASKED && !speedUpsOf(world, graph).portals?.landmarks) {
+      const preparing = queue.preparing.get(graph) ?? preparingWork(world, graph)
+      queue.preparing.set(graph, preparing)
+      // Not `yield*`, by which cancelling this route would end it too.
+      for (let step; queue.urgent.size + queue.later.size >= BACKLOG && !(step = preparing.next()).done;)
+        yield step.value
+    }
+    yield* tidyingWork(world, graph)
+  }
+  const job = startRoute(world, queryNow(), false)
+  try {
+    let result: RouteResult | undefined
+    while (!(result = advanceRoute(job, SLICE))) yield SLICE
+    deliver(result)
+    queue.owed += ROUTE_WORK + SMOOTHING_WORK * result.route.nodeCount + SLICE - job.effort.left
+  } finally {
+    cancelRoute(job)
+  }
+}
+
+/** The query is read when its turn comes. Returns the function that cancels it. */
+export function queueRoute(
+  world: World,
+  queryNow: () => GoalsQuery,
+  deliver: (result: RouteResult) => void,
+  isUrgent = true,
+): () => void {
+  const { queue } = world
+  const work = routeWork(world, agentOfQuery(world, queryNow()), queryNow, deliver)
+  const line = isUrgent ? queue.urgent : queue.later
+  line.add(work)
+  return () => {
+    line.delete(work)
+    if (queue.current === work) work.return()
+  }
+}
+
+const first = <Item>(items: Iterable<Item>): Item | undefined => items[Symbol.iterator]().next().value
+
+/** One step of the most pressing work, or nothing if none is left. */
+function step({ queue, graphs }: World): number | undefined {
+  const { upkeep, urgent, later, preparing } = queue
+  const chore = first(upkeep)
+  const work = chore ?? (queue.current ??= first(urgent) ?? first(later))
+  if (work) {
+    const { done, value } = work.next()
+    if (!done) return value
+    for (const line of [upkeep, urgent, later]) line.delete(work)
+    if (!chore) queue.current = undefined
+    return 0
+  }
+  for (const [graph, each] of preparing) {
+    const next = graphs.get(graph.floors[0].walker.agent) === graph ? each.next() : undefined
+    if (next && !next.done) return next.value
+    preparing.delete(graph)
+  }
+  return undefined
+}
+
+/** Does at least one step. Returns whether anything may be left to do. */
+export function runQueue(world: World, budget: Budget): boolean {
+  const { queue } = world
+  const deadline = 'ms' in budget ? performance.now() + budget.ms : 0
+  queueFlowRepairs(world)
+  queue.owed = 0
+  do {
+    const work = step(world)
+    if (work === undefined) return false
+    queue.owed += work
+  } while ('ms' in budget ? performance.now() < deadline : queue.owed < budget.work)
+  return true
+}
