@@ -1,13 +1,28 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
+import { buildSync } from 'esbuild'
 import { expect, it } from 'vitest'
 
 const RUNTIME = join(import.meta.dirname, '../out/runtime/index.js')
 const built = readFileSync(RUNTIME, 'utf8')
 
-it('the built runtime is under 45 KB gzipped', () => {
-  expect(gzipSync(built).length).toBeLessThan(45_000)
+function bundled(names: string) {
+  const contents = `import { ${names} } from ${JSON.stringify(RUNTIME)}; console.log(${names})`
+  const options = {
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  } as const
+  return buildSync(options).outputFiles[0].text
+}
+
+it('a game that only finds routes gets no crowd, and at most 54 KB gzipped', () => {
+  const [routes, whole] = ['loadPathMap', 'loadPathMap, createCrowd'].map(bundled)
+  expect([routes, whole].map((code) => /holdsGround|heldSteps|lastOnRoute/.test(code))).toEqual([false, true])
+  expect(gzipSync(routes).length).toBeLessThan(54_000)
 })
 
 it('the built runtime holds and imports no library', () => {

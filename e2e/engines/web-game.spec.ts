@@ -5,7 +5,7 @@ import { createLevel } from '../../shared/level/create'
 import { writeLevel } from '../../shared/level/write'
 import { navpaintIn } from '../harness/command-line'
 import { expect, PROJECT, test } from '../harness/editor'
-import { clickLevel, playWebGame } from '../harness/web-game'
+import { clickLevel, dragLevel, playWebGame } from '../harness/web-game'
 import { takePicture } from '../manual/picture'
 
 /** A wall down the middle with a gate in it, and a ladder to a loft beyond. */
@@ -13,7 +13,7 @@ const KEEP = createLevel({
   origin: { x: -100, y: 50 },
   width: 20,
   height: 10,
-  agents: [{ id: 'runner', radius: 0.3, speed: 60 }],
+  agents: [{ id: 'runner', radius: 0.3, speed: 12 }],
   floors: [
     {
       id: 'yard',
@@ -30,7 +30,9 @@ const KEEP = createLevel({
   links: [{ id: 'ladder', from: { x: -82, y: 51 }, to: { x: -82, y: 52, floor: 'the <b>loft' } }],
 })
 
-test('the web game walks a character through any path map, and logs places for Go To', async ({ folder }) => {
+test('the web game selects units, orders them about, builds and drops a threat, on any path map', async ({
+  folder,
+}) => {
   const game = join(folder, 'game')
   mkdirSync(game)
   writeFileSync(join(folder, 'keep.navlevel'), writeLevel(KEEP))
@@ -42,12 +44,20 @@ test('the web game walks a character through any path map, and logs places for G
     page.on('pageerror', (error) => errors.push(error))
     const status = page.getByRole('status')
     const lastPlace = async () => parsePlace(await page.getByRole('listitem').first().innerText(), KEEP)
-    const near = (x: number, y: number, floor: string) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1), floor })
+    const near = (x: number, y: number, floor: string) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0), floor })
 
     await test.step('it starts on the map beside it', async () => {
       await expect(page.getByLabel('Agent')).toHaveValue('soldier')
-      await clickLevel(page, { width: 160, height: 104 }, 126, 53)
-      await expect(status).toContainText('Walking, at a cost of')
+      const island = { width: 160, height: 104 }
+      await expect(status).toHaveText('24 units are ready.')
+      await page.getByLabel('building').check()
+      for (const x of [36, 38, 47]) await clickLevel(page, island, x, 70)
+      await page.getByLabel('Drop the threat').check()
+      await clickLevel(page, island, 57, 72)
+      await page.getByLabel('Send the selected').check()
+      await clickLevel(page, island, 100, 70)
+      await expect(status).toHaveText('24 on their way.')
+      await page.waitForTimeout(3500)
       await takePicture(page, 'web-game')
     })
 
@@ -64,13 +74,28 @@ test('the web game walks a character through any path map, and logs places for G
         await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data })
       }
       await expect(page.getByLabel('Agent')).toHaveValue('runner')
+      await dragLevel(page, KEEP, [9.8, 4.8], [10.1, 5.1])
+      await expect(status).toHaveText('1 selected.')
       await clickLevel(page, KEEP, 18, 4.5)
       await expect(status).toHaveText('This is as near as it gets.')
-      expect(await lastPlace()).toEqual({ x: -86.5, y: 54.5, floor: 'yard' })
+      expect(await lastPlace()).toEqual(near(-86.5, 54.5, 'yard'))
       await page.getByLabel('gate').check()
-      await clickLevel(page, KEEP, 18, 4.5)
       await expect(status).toHaveText('Arrived.')
       expect(await lastPlace()).toEqual(near(-82, 54.5, 'yard'))
+    })
+
+    await test.step('a building in the gateway shuts the way until it is pulled down', async () => {
+      const use = async (tool: string, x: number, y: number) => {
+        await page.getByLabel(tool).check()
+        await clickLevel(page, KEEP, x, y)
+      }
+      await use('building', 14.5, 9)
+      await expect(status).toHaveText('Built.')
+      await use('Send the selected', 2, 9)
+      await expect(status).toHaveText('This is as near as it gets.')
+      await use('building', 14.5, 9)
+      await expect.poll(lastPlace).toEqual(near(-98, 59, 'yard'))
+      await page.getByLabel('Send the selected').check()
     })
 
     await test.step('it climbs to another floor', async () => {

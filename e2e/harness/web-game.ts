@@ -19,14 +19,24 @@ async function serve(folder: string) {
   return server
 }
 
+type Size = { width: number; height: number }
+
 /** The level is fitted into the middle of the canvas. `x` and `y` count from its top left corner. */
-export async function clickLevel(page: Page, size: { width: number; height: number }, x: number, y: number) {
+async function pixelOf(page: Page, size: Size, x: number, y: number): Promise<[number, number]> {
   const box = (await page.locator('canvas').boundingBox())!
   const scale = Math.min(box.width / size.width, box.height / size.height)
-  await page.mouse.click(
-    box.x + box.width / 2 + (x - size.width / 2) * scale,
-    box.y + box.height / 2 + (y - size.height / 2) * scale,
-  )
+  return [box.x + box.width / 2 + (x - size.width / 2) * scale, box.y + box.height / 2 + (y - size.height / 2) * scale]
+}
+
+export async function clickLevel(page: Page, size: Size, x: number, y: number) {
+  await page.mouse.click(...(await pixelOf(page, size, x, y)))
+}
+
+export async function dragLevel(page: Page, size: Size, from: [number, number], to: [number, number]) {
+  await page.mouse.move(...(await pixelOf(page, size, ...from)))
+  await page.mouse.down()
+  await page.mouse.move(...(await pixelOf(page, size, ...to)))
+  await page.mouse.up()
 }
 
 /** Sets the sample game up in `folder`/game, where its level.pathmap.json must be, and plays it in a browser. */

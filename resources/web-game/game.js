@@ -1,12 +1,14 @@
 // `navpaint runtime js -o .` writes the runtime beside this file.
 import { loadPathMap } from './navpaint-runtime.js'
-import { sendTo, spawn, walk } from './character.js'
+import { build, dropThreat, muster, order } from './army.js'
 import { draw, fitView, paintFloor } from './view.js'
 
 const FIRST_MAP = 'level.pathmap.json'
 const MOST_LOGGED = 50
 /** A tab that was hidden must not make up for lost time. */
 const LONGEST_FRAME = 0.25
+/** In pixels. */
+const LEAST_DRAG = 6
 
 const canvas = document.querySelector('canvas')
 const [status, chooser, agents, floors, doors, log] = ['status', 'file', 'agent', 'floor', 'doors', 'log'].map((id) =>
@@ -33,33 +35,38 @@ function showFloor(floor) {
   if (!game.pictures.has(floor)) game.pictures.set(floor, paintFloor(game.map, game.file, floor))
   game.picture = game.pictures.get(floor)
   game.floor = floors.value = floor
-  draw(canvas, game)
 }
 
 function chooseAgent(agent) {
-  game.character = spawn(game.map, game.file, agent)
-  showFloor(game.character?.at.floor ?? game.map.floors[0])
-  say(game.character ? 'Click anywhere to walk there, or drop another path map here.' : `${agent} fits nowhere.`)
-  if (game.character) logPlace(game.character.at)
+  for (const unit of game.army?.crowd.units ?? []) unit.remove()
+  game.army = muster(game.map, game.file, agent)
+  const [leader] = game.army.selected
+  showFloor(leader?.position.floor ?? game.map.floors[0])
+  say(leader ? `${game.army.selected.length} units are ready.` : `${agent} fits nowhere.`)
+  if (leader) logPlace(leader.position)
 }
 
-function walkTo(goal) {
-  const route = sendTo(game.map, game.character, goal)
-  const heading = route.status === 'found' ? 'Walking' : 'No way there. Walking as near as possible'
-  say(
-    route.status === 'unreachable'
-      ? `No route: ${route.reason}.`
-      : `${heading}, at a cost of ${route.cost.toFixed(1)}.`,
-  )
+function select(from, to) {
+  const view = fitView(canvas, game.file)
+  const isBetween = (value, a, b) => value >= Math.min(a, b) - LEAST_DRAG && value <= Math.max(a, b) + LEAST_DRAG
+  game.army.selected = game.army.crowd.units.filter(({ position }) => {
+    const [x, y] = view.toScreen(position)
+    return position.floor === game.floor && isBetween(x, from[0], to[0]) && isBetween(y, from[1], to[1])
+  })
+  say(`${game.army.selected.length} selected.`)
+}
+
+function act(at) {
+  const tool = document.querySelector('[name=tool]:checked').value
+  if (tool === 'build') return say(build(game, at))
+  if (tool === 'threat') dropThreat(game, at)
+  else order(game, at)
+  say(tool === 'threat' ? 'Units keep away from the threat.' : `${game.army.selected.length} on their way.`)
 }
 
 function doorSwitch(id) {
   const box = element('input', { type: 'checkbox', checked: game.map.isDoorOpen(id) })
-  box.addEventListener('change', () => {
-    game.map.setDoor(id, box.checked)
-    if (game.character?.path.length) walkTo(game.character.goal)
-    draw(canvas, game)
-  })
+  box.addEventListener('change', () => game.map.setDoor(id, box.checked))
   const label = element('label')
   label.append(box, id)
   return label
@@ -69,7 +76,7 @@ function doorSwitch(id) {
 async function open(name, source) {
   try {
     const file = JSON.parse(await source.text())
-    game = { file, map: loadPathMap(file), pictures: new Map() }
+    game = { file, map: loadPathMap(file), pictures: new Map(), buildings: [] }
   } catch (error) {
     return say(`${name}: ${error.message}`)
   }
@@ -80,24 +87,37 @@ async function open(name, source) {
   chooseAgent(game.map.agents[0])
 }
 
-function advance(character, seconds) {
-  const { floor } = character.at
-  walk(game.map, game.file, character, seconds)
-  if (character.at.floor !== floor) showFloor(character.at.floor)
-  draw(canvas, game)
-  if (character.path.length > 0) return
-  const { at, goal } = character
-  say(at.x === goal.x && at.y === goal.y && at.floor === goal.floor ? 'Arrived.' : 'This is as near as it gets.')
-  logPlace(at)
+/** The first of the selected units leads: the view follows it from floor to floor, and its stops are logged. */
+function react({ type, unit, id }) {
+  if (type === 'door') doors.querySelectorAll('input')[game.map.doors.indexOf(id)].checked = true
+  if (unit !== game.army.selected[0]) return
+  if (type === 'landed') showFloor(unit.position.floor)
+  if (type !== 'arrived' && type !== 'stuck') return
+  say(type === 'arrived' ? 'Arrived.' : 'This is as near as it gets.')
+  logPlace(unit.position)
 }
 
 function frame(now, before) {
-  if (game?.character?.path.length) advance(game.character, Math.min((now - before) / 1000, LONGEST_FRAME))
   requestAnimationFrame((next) => frame(next, now))
+  if (!game) return
+  game.army.crowd.update(Math.min((now - before) / 1000, LONGEST_FRAME), { ms: 2 }).forEach(react)
+  draw(canvas, game)
 }
 
-canvas.addEventListener('click', ({ offsetX, offsetY }) => {
-  if (game?.character) walkTo({ ...fitView(canvas, game.file).toLevel(offsetX, offsetY), floor: game.floor })
+canvas.addEventListener('pointerdown', ({ offsetX, offsetY, pointerId }) => {
+  canvas.setPointerCapture(pointerId)
+  if (game) game.drag = [[offsetX, offsetY]]
+})
+canvas.addEventListener('pointermove', ({ offsetX, offsetY }) => {
+  const from = game?.drag?.[0]
+  if (from && Math.hypot(offsetX - from[0], offsetY - from[1]) > LEAST_DRAG) game.drag[1] = [offsetX, offsetY]
+})
+canvas.addEventListener('pointerup', () => {
+  if (!game?.drag) return
+  const [from, to] = game.drag
+  game.drag = undefined
+  if (to) select(from, to)
+  else act({ ...fitView(canvas, game.file).toLevel(...from), floor: game.floor })
 })
 agents.addEventListener('change', () => chooseAgent(agents.value))
 floors.addEventListener('change', () => showFloor(floors.value))
@@ -113,7 +133,6 @@ addEventListener('drop', (event) => {
   const [file] = event.dataTransfer.files
   if (file) open(file.name, file)
 })
-addEventListener('resize', () => game && draw(canvas, game))
 requestAnimationFrame((now) => frame(now, now))
 
 say('Open a path map, or drop one here.')

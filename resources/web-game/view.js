@@ -85,24 +85,49 @@ function drawDoors(context, view, { map, file, floor }) {
   }
 }
 
-function drawCharacter(context, view, { agent, at, path }, floor) {
+function drawWorks(context, view, { buildings, threat, floor }) {
+  if (threat?.floor === floor) {
+    const [x, y] = view.toScreen(threat)
+    const reach = threat.reach * view.scale
+    const glow = context.createRadialGradient(x, y, 0, x, y, reach)
+    glow.addColorStop(0.2, '#e5372bcc')
+    glow.addColorStop(1, '#e5372b00')
+    context.fillStyle = glow
+    context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach)
+  }
+  for (const { shape } of buildings.filter((building) => building.floor === floor)) {
+    context.beginPath()
+    context.rect(...view.toScreen(shape), shape.width * view.scale, shape.height * view.scale)
+    context.fillStyle = '#8a5a3c'
+    context.fill()
+    stroke(context, '#f0d9b5', 1)
+  }
+}
+
+function drawArmy(context, view, { agent, crowd, selected }, floor) {
   context.beginPath()
-  path.forEach((to, index) => {
-    const from = path[index - 1] ?? at
-    if (from.link || to.floor !== floor) return
-    context.moveTo(...view.toScreen(from))
-    context.lineTo(...view.toScreen(to))
-  })
-  stroke(context, ROUTE, 2.5)
-  if (path.at(-1)?.floor === floor) ring(context, view.toScreen(path.at(-1)), 6, ROUTE)
-  context.globalAlpha = at.floor === floor ? 1 : 0.35
-  ring(context, view.toScreen(at), Math.max(7, agent.radius * view.scale), '#ffffff')
-  context.fillStyle = '#f2594b'
-  context.fill()
+  for (const { position, route } of selected) {
+    route.forEach((to, index) => {
+      const from = route[index - 1] ?? position
+      if (from.link) return
+      context.moveTo(...view.toScreen(from))
+      context.lineTo(...view.toScreen(to))
+    })
+  }
+  Object.assign(context, { strokeStyle: ROUTE, lineWidth: 1 }).stroke()
+  for (const unit of crowd.units) {
+    context.globalAlpha = unit.position.floor === floor ? 1 : 0.35
+    context.beginPath()
+    context.arc(...view.toScreen(unit.position), Math.max(2.5, agent.radius * view.scale), 0, 2 * Math.PI)
+    Object.assign(context, { strokeStyle: selected.includes(unit) ? '#ffffff' : INK, lineWidth: 2 }).stroke()
+    context.fillStyle = '#2f5fe0'
+    context.fill()
+  }
+  context.globalAlpha = 1
 }
 
 export function draw(canvas, game) {
-  const { map, file, floor, picture, character } = game
+  const { map, file, floor, picture, army, drag = [] } = game
   const view = fitView(canvas, file)
   canvas.width = canvas.clientWidth * devicePixelRatio
   canvas.height = canvas.clientHeight * devicePixelRatio
@@ -115,5 +140,10 @@ export function draw(canvas, game) {
   for (const end of file.links.flatMap(({ from, to }) => [from, to])) {
     if (map.floors[end.floor] === floor) ring(context, view.toScreen(end), 4, LINK)
   }
-  if (character) drawCharacter(context, view, character, floor)
+  drawWorks(context, view, game)
+  drawArmy(context, view, army, floor)
+  if (drag.length < 2) return
+  context.beginPath()
+  context.rect(...drag[0], drag[1][0] - drag[0][0], drag[1][1] - drag[0][1])
+  stroke(context, '#ffffff', 1)
 }

@@ -126,11 +126,11 @@ export function changesSince({ revision, changes, floors }: Graph, seen: number)
 }
 
 /** Catches up with a change to a block of one floor's cells. Its walker has done so already. */
-export function repairGraph(graph: Graph, floorIndex: number, cells: Region): void {
+export function repairGraph(graph: Graph, floorIndex: number, cells: Region, isCostOnly = false): void {
   const floor = graph.floors[floorIndex]
   const boxes = repairFloor(floor, cells)
   if (isEmptyRegion(boxes)) return
-  markStale(floor, graph.labels[floorIndex], boxes)
+  if (!isCostOnly) markStale(floor, graph.labels[floorIndex], boxes)
   const nodes = followWithGaps(graph, floor, boxes)
   // A link's end looks for its node as far as the radius plus three nodes.
   const near = growRegion(nodes, Math.ceil(floor.walker.radius / floor.spacing) + 4)

@@ -54,6 +54,7 @@ export function createBody(world: World, agent: Agent, { x, y, floor }: Spot): B
     clearsAt: 0,
     opening: undefined,
     desired: { x: 1, y: 0, distance: 0, landing: undefined },
+    coast: 0,
     movedAt: -1,
     claim: { x, y },
     crowded: false,
@@ -145,8 +146,9 @@ export function followChanges(crowd: Crowd, body: Body): void {
   const { ground, changes } = (body.footing = footingOf(crowd, body.agent))
   if (!ground) body.canStand = undefined
   else if (body.canStand === undefined || changes.length > 0) findFit(crowd, body)
+  if (changes.length > 0) body.coast = 0
   const { journey } = body
-  if (!journey || !ground) return
+  if (!journey || !ground || body.coast > 0) return
   if (
     changes.length > 0 &&
     (journey.reaches === false || changes.some((change) => isCut(crowd, body, journey, change)))

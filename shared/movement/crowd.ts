@@ -11,7 +11,7 @@ import { makeWay } from './make-way'
 import { bodiesWithin, createNeighbourhood, type Neighbourhood } from './neighbours'
 import { routeEnd } from './searches'
 import { leaveLink, MOST_STALLS } from './seek'
-import { apart, groundWalker, toSteps } from './spots'
+import { apart, gapTo, groundWalker, toSteps } from './spots'
 import { FORESIGHT, leastApart, longestStride, steer, strideOf, type Claim } from './steer'
 import type { Body, Crowd, Journey, Spot } from './types'
 
@@ -113,29 +113,32 @@ function standingAt(turn: Turn, end: Spot): number {
 /** Where many share a goal, a body is there once it touches those who are, as near as their number allows. */
 function joinCrowd(turn: Turn, walker: Walker, body: Body, near: readonly Body[]): void {
   const { journey, radius, stalls } = body
-  const end = journey?.legs.length === 1 && routeEnd(journey)
+  const end = near.some((other) => other.journey?.atEnd) && journey?.legs.length === 1 && routeEnd(journey)
   if (!journey || !end) return
   const standsThere = (other: Body): boolean => {
     const own = other.journey?.atEnd && routeEnd(other.journey)
     return own ? apart(own, end) < leastApart(body, other) : false
   }
   const touches = (other: Body): boolean =>
-    distance(body, other) < 1.1 * (body.radius + other.radius) &&
+    gapTo(body, other) < 1.1 * (body.radius + other.radius) &&
     standsThere(other) &&
     isClear(walker, body.x, body.y, other.x, other.y)
   if (!near.some(touches)) return
   const squaredRadii = standingAt(turn, end)
-  const away = distance(body, end)
+  const away = gapTo(body, end)
   // A crowd that pushes its members out again lies against a wall: in a corner it reaches twice as far.
   const spread = journey.ended ? 2.4 : 1.2
-  if (stalls > 0 || away <= spread * Math.sqrt(squaredRadii) + radius) journey.crowdReach = away + 2 * radius
+  if (stalls > 0 || away <= spread * Math.sqrt(squaredRadii) + radius) {
+    journey.crowdReach = away + 2 * radius
+    body.coast = 0
+  }
 }
 
 function noteProgress({ crowd, stalled }: Turn, body: Body, stride: number): void {
   const isTrying = body.desired.distance > 0 || body.desired.landing !== undefined
   // Getting somewhere is leaving its own outline, by more than shuffling to and fro can.
   const headway = Math.max(2 * stride, Math.min(2 * body.radius, CRAWL * STALL_STEPS * stride))
-  if (!isTrying || distance(body, body.anchor) > headway) {
+  if (!isTrying || gapTo(body, body.anchor) > headway) {
     body.anchor.x = body.x
     body.anchor.y = body.y
     body.heldSteps = body.stalls = 0
@@ -157,7 +160,7 @@ function backOff(body: Body): void {
   if (stalls < WEDGED_STALLS || !isLettingGo(body)) return
   const [sine, cosine] = sineAndCosine(180 + BACK_OFF_TURN * (stalls - WEDGED_STALLS))
   ;[desired.x, desired.y] = [desired.x * cosine - desired.y * sine, desired.x * sine + desired.y * cosine]
-  if (distance(body, anchor) > 1.5 * radius) desired.distance = 0
+  if (gapTo(body, anchor) > 1.5 * radius) desired.distance = 0
 }
 
 const NOBODY: readonly never[] = []
@@ -191,7 +194,7 @@ function move(turn: Turn, body: Body): readonly Body[] {
     if (turn.clearings < MOST_CLEARINGS && makeWay(crowd, body, near)) turn.clearings++
   }
   if (desired.distance > 0) backOff(body)
-  const [taken, meant] = steer(body, { walker, near, landings, step, stride, pace: body.pace * tick })
+  const { taken, meant } = steer(body, { walker, near, landings, step, stride, pace: body.pace * tick })
   const gained = (taken.x - body.x) * desired.x + (taken.y - body.y) * desired.y
   const isWalking = desired.distance > 0 && gained >= CRAWL * Math.min(stride, desired.distance)
   if (desired.distance > 0) crowd.count?.(body, isWalking ? 'walked' : 'waited')
@@ -199,6 +202,9 @@ function move(turn: Turn, body: Body): readonly Body[] {
   const beyond = Math.min(1 / tick, body.radius / 4 / stride)
   claim.x = meant.x + (meant.x - body.x) * beyond
   claim.y = meant.y + (meant.y - body.y) * beyond
+  const isOnLine = Math.abs((taken.x - body.x) * desired.y - (taken.y - body.y) * desired.x) < 1e-12
+  body.coast = isWalking && isOnLine && body.stalls === 0 ? body.coast - gained : 0
+  if (body.coast > 0) desired.distance -= gained
   body.x = taken.x
   body.y = taken.y
   if (near.length === 0) return NOBODY
@@ -206,7 +212,7 @@ function move(turn: Turn, body: Body): readonly Body[] {
     const touch = body.radius + other.radius
     const goesAlong =
       isWalking && other.desired.distance > 0 && other.desired.x * desired.x + other.desired.y * desired.y > 0.5
-    return distance(claim, other) < touch || (goesAlong && distance(body, other) < 2 * touch)
+    return distance(claim, other) < touch || (goesAlong && gapTo(body, other) < 2 * touch)
   })
 }
 

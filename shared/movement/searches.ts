@@ -56,7 +56,10 @@ export function requestRoute(crowd: Crowd, body: Body, journey: Journey): void {
     const [from, to] = [toPlace(world, body), toPlace(world, journey.to)]
     return { from, to, agent: body.agent.id, partial: true, opensDoors: true }
   }
-  const adopt = (result: RouteResult): void => adoptRoute(world, journey, result)
+  const adopt = (result: RouteResult): void => {
+    body.coast = 0
+    adoptRoute(world, journey, result)
+  }
   if (body === crowd.player) adopt(solveRoute(world, queryNow()))
   else journey.cancel ??= queueRoute(world, queryNow, adopt, journey.legs.length === 0 || journey.isAdrift)
 }

@@ -1,10 +1,10 @@
 /** Seek: keeps a body's route fresh, and turns it into the desired move for one step. */
-import { distance, type Point } from '../base/geometry'
-import { canWalk } from '../surface/trace'
+import type { Point } from '../base/geometry'
+import { canWalk, isClear, ROUNDING } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { areWalkable } from '../world/route-points'
 import { cancelSearch, requestRoute } from './searches'
-import { apart, groundWalker, plannedWalker, spotOf, toSteps } from './spots'
+import { apart, gapTo, groundWalker, plannedWalker, spotOf, toSteps } from './spots'
 import { longestStride } from './steer'
 import type { Body, Crowd, Detour, Journey, Progress, RouteLeg, Spot } from './types'
 
@@ -16,12 +16,15 @@ const RETRY_STEPS = toSteps(2)
 const LOOKS = [1, 0.3, 0]
 /** A link is entered from no further than this, whatever the agent's `arriveDistance`. */
 const LINK_REACH = 0.25
+/** In cells. */
+const LONGEST_COAST = 2
 /** After this many stalls in one place a body counts as stuck. */
 export const MOST_STALLS = 4
 
 export function stopJourney(body: Body): void {
   if (body.journey) cancelSearch(body.journey)
   body.journey = undefined
+  body.coast = 0
 }
 
 /** Sets out for a place, unless the body is on its way there already. */
@@ -55,7 +58,7 @@ export function goTo(crowd: Crowd, body: Body, to: Spot, within = body.arriveDis
 export function pursue(crowd: Crowd, body: Body, to: Spot, within: number): Journey {
   const { journey } = body
   if (journey?.within !== within) return goTo(crowd, body, to, within)
-  const drift = journey.atEnd ? within / 4 : Math.max(within / 4, DRIFT * distance(body, to))
+  const drift = journey.atEnd ? within / 4 : Math.max(within / 4, DRIFT * gapTo(body, to))
   const isDue = crowd.time >= journey.askedAt + FOLLOW_UP_STEPS && !journey.cancel
   if (isDue && apart(journey.to, to) > drift) {
     journey.to = spotOf(to)
@@ -75,9 +78,11 @@ export function travelState(body: Body, journey: Journey): 'idle' | 'moving' | '
   return hasFailed(journey) || body.stalls >= MOST_STALLS ? 'stuck' : 'moving'
 }
 
+const lengthOf = (a: Point, b: Point): number => Math.sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y))
+
 /** How far along the line from A to B the point lies. */
 function along(a: Point, b: Point, point: Point): number {
-  return ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distance(a, b)
+  return ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / lengthOf(a, b)
 }
 
 /**
@@ -88,13 +93,13 @@ function aimOn(walker: Walker, body: Body, points: readonly Point[], next: numbe
   const to = points[next]
   if (next === 0) return canWalk(walker, body.x, body.y, to.x, to.y) ? to : undefined
   const from = points[next - 1]
-  const length = distance(from, to)
+  const length = lengthOf(from, to)
   const passed = Math.max(0, along(from, to, body))
   const look = Math.max(3, 10 * body.radius, 4 * longestStride(walker, body))
   for (const share of LOOKS) {
     const part = (passed + share * look) / length
     const aim = part >= 1 ? to : { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }
-    if (canWalk(walker, body.x, body.y, aim.x, aim.y) && (aim === to || distance(body, aim) > 1e-9)) return aim
+    if (canWalk(walker, body.x, body.y, aim.x, aim.y) && (aim === to || gapTo(body, aim) > 1e-9)) return aim
   }
   return undefined
 }
@@ -105,8 +110,7 @@ function findAim(walker: Walker, body: Body, points: readonly Point[], progress:
   const reach = body.crowded ? Math.max(body.arriveDistance, 8 * body.radius) : body.arriveDistance
   for (let { next } = progress; next < points.length - 1; next++) {
     const to = points[next]
-    if (next > 0 && distance(body, to) > reach && along(points[next - 1], to, body) < distance(points[next - 1], to))
-      break
+    if (next > 0 && gapTo(body, to) > reach && along(points[next - 1], to, body) < lengthOf(points[next - 1], to)) break
     const onward = aimOn(walker, body, points, next + 1)
     if (onward && (next === 0 || along(to, points[next + 1], onward) > 1e-9)) progress.next = next + 1
   }
@@ -120,17 +124,17 @@ function findAim(walker: Walker, body: Body, points: readonly Point[], progress:
   }
   // It may have been pushed into a nook with no node, from which no search can start.
   const { x, y } = progress.lastOnRoute
-  return canWalk(walker, body.x, body.y, x, y) && distance(body, { x, y }) > 1e-9 ? { x, y } : undefined
+  return canWalk(walker, body.x, body.y, x, y) && gapTo(body, { x, y }) > 1e-9 ? { x, y } : undefined
 }
 
 function isAtLegEnd(walker: Walker, body: Body, { points }: RouteLeg, within: number): boolean {
   const end = points[points.length - 1]
-  return distance(body, end) <= within + 1e-9 && canWalk(walker, body.x, body.y, end.x, end.y)
+  return gapTo(body, end) <= within + 1e-9 && canWalk(walker, body.x, body.y, end.x, end.y)
 }
 
 /** A link takes as long as a walk of its cost. Time in the queue counts, as several can be on a ladder at once. */
 function isOnLink(crowd: Crowd, walker: Walker, body: Body, journey: Journey): boolean {
-  const [leg] = journey.legs
+  const leg = journey.legs[0]
   if (!leg.link) return false
   // One that is wedged in beside the entry takes the link from there, or it would block the way for good.
   const slack = body.stalls >= MOST_STALLS ? 2 * body.radius : 0
@@ -162,7 +166,7 @@ export function leaveLink(crowd: Crowd, body: Body, journey: Journey): void {
 /** Whether there is anywhere to head for. */
 function headFor(body: Body, aim: Point | undefined): boolean {
   const { desired } = body
-  desired.distance = aim ? distance(body, aim) : 0
+  desired.distance = aim ? gapTo(body, aim) : 0
   if (!aim || desired.distance === 0) return false
   desired.x = (aim.x - body.x) / desired.distance
   desired.y = (aim.y - body.y) / desired.distance
@@ -173,30 +177,44 @@ function followDetour(body: Body, detour: Detour): void {
   const { points } = detour
   const walker = groundWalker(body)
   if (body.journey) body.journey.atEnd = false
-  detour.isParked = distance(body, points[points.length - 1]) < body.radius / 4
+  detour.isParked = gapTo(body, points[points.length - 1]) < body.radius / 4
   if (!detour.isParked && !headFor(body, findAim(walker, body, points, detour))) detour.until = 0
 }
 
 export function followRoute(crowd: Crowd, body: Body): void {
   const { journey, desired, detour } = body
-  desired.distance = 0
+  if (body.coast > 0 && !body.isHeld && !detour && body.canStand) return
+  body.coast = desired.distance = 0
   desired.landing = undefined
   if (body.isHeld || body.opening || !body.canStand) return
   if (detour) return followDetour(body, detour)
   if (!journey || journey.isAdrift) return
   if (journey.legs.length === 0 && crowd.time >= journey.askedAt + RETRY_STEPS) requestRoute(crowd, body, journey)
-  const leg = journey.legs.at(0)
+  const leg = journey.legs[0] as RouteLeg | undefined
   if (leg?.floor !== body.floor) return
   const within = journey.reaches ? journey.within : body.arriveDistance
   const ground = groundWalker(body)
-  const isInCrowd = distance(body, leg.points[leg.points.length - 1]) < journey.crowdReach
+  const isInCrowd = journey.crowdReach > 0 && gapTo(body, leg.points[leg.points.length - 1]) < journey.crowdReach
   const wasAtEnd = journey.atEnd
   journey.atEnd = !leg.link && (isInCrowd || isAtLegEnd(ground, body, leg, within))
   // It has had its turn.
   if (journey.atEnd && !wasAtEnd) journey.rank = crowd.ranks++
   journey.ended ||= journey.atEnd
   if (journey.atEnd || isOnLink(crowd, ground, body, journey)) return
-  if (headFor(body, findAim(plannedWalker(body), body, leg.points, journey))) return
+  const planned = plannedWalker(body)
+  if (headFor(body, findAim(planned, body, leg.points, journey))) {
+    if (
+      body.stalls > 0 ||
+      (planned !== ground &&
+        !isClear(ground, body.x, body.y, body.x + desired.x * desired.distance, body.y + desired.y * desired.distance))
+    )
+      return
+    const toEnd =
+      gapTo(body, leg.points[leg.points.length - 1]) -
+      Math.max(within, journey.crowdReach, leg.link ? 8 * body.radius : 0)
+    body.coast = Math.min(desired.distance - body.arriveDistance, toEnd, LONGEST_COAST) - ROUNDING
+    return
+  }
   if (crowd.time < journey.askedAt + FOLLOW_UP_STEPS) return
   journey.legs = []
   journey.reaches = undefined

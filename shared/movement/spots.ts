@@ -1,4 +1,4 @@
-import { distance } from '../base/geometry'
+import { distance, type Point } from '../base/geometry'
 import type { Graph } from '../graph/graph'
 import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -32,3 +32,10 @@ export function toSteps(seconds: number): number {
 /** For a body that can stand: its floor as it is, and as the body plans on it. */
 export const groundWalker = ({ footing, floor }: Body): Walker => (footing?.ground as Graph).floors[floor].walker
 export const plannedWalker = ({ footing, floor }: Body): Walker => (footing?.planned as Graph).floors[floor].walker
+
+/** As `distance`. That one sees points of so many shapes that the engine reads them slowly, too slowly for each body's every step. */
+export function gapTo(body: Body, point: Point): number {
+  const dx = point.x - body.x
+  const dy = point.y - body.y
+  return Math.sqrt(dx * dx + dy * dy)
+}

@@ -6,6 +6,7 @@ import { cellIndex } from '../surface/surface'
 import { canWalk } from '../surface/trace'
 import { timeWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
+import { gapTo } from './spots'
 import type { Body } from './types'
 
 /** Bodies give by this share of the smaller radius, which is a fifth of its width. */
@@ -75,16 +76,25 @@ export function strideOf({ surface, delays }: Walker, { x, y, pace, desired }: B
   return pace / (delays[surface.cells[cell]] * (current < Infinity ? current : 1))
 }
 
-/** The step to a point, cut short where it would take the body longer than a step. None if a wall is in the way. */
-function stepToward({ walker, pace }: Surroundings, body: Body, point: Point): Point | undefined {
-  let end: Point = point
-  if (!canWalk(walker, body.x, body.y, end.x, end.y)) return undefined
+/** A step that can be walked, cut short where it would take the body longer than it has. */
+function withinPace({ walker, pace }: Surroundings, body: Body, point: Point): Point {
+  const from = { x: body.x, y: body.y }
+  let end = point
   for (let tries = 0; tries < 4; tries++) {
-    const share = pace / timeWalk(walker, body, end)
+    const share = pace / timeWalk(walker, from, end)
     if (share > 1 - 1e-9) break
-    end = { x: body.x + (end.x - body.x) * share, y: body.y + (end.y - body.y) * share }
+    const isInOneCell = Math.floor(from.x) === Math.floor(end.x) && Math.floor(from.y) === Math.floor(end.y)
+    end = { x: from.x + (end.x - from.x) * share, y: from.y + (end.y - from.y) * share }
+    if (isInOneCell) break
   }
   return end
+}
+
+/** None if a wall is in the way. */
+function stepToward(surroundings: Surroundings, body: Body, point: Point): Point | undefined {
+  return canWalk(surroundings.walker, body.x, body.y, point.x, point.y)
+    ? withinPace(surroundings, body, point)
+    : undefined
 }
 
 /** How far to lean to the right, or to the left if negative, to pass those ahead. Head on, both keep right. */
@@ -144,7 +154,7 @@ function takeBest(): Point {
 
 /** Bodies that were placed right on top of each other may move any way. */
 function presses(body: Body, end: Point, other: Body): boolean {
-  const [least, gap] = [leastApart(body, other), distance(body, other)]
+  const [least, gap] = [leastApart(body, other), gapTo(body, other)]
   return gap > least / 2 && distance(end, other) < Math.min(least, gap)
 }
 
@@ -152,21 +162,25 @@ function presses(body: Body, end: Point, other: Body): boolean {
  * The step that the body takes, and the one that it would take if those who have yet to move made room. It gives
  * way to the claims of those who have moved, and never presses further into anyone than bodies give.
  */
-export function steer(body: Body, surroundings: Surroundings): [taken: Point, meant: Point] {
+export function steer(body: Body, surroundings: Surroundings): { taken: Point; meant: Point } {
   const { x, y, desired, radius } = body
   const { near, landings, step, stride } = surroundings
   const leaning = desired.distance > 0 ? lean(body, near) : 0
-  const close = near.filter((other) => {
-    const reach = radius + other.radius + stride
-    return distance(body, other) < reach || (other.movedAt === step && distance(body, other.claim) < reach)
-  })
+  const close =
+    near.length === 0
+      ? near
+      : near.filter((other) => {
+          const reach = radius + other.radius + stride
+          return gapTo(body, other) < reach || (other.movedAt === step && gapTo(body, other.claim) < reach)
+        })
   const scale = desired.distance > 0 ? 1 / Math.sqrt(1 + leaning * leaning) : 0
   const wantX = (desired.x - desired.y * leaning) * scale
   const wantY = (desired.y + desired.x * leaning) * scale
   if (close.length === 0 && landings.length === 0 && (leaning === 0 || desired.distance > stride)) {
     const length = Math.min(stride, desired.distance)
-    const straight = length > 0 && stepToward(surroundings, body, { x: x + wantX * length, y: y + wantY * length })
-    if (straight || leaning === 0) return [straight || { x, y }, straight || { x, y }]
+    const take = body.coast > stride && leaning === 0 ? withinPace : stepToward
+    const straight = length > 0 && take(surroundings, body, { x: x + wantX * length, y: y + wantY * length })
+    if (straight || leaning === 0) return { taken: straight || { x, y }, meant: straight || { x, y } }
   }
 
   listOptions(body, stride, wantX, wantY)
@@ -185,6 +199,6 @@ export function steer(body: Body, surroundings: Surroundings): [taken: Point, me
     if (!end) continue
     const pressed = close.filter((other) => presses(body, end, other))
     if (pressed.every((other) => other.movedAt !== step)) meant ??= end
-    if (pressed.length === 0) return [end, meant ?? end]
+    if (pressed.length === 0) return { taken: end, meant: meant ?? end }
   }
 }

@@ -114,6 +114,8 @@ export interface Body extends Spot {
   clearsAt: number
   opening: { door: string; until: number } | undefined
   desired: DesiredMove
+  /** How much further it may walk straight on without a look at its route or the walls. */
+  coast: number
   /** The last step in which it moved, and the place that those who move after it must then leave free. */
   movedAt: number
   claim: Point

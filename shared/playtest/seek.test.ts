@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { distance, type Point } from '../base/geometry'
 import { at, drawnLevel } from '../testing/drawn-level'
-import { begin, doorwayLevel, play } from '../testing/playing'
+import { begin, doorwayLevel, mazeLevel, play } from '../testing/playing'
 import { editPlaytest, sendPlayer, stepPlaytest } from './manager'
 import type { Playtest } from './types'
 
@@ -200,5 +200,23 @@ describe('a crowd', () => {
     expect(playtest.world.queue.urgent.size).toBeGreaterThan(50)
     play(playtest, 1)
     expect(playtest.actors.every(({ x }) => x > 1)).toBe(true)
+  })
+})
+
+describe('in a maze one body wide', () => {
+  it.each([0, 1, 3, 6, 7, 8])('twelve actors all arrive, and come to rest at their goals (seed %i)', (seed) => {
+    const playtest = begin(mazeLevel(seed))
+    allArrive(playtest, 200)
+    expect(play(playtest, 200, () => playtest.actors.every(({ state }) => state === 'idle'))).toBeLessThan(200)
+  })
+
+  it('one that has arrived in a dead end comes out for another whose goal is further in', () => {
+    const actors = [seeker('first', at(6, 1), at(7, 1)), seeker('second', at(0, 1), at(9, 1))]
+    const playtest = begin(drawnLevel(['###.######', '..........'], { agents, actors }))
+    play(playtest, 20)
+    expect(playtest.actors.map(({ x, state }) => [Math.floor(x), state])).toEqual([
+      [7, 'idle'],
+      [9, 'idle'],
+    ])
   })
 })

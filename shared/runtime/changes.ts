@@ -100,7 +100,7 @@ export function changingOf(world: World, agentIds: string[], saved: unknown): Ch
     const shapes = [...penalties.values()].flatMap((each) => (each.floor === floor && each.id === id ? each.shape : []))
     const field = surface.penalties.find((each) => each.isAdded && each.id === id) as PenaltyField
     paintPenalty(surface, field, shapes, region)
-    repairWorld(world, floor, region)
+    repairWorld(world, floor, region, true)
   }
 
   function layPenalty(handle: number, penalty: AddedPenalty): number {

@@ -67,6 +67,9 @@ export function createFlow(world: World, agent: string | undefined, to: Place | 
     ends: [],
     search: undefined,
     furthest: 0,
+    repair: undefined,
+    isMending: false,
+    excuses: { update: 0, counts: new Map() },
     scratch: [],
   }
 }

@@ -1,17 +1,20 @@
 /** Builds an agent's walkers and graph in steps, while the world may change. */
-import { blocksOf, NO_REGION, regionSize, TILE, type Region } from '../base/region'
+import { blocksOf, NO_REGION, regionSize, type Region } from '../base/region'
 import type { Work } from '../base/work'
 import { buildGraphInSteps, labelInSteps, repairGraph, replaceLinks } from '../graph/graph'
 import type { Agent } from '../level/types'
 import { createWalker, refreshWalker, type Walker } from '../surface/walker'
 import type { World } from './world'
 
+/** In cells. */
+const BLOCK = 32
+
 function* build(world: World, agent: Agent, missed: readonly [number, Region][]): Work {
   const walkers: Walker[] = []
   for (const [floor, surface] of world.surfaces.entries()) {
     const held = (): Walker | undefined => world.walkers.get(agent)?.[floor]
     const walker = held() ?? createWalker(surface, agent, world.areas, NO_REGION)
-    for (const block of blocksOf(surface.extent, TILE)) {
+    for (const block of blocksOf(surface.extent, BLOCK)) {
       if (held()) break
       refreshWalker(walker, block)
       yield regionSize(block) >> 3
@@ -20,7 +23,7 @@ function* build(world: World, agent: Agent, missed: readonly [number, Region][])
     walkers[floor] = held() ?? walker
     world.walkers.set(agent, Object.assign(world.walkers.get(agent) ?? [], { [floor]: walkers[floor] }))
   }
-  const graph = yield* buildGraphInSteps(walkers, world.links, TILE)
+  const graph = yield* buildGraphInSteps(walkers, world.links, BLOCK)
   yield* labelInSteps(graph)
   for (const [floor, region] of missed) repairGraph(graph, floor, region)
   replaceLinks(graph, world.links)

@@ -19,7 +19,7 @@ import { routeAlong, type RouteResult } from './route-points'
 import { portalHeuristic, portalSpeedUpsOf } from './speed-ups'
 import type { World } from './world'
 
-/** How many portals are expanded between two looks at how many tiles that has built. */
+/** How many portals are expanded between two looks at how many tiles that has built. With landmarks, all are built. */
 const STRIDE = 4
 
 /** An end that was moved stands on its node. */
@@ -83,14 +83,14 @@ function isDisturbed({ portals, start, goal }: PortalQuery, search: Search, buil
 /** It starts over when a change touches it, which is quick: the tiles that it has built stay. */
 function* searchPortals(world: World, plan: ReachablePlan, goal: number, effort: Effort): Planning<RouteResult> {
   const { graph } = plan
-  const { portals, spareScratch } = portalSpeedUpsOf(world, graph)
+  const { portals, landmarks, spareScratch } = portalSpeedUpsOf(world, graph)
   const query = joinEnds(portals, ...terminalsOf(plan, goal))
   const search = startSearch(spareScratch, portalSpace(query, portalHeuristic(world, query)), START, GOAL)
   let resume: (() => void) | undefined
   try {
     for (;;) {
       const built = portals.builtCount
-      const most = effort.left === Infinity ? Infinity : Math.min(STRIDE, effort.left)
+      const most = effort.left === Infinity || landmarks ? effort.left : Math.min(STRIDE, effort.left)
       const status = spend(effort, search, () => runPortalSearch(search, most))
       if (status === 'exhausted') return missedGoal(plan)
       if (status === 'found') return routeOfSearch(plan, query, search)[0]

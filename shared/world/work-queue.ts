@@ -33,7 +33,8 @@ function* routeWork(
   const { queue } = world
   yield* graphWork(world, agent)
   const graph = graphFor(world, agent)
-  if ((queryNow().smooth ?? agent.smooth) === 'any-angle') {
+  const isAnyAngle = (queryNow().smooth ?? agent.smooth) === 'any-angle'
+  if (isAnyAngle) {
     if (graph.size <= MOST_PREPARED_UNASKED && !speedUpsOf(world, graph).portals?.landmarks) {
       const preparing = queue.preparing.get(graph) ?? preparingWork(world, graph)
       queue.preparing.set(graph, preparing)
@@ -46,7 +47,11 @@ function* routeWork(
   const job = startRoute(world, queryNow(), false)
   try {
     let result: RouteResult | undefined
-    while (!(result = advanceRoute(job, SLICE))) yield SLICE
+    while (!(result = advanceRoute(job, SLICE))) {
+      const { revision } = graph
+      yield SLICE
+      if (isAnyAngle && graph.revision !== revision) yield* tidyingWork(world, graph)
+    }
     deliver(result)
     queue.owed += ROUTE_WORK + SMOOTHING_WORK * result.route.nodeCount + SLICE - job.effort.left
   } finally {

@@ -152,13 +152,13 @@ export function agentOfQuery(world: World, { agent, opensDoors }: Pick<RouteQuer
 }
 
 /** Brings every walker and graph that is built up to date with a change to a block of cells. */
-export function repairWorld(world: World, floor: number, region: Region): void {
+export function repairWorld(world: World, floor: number, region: Region, isCostOnly = false): void {
   if (isEmptyRegion(region)) return
   for (const walkers of world.walkers.values()) {
     const walker = walkers[floor]
     if (walker) refreshWalker(walker, region)
   }
-  for (const graph of world.graphs.values()) repairGraph(graph, floor, region)
+  for (const graph of world.graphs.values()) repairGraph(graph, floor, region, isCostOnly)
   for (const { missed } of world.builds.values()) missed.push([floor, region])
 }
 

@@ -5,7 +5,7 @@
  */
 import { growRegion } from '../../base/region'
 import { finish, type Work } from '../../base/work'
-import { islandOf } from '../../graph/connectivity'
+import { connectivityOf, islandOf } from '../../graph/connectivity'
 import { hasGapNodes } from '../../graph/graph'
 import type { LinkTable } from '../../graph/links'
 import { sideEdgesOf } from '../graph-space'
@@ -33,7 +33,7 @@ const FAR = 2 ** 30
 /** Steps count for this share of their cost at first, so that the small gains of an edit die out near it. */
 const SLACK = 0.998
 /** Portals between two pauses. */
-const SLICE = 512
+const SLICE = 128
 
 export interface PortalLandmarks {
   portals: PortalGraph
@@ -90,7 +90,7 @@ function* spread(landmarks: PortalLandmarks, column: number, seeds: readonly num
   while (runSearch(search, SLICE) === 'running') {
     const { revision } = portals.graph
     yield SLICE
-    if (portals.graph.revision !== revision) finish(buildStaleTiles(portals))
+    if (portals.graph.revision !== revision) yield* buildStaleTiles(portals)
     space.size = portals.portals.length
   }
   endSearch(spareScratch, search)
@@ -100,7 +100,8 @@ function* spread(landmarks: PortalLandmarks, column: number, seeds: readonly num
 function* placeLandmarks(landmarks: PortalLandmarks): Work {
   const { portals } = landmarks
   const all = [...portals.byOrder.values()]
-  const islands = all.map(({ node }) => islandOf(portals.graph, node))
+  const isOneIsland = connectivityOf(portals.graph).islandCount === 1
+  const islands = all.map(({ node }) => (isOneIsland ? 0 : islandOf(portals.graph, node)))
   const nearest = new Float64Array(all.length).fill(FAR)
   for (let column = 0; column < COLUMNS; column += 2) {
     const furthest: number[] = []
@@ -110,7 +111,7 @@ function* placeLandmarks(landmarks: PortalLandmarks): Work {
     const seeds = furthest.flatMap((at) => all[at].id)
     for (const each of [column, column + 1]) {
       yield all.length >> 4
-      finish(buildStaleTiles(portals))
+      yield* buildStaleTiles(portals)
       for (const seed of seeds) landmarks.costs[seed * COLUMNS + each] = 0
       yield* spread(landmarks, each, seeds, SLACK)
     }
