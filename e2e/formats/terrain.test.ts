@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { openLevelFile } from '../../electron/files/open'
 import { summaryOf } from '../../shared/testing/dense-reference'
+import { begin, play } from '../../shared/testing/playing'
 import { findPath } from '../../shared/world/find-path'
 import { buildWorld } from '../../shared/world/level-world'
 
@@ -42,4 +43,9 @@ it.skipIf(!existsSync(CASES))('the route tests in ../shared/cases/levels pass', 
     }
   }
   expect(count).toBeGreaterThan(5)
+})
+
+it.skipIf(!existsSync(CASES))('the three actors of the maze jam in ../shared/cases/levels all arrive', () => {
+  const playtest = begin(openLevelFile(join(CASES, 'maze-jam.navlevel')).level)
+  expect(play(playtest, 60, () => playtest.actors.every(({ arrived }) => arrived))).toBeLessThan(60)
 })

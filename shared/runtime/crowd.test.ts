@@ -4,6 +4,7 @@ import { stepPlaytest } from '../playtest/manager'
 import { writePathMap } from '../pathmap/write'
 import { at, drawnLevel } from '../testing/drawn-level'
 import { begin, doorwayLevel, mazeLevel } from '../testing/playing'
+import { randomLevel, randomOutline, randomPlace, seeds } from '../testing/random-level'
 import { buildWorld } from '../world/level-world'
 import { createCrowd, loadPathMap, type CrowdEvent } from './index'
 
@@ -127,4 +128,32 @@ it.each([1, 2])('forty units swap rooms through a doorway at 60 frames a second 
 it.each([1, 2, 3])('twelve units all get through a maze one body wide (seed %i)', (seed) => {
   const { run, told } = gameOf(mazeLevel(seed))
   expect(run(300, () => told().filter((event) => event === 'arrived').length >= 12)).toBeLessThan(300)
+})
+
+it('on random levels that change, no unit enters a wall, and one alone gets wherever a route leads', () => {
+  for (const seed of seeds(24)) {
+    const { level, images, roll } = randomLevel(seed)
+    const map = loadPathMap(JSON.parse(writePathMap(buildWorld(level, images))))
+    const crowd = createCrowd(map)
+    const add = () =>
+      crowd.add({ at: randomPlace(roll, level), agent: roll.pick(map.agents), speed: 12 * level.cellSize })
+    const units = Array.from({ length: 10 }, add)
+    for (let frame = 0, crate = 0; frame < 300; frame++) {
+      if (frame % 6 === 0) roll.pick(units).moveTo(randomPlace(roll, level))
+      if (frame % 50 === 0) roll.pick(units).follow(roll.pick(units))
+      if (frame % 20 === 0 && !map.removeObstacle(crate))
+        crate = map.addObstacle({ shape: randomOutline(roll, level, 5) })
+      crowd.update(roll.pick([1 / 60, 1 / 30, 0.05]), { work: frame === 0 ? 1e6 : 1500 })
+      for (const { position: to, agent, state } of frame > 0 ? units : [])
+        if (state !== 'stuck') expect(map.canWalk({ from: to, to, agent }), `seed ${seed}, frame ${frame}`).toBe(true)
+    }
+    const [last, ...others] = units
+    others.forEach(crowd.remove)
+    const query = { from: last.position, to: randomPlace(roll, level), agent: last.agent }
+    const route = map.findPath(query)
+    last.moveTo(query.to)
+    for (let time = 0; time < 2000 && last.state === 'moving'; time += 0.1) crowd.update(0.1)
+    if (route.status === 'found' && route.snapped.to + route.snapped.from === 0)
+      expect(last.state, `seed ${seed}`).toBe('arrived')
+  }
 })

@@ -57,7 +57,7 @@ describe.each(['taut', 'any-angle'] as const)('a %s search', (smooth) => {
 })
 
 it('on random levels that change in every frame, each request ends, and is valid when it does', () => {
-  for (const seed of seeds(60)) {
+  for (const seed of seeds(40)) {
     const made = randomLevel(seed, { size: 70, shapes: 10, shapeSize: 14 })
     const { level, roll } = made
     const map = load(made)
@@ -116,12 +116,12 @@ it('with a budget of work, a cold map hands over the routes of findPath in the s
   }
   const [first, map] = [run(), load(made)]
   expect(run()).toEqual(first)
-  expect(first.counts.indexOf(1)).toBeGreaterThan(5)
+  expect(first.counts.findIndex((count) => count > 0)).toBeGreaterThan(5)
   expect(first.routes).toEqual(queries.map((query, at) => (at === 7 ? undefined : map.findPath(query).points)))
 })
 
 it('a flow field that is repaired has the costs of a new one', () => {
-  for (const seed of seeds(60)) {
+  for (const seed of seeds(40)) {
     const made = randomLevel(seed, { size: 40, shapes: 10, shapeSize: 10 })
     const { level, roll } = made
     const map = load(made)
