@@ -24,6 +24,8 @@ import { createTileLabels, markStale, relabelStaleTiles, type TileLabels } from 
 export interface Change {
   floor: FloorGraph
   nodes: Region
+  /** No node or edge has come or gone. */
+  isCostOnly?: boolean
 }
 
 /** Between this many and twice as many changes are kept. */
@@ -143,7 +145,7 @@ export function repairGraph(graph: Graph, floorIndex: number, cells: Region, isC
       touches(ends) ? { link: ends.link, from: renewed(ends.from), to: renewed(ends.to) } : ends,
     )
   }
-  noteChange(graph, { floor, nodes })
+  noteChange(graph, { floor, nodes, isCostOnly })
 }
 
 export function replaceLinks(graph: Graph, links: readonly Link[]): void {

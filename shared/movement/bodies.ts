@@ -99,6 +99,7 @@ export function findFit(crowd: Crowd, body: Body): void {
   if (!point) return
   body.x = point.x
   body.y = point.y
+  body.coast = 0
   body.canStand = true
   crowd.tell(body, 'displaced')
 }
@@ -141,19 +142,25 @@ function hasBecomeCostlier(body: Body, { legs: [leg], next }: Journey): boolean 
   return now > COSTLIER * before
 }
 
+function followChange(crowd: Crowd, body: Body, change: Change): void {
+  const { journey, x, y, coast } = body
+  const reach = Math.max(coast, 0) + 1
+  const isNear = crosses({ x: x - reach, y: y - reach }, { x: x + reach, y: y + reach }, change)
+  if (isNear) body.coast = 0
+  if (journey && change.isCostOnly) journey.reviewAt = Math.min(journey.reviewAt, crowd.time)
+  if (change.isCostOnly) return
+  if (isNear || !body.canStand) findFit(crowd, body)
+  if (journey && (journey.reaches === false || isCut(crowd, body, journey, change))) requestRoute(crowd, body, journey)
+}
+
 /** A change disturbs only the bodies and the routes that it touches, and those who have no way to their goal. */
 export function followChanges(crowd: Crowd, body: Body): void {
   const { ground, changes } = (body.footing = footingOf(crowd, body.agent))
   if (!ground) body.canStand = undefined
-  else if (body.canStand === undefined || changes.length > 0) findFit(crowd, body)
-  if (changes.length > 0) body.coast = 0
+  else if (body.canStand === undefined) findFit(crowd, body)
+  for (const change of changes) followChange(crowd, body, change)
   const { journey } = body
   if (!journey || !ground || body.coast > 0) return
-  if (
-    changes.length > 0 &&
-    (journey.reaches === false || changes.some((change) => isCut(crowd, body, journey, change)))
-  )
-    return requestRoute(crowd, body, journey)
   if (crowd.time < journey.reviewAt) return
   journey.reviewAt = crowd.time + REVIEW_STEPS
   if (hasBecomeCostlier(body, journey)) requestRoute(crowd, body, journey)

@@ -33,6 +33,7 @@ import { agentOf, graphOf, type World } from './world'
 const SLICE = 256
 /** The queue keeps a flow mended until it has not been asked for so many updates. */
 const IDLE_UPDATES = 120
+const MOST_BEFORE_UPDATE = 4
 /** A node that is asked more often than this between two updates waits no longer for the queue. */
 const MOST_EXCUSES = 8
 
@@ -131,7 +132,8 @@ export function queueFlowRepairs({ queue }: World): void {
  */
 function formerStep(flow: Flow, from: Place): RoutePoint | undefined {
   const { world, search, version, excuses } = flow
-  if (!search || !world.queue.flows.has(flow) || !(flow.isMending || isBehind(flow))) return undefined
+  if (!search || world.queue.updates === 0 || !world.queue.flows.has(flow) || !(flow.isMending || isBehind(flow)))
+    return undefined
   const { graph, from: start, status } = planRoute(world, { from, to: flow.goals[0], agent: flow.agent })
   if (graph !== version?.graph || status === 'unreachable' || !hasEverSeen(search, start.node)) return undefined
   if (excuses.update !== world.queue.updates) excuses.counts.clear()
@@ -156,7 +158,10 @@ interface Way {
 
 function wayFrom(flow: Flow, from: Place, smooth?: SmoothMode): Way {
   const { world, agent, goals } = flow
-  if (world.queue.updates > 0) world.queue.flows.set(flow, world.queue.updates)
+  const { flows, updates } = world.queue
+  // A game that never calls `update` would never let go of them.
+  if (updates === 0 && flows.size >= MOST_BEFORE_UPDATE) flows.clear()
+  flows.set(flow, updates)
   const planTo = (goal: number): Way => ({ plan: planRoute(world, { from, to: goals[goal], agent, smooth }), goal })
   let way = planTo(0)
   while (way.plan.status === 'unreachable' && way.goal < goals.length - 1) way = planTo(way.goal + 1)

@@ -81,7 +81,9 @@ const first = <Item>(items: Iterable<Item>): Item | undefined => items[Symbol.it
 /** One step of the most pressing work, or nothing if none is left. */
 function step({ queue, graphs }: World): number | undefined {
   const { upkeep, urgent, later, preparing } = queue
-  const chore = first(upkeep)
+  // Upkeep and routes take turns, since either may never be done.
+  const chore =
+    urgent.size + later.size === 0 || (queue.isUpkeepsTurn = !queue.isUpkeepsTurn) ? first(upkeep) : undefined
   const work = chore ?? (queue.current ??= first(urgent) ?? first(later))
   if (work) {
     const { done, value } = work.next()

@@ -67,9 +67,10 @@ export interface World extends WorldParts {
   queue: WorkQueue
 }
 
-/** What `runQueue` works on, in this order. */
+/** What `runQueue` works on. */
 export interface WorkQueue {
   upkeep: Set<Work>
+  isUpkeepsTurn: boolean
   /** The route that is under way, and those that wait. It stays in its line. */
   current: Work | undefined
   urgent: Set<Work>
@@ -84,7 +85,7 @@ export interface WorkQueue {
 
 export function createWorld(parts: WorldParts): World {
   const lines = { upkeep: new Set<Work>(), current: undefined, urgent: new Set<Work>(), later: new Set<Work>() }
-  const queue = { ...lines, preparing: new Map(), owed: 0, updates: 0, flows: new Map() }
+  const queue = { ...lines, isUpkeepsTurn: false, preparing: new Map(), owed: 0, updates: 0, flows: new Map() }
   return {
     ...parts,
     walkers: new Map(),
