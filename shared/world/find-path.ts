@@ -34,7 +34,8 @@ export interface RouteJob {
 }
 
 function planGoals(world: World, query: GoalsQuery): GoalPlan[] {
-  return goalsOf(query).map((to) => planGoal(world, { ...query, to }, query.within))
+  const { from, agent, smooth, partial, maxSnap, opensDoors, within } = query
+  return goalsOf(query).map((to) => planGoal(world, { from, to, agent, smooth, partial, maxSnap, opensDoors }, within))
 }
 
 function begin(world: World, query: GoalsQuery): Omit<RouteJob, 'effort'> {
@@ -46,7 +47,7 @@ function begin(world: World, query: GoalsQuery): Omit<RouteJob, 'effort'> {
 /** Only one search at a time is under way in a queue, so that one need not park. */
 export function startRoute(world: World, query: GoalsQuery, parks = true): RouteJob {
   checkGoalsQuery(query)
-  return { ...begin(world, query), effort: { left: 0, expanded: 0, parks, restarts: 0 } }
+  return { effort: { left: 0, expanded: 0, parks, restarts: 0 }, ...begin(world, query) }
 }
 
 /** Gives back the scratch arrays of a job that will not be finished. */

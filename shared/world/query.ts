@@ -24,7 +24,8 @@ export function checkGoalsQuery(query: GoalsQuery): void {
   const goals = goalsOf(query)
   if (goals.length === 0 || goals.length > LIMITS.items)
     throw new InputError(`to: needs from 1 to ${LIMITS.items} goals`)
-  for (const to of goals) checkQuery({ ...query, to })
+  const { from, smooth, maxSnap } = query
+  for (const to of goals) checkQuery({ from, to, smooth, maxSnap })
   if (query.within !== undefined) checkAmount(query.within, 'within')
   if (Object.values(query.doors ?? {}).some((open) => typeof open !== 'boolean'))
     throw new InputError('doors: each must be true for open, or false')
