@@ -6,14 +6,12 @@ import { placeQueries } from '../../shared/testing/terrain'
 import type { Query } from './maps'
 import { bestTime, sum } from './race'
 import { bakeGround, groundOf } from './racers/detour-terrain'
-import { figure, shown, type Section } from './section'
+import { figure, percentile, shown, type Section } from './section'
 import { generatedTerrain, type Terrain } from './terrain'
 
 const FRAME = 1 / 60
 const FRAMES = 1800
 
-const percentile = (times: number[], share: number) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]
 const frameTimes = (count: number, frame: (index: number) => unknown) =>
   Array.from({ length: count }, (_, index) => bestTime(1, () => frame(index)))
 

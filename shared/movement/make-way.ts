@@ -213,8 +213,13 @@ export function makeWay(crowd: Crowd, body: Body, near: readonly Body[]): boolea
   // One that is making way itself has that planned anew, now that more are in the way.
   const [mover, moved] = detour && !detour.leads ? [detour.other, body] : [body, blocker]
   const around = crowd.bodies.filter((other) => apart(other, body) < 64 * touchOf(body, blocker))
-  const loose = around.filter((other) => other === mover || !isFixed(other))
-  const clearing = { crowd, rank, loose, fixed: around.filter((other) => !loose.includes(other)) }
+  const others = around.filter((other) => other !== mover)
+  const clearing = {
+    crowd,
+    rank,
+    loose: around.filter((other) => other === mover || !isFixed(other)),
+    fixed: others.filter(isFixed),
+  }
   if (!clear(clearing, mover, moved) && !(mover.detour === undefined && letOut(clearing, mover, moved)))
     body.clearsAt = time + STEPS_AFTER_FAILURE
   return true

@@ -34,7 +34,7 @@ export type NavMeshFile = { format: string; version: number; polygons: Omit<Poly
 
 /** Takes a level's text or its parsed JSON. A bad one throws an error named `InputError`, with the place and the cause. */
 export function readLevel(json: string | object): Level {
-  return typeof json === 'string' ? readText(json.replace(/^\ufeff/, '')) : parseLevel(json)
+  return typeof json === 'string' ? readText(json) : parseLevel(json)
 }
 
 /** The text that the editor would save. */

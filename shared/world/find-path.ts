@@ -8,7 +8,7 @@ import type { Effort, Planner, Planning } from './planner'
 import { planOnPortals } from './portal-planner'
 import { checkGoalsQuery, goalsOf } from './query'
 import { areWalkable, directRoute, noRoute, type RouteResult } from './route-points'
-import { withDoors, type World } from './world'
+import { isForgotten, withDoors, type World } from './world'
 
 const PLANNERS: Record<SmoothMode, Planner> = {
   off: planOnNodes,
@@ -66,8 +66,8 @@ function restart(job: RouteJob): void {
 /** Whether the search still runs between the right nodes. */
 function holds(job: RouteJob): boolean {
   const { world, query, goals, revision, links, planning } = job
-  const { graph, from } = goals[0].plan
-  if (world.graphs.get(from.floor.walker.agent) !== graph) return false
+  const { graph } = goals[0].plan
+  if (isForgotten(world, graph)) return false
   if (graph.revision === revision) return true
   const outline = ({ plan }: GoalPlan): unknown => [
     plan.status,

@@ -27,7 +27,7 @@ import { findEnd, planRoute, type End, type Plan } from './plan'
 import { goalsOf } from './query'
 import { nodeInWorld } from './reach'
 import { directRoute, noRoute, routeAlong, worldPoint } from './route-points'
-import { agentOf, graphOf, type World } from './world'
+import { agentOf, graphOf, isForgotten, type World } from './world'
 
 /** Nodes between two looks at whether the search has come far enough. */
 const SLICE = 256
@@ -112,7 +112,7 @@ function* mend(flow: Flow): Work {
 }
 
 const isBehind = ({ version, world }: Flow): boolean =>
-  version !== undefined && !isCurrent(version, world.graphs.get(version.graph.floors[0].walker.agent))
+  version !== undefined && (isForgotten(world, version.graph) || !isCurrent(version, version.graph))
 
 /** Has the queue mend the flows that are in use, before a unit asks. */
 export function queueFlowRepairs({ queue }: World): void {

@@ -103,7 +103,7 @@ export function* routeToGoals(
 ): Planning<RouteResult> {
   const all = goals.map((goal, index) => ({ ...goal, index }))
   const apart = ({ plan }: GoalPlan): number => distance(plan.from.point, plan.to.point)
-  let rivals = all.filter((goal): goal is Rival => goal.plan.status === 'found')
+  const rivals = all.filter((goal): goal is Rival => goal.plan.status === 'found')
   const settled =
     rivals.length === 0 ? all.sort((a, b) => apart(a) - apart(b))[0] : rivals.find(({ plan }) => plan.isDirect)
   if (settled) {
@@ -112,7 +112,7 @@ export function* routeToGoals(
   }
   const isInTurn = rivals.length <= (isAnyAngle ? MOST_IN_TURN : 1) && rivals.every(({ range }) => !range)
   if (!isInTurn) return yield* chooseOnNodes(world, rivals, effort, route)
-  rivals = rivals.sort((a, b) => leastCostOf(a) - leastCostOf(b))
+  rivals.sort((a, b) => leastCostOf(a) - leastCostOf(b))
   let best: RouteResult | undefined
   for (const rival of rivals) {
     if (best && leastCostOf(rival) > best.route.cost) break

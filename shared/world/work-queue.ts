@@ -7,7 +7,7 @@ import { queueFlowRepairs } from './flow-field'
 import { graphWork } from './graph-work'
 import type { RouteResult } from './route-points'
 import { preparingWork, speedUpsOf, tidyingWork } from './speed-ups'
-import { agentOfQuery, graphFor, type World } from './world'
+import { agentOfQuery, graphFor, isForgotten, type World } from './world'
 
 declare const performance: { now(): number }
 
@@ -79,7 +79,8 @@ export function queueRoute(
 const first = <Item>(items: Iterable<Item>): Item | undefined => items[Symbol.iterator]().next().value
 
 /** One step of the most pressing work, or nothing if none is left. */
-function step({ queue, graphs }: World): number | undefined {
+function step(world: World): number | undefined {
+  const { queue } = world
   const { upkeep, urgent, later, preparing } = queue
   // Upkeep and routes take turns, since either may never be done.
   const chore =
@@ -93,7 +94,7 @@ function step({ queue, graphs }: World): number | undefined {
     return 0
   }
   for (const [graph, each] of preparing) {
-    const next = graphs.get(graph.floors[0].walker.agent) === graph ? each.next() : undefined
+    const next = isForgotten(world, graph) ? undefined : each.next()
     if (next && !next.done) return next.value
     preparing.delete(graph)
   }

@@ -138,6 +138,11 @@ export function graphFor(world: World, agent: Agent): Graph {
   return graph
 }
 
+/** Whether a change that is not local has dropped this graph from the world. */
+export function isForgotten({ graphs }: World, graph: Graph): boolean {
+  return graphs.get(graph.floors[0].walker.agent) !== graph
+}
+
 const openers = new WeakMap<Agent, Opener>()
 
 /** The agent as it plans. One that may open a door has walkers and a graph of its own for that. */

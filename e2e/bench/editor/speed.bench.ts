@@ -3,14 +3,11 @@ import { basename } from 'node:path'
 import { expect, test, type Editor } from '../../harness/editor'
 import { writeYard } from '../../harness/levels'
 import { crowdedLevel } from '../playtest'
-import { figure, rowOf, type Row } from '../section'
+import { figure, percentile, rowOf, type Row } from '../section'
 import { dabTimes, frameTimes, idleFrameTimes, openingTimes } from './in-page'
 import { writeCountry } from './levels'
 
 const size: [number, number] = [1600, 900]
-
-const percentile = (times: number[], share: number) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]
 
 function report(row: Row) {
   if (process.env.BENCH_ROWS) appendFileSync(process.env.BENCH_ROWS, `${JSON.stringify(row)}\n`)
