@@ -4,7 +4,7 @@ import * as rc from 'recast-navigation'
 import { seededRandom } from '../../shared/base/random'
 import { placeQueries } from '../../shared/testing/terrain'
 import type { Query } from './maps'
-import { bestTime, sum } from './race'
+import { bestTime } from './race'
 import { bakeGround, groundOf } from './racers/detour-terrain'
 import { figure, percentile, shown, type Section } from './section'
 import { generatedTerrain, type Terrain } from './terrain'
@@ -12,8 +12,15 @@ import { generatedTerrain, type Terrain } from './terrain'
 const FRAME = 1 / 60
 const FRAMES = 1800
 
-const frameTimes = (count: number, frame: (index: number) => unknown) =>
-  Array.from({ length: count }, (_, index) => bestTime(1, () => frame(index)))
+const sleep = (ms: number) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms)
+
+/** Frames come 60 a second, as a game's do. Back to back they would share their cores with the engine's compiler. */
+const frameTimes = (count: number, frame: (index: number) => unknown, isPaced = true) =>
+  Array.from({ length: count }, (_, index) => {
+    const time = bestTime(1, () => frame(index))
+    if (isPaced) sleep(1000 * FRAME - time)
+    return time
+  })
 
 function prepared({ load }: Terrain) {
   const map = load()
@@ -40,7 +47,7 @@ function editsOn(map: PathMap) {
   }
 }
 
-function detourFrames({ walker }: Terrain, orders: Query[]) {
+function detourCrowd({ walker }: Terrain, orders: Query[]) {
   const mesh = bakeGround(groundOf(walker, false))
   const crowd = new rc.Crowd(mesh, { maxAgents: orders.length, maxAgentRadius: walker.radius })
   walker.costs.forEach((cost, area) => cost < Infinity && crowd.getFilter(0).setAreaCost(area, cost / walker.leastCost))
@@ -48,6 +55,11 @@ function detourFrames({ walker }: Terrain, orders: Query[]) {
     const traits = { radius: walker.radius, height: 2, maxSpeed: walker.agent.speed, maxAcceleration: 20 }
     crowd.addAgent({ x: from.x, y: 0, z: from.y }, traits).requestMoveTarget({ x: to.x, y: 0, z: to.y })
   }
+  return crowd
+}
+
+function detourFrames(terrain: Terrain, orders: Query[]) {
+  const crowd = detourCrowd(terrain, orders)
   const times = frameTimes(FRAMES, () => crowd.update(FRAME))
   const moving = crowd.getAgents().filter((agent) => Math.hypot(agent.velocity().x, agent.velocity().z) > 0.1).length
   if (moving < 0.9 * orders.length) throw new Error(`only ${moving} of Detour's agents are moving`)
@@ -63,7 +75,7 @@ function framesUntilRouted(map: PathMap, orders: Query[]) {
   const crowd = crowdOn(map, orders)
   let frames = 0
   for (; crowd.units.some(({ route, state }) => state === 'moving' && route.length === 0); frames++)
-    crowd.update(FRAME, { ms: 2 })
+    frameTimes(1, () => crowd.update(FRAME, { ms: 2 }))
   return frames
 }
 
@@ -74,14 +86,14 @@ function coldUpdates({ load }: Terrain, orders: Query[]) {
   return Array.from({ length: 600 }, (_, frame) => {
     edit(frame)
     map.request(orders[frame % orders.length])
-    return bestTime(1, () => map.update({ ms: 2 }))
+    return frameTimes(1, () => map.update({ ms: 2 }))[0]
   })
 }
 
 function flowFrames(map: PathMap, orders: Query[]) {
   const [field, edit] = [map.flowField({ to: orders[0].to }), editsOn(map)]
   const ask = () => orders.slice(0, 50).forEach(({ from }) => field.next(from))
-  ask()
+  while (map.update({ ms: 2 }));
   return frameTimes(600, (frame) => (edit(frame), map.update({ ms: 2 }), ask()))
 }
 
@@ -89,7 +101,22 @@ function flowFrames(map: PathMap, orders: Query[]) {
 function movingTime(map: PathMap, orders: Query[]) {
   const crowd = crowdOn(map, orders)
   while (map.update({ ms: 100 }));
-  return sum(frameTimes(300, () => crowd.update(FRAME))) / 300
+  return steadyTime(() => crowd.update(FRAME))
+}
+
+const steadyTime = (frame: () => unknown) => percentile(frameTimes(300, frame, false), 0.5)
+
+/** In bytes, once the search at the head of the queue is under way. */
+function pendingMemory(map: PathMap, orders: Query[]) {
+  // The second collection frees the buffers that the first has found dead.
+  const held = () => (gc?.(), gc?.(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers)
+  map.findPath({ ...orders[0], smooth: 'taut' })
+  const before = held()
+  const requests = orders.map((order) => map.request({ ...order, smooth: 'taut' }))
+  map.update({ work: 5000 })
+  const taken = held() - before
+  for (const request of requests) request.cancel()
+  return taken
 }
 
 export const strategy: Section = () => {
@@ -104,6 +131,10 @@ export const strategy: Section = () => {
     return `${figure(ours / theirs)}× (${figure(ours)} ms against ${figure(theirs)} ms)`
   }
   const [few, all] = [200, 2000].map((count) => movingTime(prepared(terrain), many.slice(0, count)))
+  const [fewOfDetour, allOfDetour] = [200, 2000].map((count) => {
+    const crowd = detourCrowd(terrain, many.slice(0, count))
+    return steadyTime(() => crowd.update(FRAME))
+  })
   const flow = flowFrames(prepared(terrain), orders)
   return [
     shown('Game: a frame of 300 units on a changing 512² terrain, against DetourCrowd, median', against(0.5)),
@@ -114,6 +145,11 @@ export const strategy: Section = () => {
       `${figure((100 * cold.filter((time) => time > 3).length) / cold.length)}% of frames (worst ${figure(Math.max(...cold))} ms)`,
     ),
     shown('Game: 2,000 units against 200', `${figure(all / few)}× (${figure(all)} ms, ${figure(few)} ms)`),
+    shown(
+      'Game: the same in DetourCrowd',
+      `${figure(allOfDetour / fewOfDetour)}× (${figure(allOfDetour)} ms, ${figure(fewOfDetour)} ms)`,
+    ),
+    shown('Game: memory of 300 pending requests', `${figure(pendingMemory(terrain.load(), orders) / 1e6)} MB`),
     shown(
       'Game: a frame of 50 units on one flow field, with the same edits: 99th percentile, worst',
       `${figure(percentile(flow, 0.99))} ms, ${figure(Math.max(...flow))} ms`,

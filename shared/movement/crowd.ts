@@ -233,10 +233,12 @@ function sendBack(crowd: Crowd, goesBack: (body: Body) => boolean): void {
 }
 
 export function moveCrowd(crowd: Crowd): void {
+  const byUrgency: Body[][] = [[], [], [], []]
+  for (const body of crowd.bodies) byUrgency[urgencyOf(body)].push(body)
   // Those who stand go to the back, so one that has just been pushed aside does not push straight back.
-  sendBack(crowd, (body) => urgencyOf(body) === URGENCY.standing)
+  if (byUrgency[URGENCY.standing].length > 0) sendBack(crowd, (body) => urgencyOf(body) === URGENCY.standing)
   const turn = gather(crowd)
-  const { player, step, bodies } = crowd
+  const { player, step } = crowd
   const line: Body[] = []
   const moveFrom = (first: Body): void => {
     line[0] = first
@@ -245,8 +247,6 @@ export function moveCrowd(crowd: Crowd): void {
     }
   }
   if (player && urgencyOf(player) === URGENCY.underWay && player.stalls === 0) moveFrom(player)
-  for (let urgency = URGENCY.holding; urgency >= URGENCY.standing; urgency--) {
-    for (const body of bodies) if (body.movedAt !== step && urgencyOf(body) >= urgency) moveFrom(body)
-  }
+  for (const bodies of byUrgency.reverse()) for (const body of bodies) moveFrom(body)
   if (turn.stalled.size > 0) sendBack(crowd, (body) => turn.stalled.has(body))
 }

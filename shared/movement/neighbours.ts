@@ -8,43 +8,53 @@ export interface Neighbourhood {
   /** Linked lists of indexes into `bodies`, which end in -1. */
   firsts: Int32Array
   nexts: Int32Array
-  /** The column and row that each body was filed under. */
-  squares: Int32Array
+  /** Where each body stood, in squares. Most are ruled out by this alone, without a look at the body. */
+  positions: Float32Array
 }
+
+/** Half a square, and what 32-bit positions can be out by. */
+const REACH = 0.501
 
 function bucketOf(firsts: Int32Array, column: number, row: number): number {
   return (column + Math.imul(row, 0x9e3779b1)) & (firsts.length - 1)
 }
 
-export function createNeighbourhood(bodies: readonly Body[], size: number): Neighbourhood {
+/** `reach` is the furthest that will be looked, with what bodies may move meanwhile. */
+export function createNeighbourhood(bodies: readonly Body[], reach: number): Neighbourhood {
+  const size = 2 * reach
   const firsts = new Int32Array(4 << (32 - Math.clz32(bodies.length))).fill(-1)
   const nexts = new Int32Array(bodies.length)
-  const squares = new Int32Array(2 * bodies.length)
+  const positions = new Float32Array(2 * bodies.length)
   for (let index = 0; index < bodies.length; index++) {
     const { x, y } = bodies[index]
-    squares[2 * index] = x / size
-    squares[2 * index + 1] = y / size
-    const bucket = bucketOf(firsts, squares[2 * index], squares[2 * index + 1])
+    positions[2 * index] = x / size
+    positions[2 * index + 1] = y / size
+    const bucket = bucketOf(firsts, positions[2 * index] | 0, positions[2 * index + 1] | 0)
     nexts[index] = firsts[bucket]
     firsts[bucket] = index
   }
-  return { bodies, size, firsts, nexts, squares }
+  return { bodies, size, firsts, nexts, positions }
 }
 
-/** All within `reach` but `centre` itself. The reach is at most a square's side, less what bodies have moved since. */
+/** All within `reach` but `centre` itself. They lie in the four squares nearest to it. */
 export function bodiesWithin(neighbourhood: Neighbourhood, centre: Spot, reach: number): Body[] {
-  const { bodies, size, firsts, nexts, squares } = neighbourhood
+  const { bodies, size, firsts, nexts, positions } = neighbourhood
   const found: Body[] = []
-  const middleColumn = (centre.x / size) | 0
-  const middleRow = (centre.y / size) | 0
-  for (let row = middleRow - 1; row <= middleRow + 1; row++) {
-    for (let column = middleColumn - 1; column <= middleColumn + 1; column++) {
+  const x = centre.x / size
+  const y = centre.y / size
+  const left = Math.floor(x - 0.5)
+  const top = Math.floor(y - 0.5)
+  for (let row = top; row <= top + 1; row++) {
+    for (let column = left; column <= left + 1; column++) {
       for (let index = firsts[bucketOf(firsts, column, row)]; index >= 0; index = nexts[index]) {
-        if (squares[2 * index] !== column || squares[2 * index + 1] !== row) continue
+        const filedX = positions[2 * index]
+        const filedY = positions[2 * index + 1]
+        if ((filedX - x) * (filedX - x) + (filedY - y) * (filedY - y) > REACH * REACH) continue
         const other = bodies[index]
+        if (other === centre || (filedX | 0) !== column || (filedY | 0) !== row) continue
         const dx = other.x - centre.x
         const dy = other.y - centre.y
-        if (other !== centre && other.floor === centre.floor && dx * dx + dy * dy <= reach * reach) found.push(other)
+        if (other.floor === centre.floor && dx * dx + dy * dy <= reach * reach) found.push(other)
       }
     }
   }

@@ -1,6 +1,7 @@
 /** A recording of the one search and of smoothing, made through their observers. Lengths are in world units. */
 import type { Point } from '../base/geometry'
 import type { Region } from '../base/region'
+import { finish } from '../base/work'
 import type { FloorGraph } from '../graph/floor-graph'
 import { toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -16,7 +17,7 @@ import { endSearch, runSearch, startSearch, type Search, type Space } from '../r
 import { isTaken, type Verdict } from '../route/shortcut'
 import type { RouteQuery } from '../route/types'
 import { planRoute, type Plan, type ReachablePlan } from '../world/plan'
-import { routeOfSearch, terminalsOf } from '../world/portal-planner'
+import { chosenPath, terminalsOf } from '../world/portal-planner'
 import { smoothStretch, stretchesOf } from '../world/route-points'
 import { agentOf, type World } from '../world/world'
 
@@ -141,7 +142,7 @@ function recordSmoothing(
   const shortcuts: RecordedShortcut[] = []
   const lines = stretchesOf(plan, path).map((stretch, line) => {
     const present = inWorld(stretch.points)
-    smoothStretch(stretch, mode, (before, after, verdict) => {
+    const smoothing = smoothStretch(stretch, mode, (before, after, verdict) => {
       const [old, points] = [inWorld(before), inWorld(after)]
       // An end that stands on its node is there twice, and dropping the twin changes nothing that can be seen.
       if (old.length === points.length && old.every((point, index) => isSame(point, points[index]))) return
@@ -150,6 +151,7 @@ function recordSmoothing(
       shortcuts.push({ line, first, count, points, verdict })
       if (isTaken(verdict)) present.splice(first, count, ...points)
     })
+    finish(smoothing)
     return { floor: stretch.walker.surface.id, points: inWorld(stretch.points) }
   })
   return { lines, shortcuts }
@@ -213,7 +215,7 @@ function recordPortals(world: World, plan: ReachablePlan): Searched {
     size: loosePlaces.length,
     goal: GOAL,
     tape: readTape(),
-    path: isFound ? routeOfSearch(plan, query, search)[1] : undefined,
+    path: isFound ? chosenPath(plan, query, search) : undefined,
   }
 }
 

@@ -1,5 +1,15 @@
 /** Where jumps run and where they stop. `jump-points.ts` says why leaving out the other ways is exact. */
-import { growRegion, intersectRegions, isEmptyRegion, NO_REGION, uniteRegions, type Region } from '../base/region'
+import {
+  blocksOf,
+  growRegion,
+  intersectRegions,
+  isEmptyRegion,
+  NO_REGION,
+  regionSize,
+  uniteRegions,
+  type Region,
+} from '../base/region'
+import type { Work } from '../base/work'
 import { connectivityOf } from '../graph/connectivity'
 import { EAST, FORWARD, NORTH, SOUTH, STEP_X, WEST } from '../graph/directions'
 import { edgeCost } from '../graph/edge-cost'
@@ -138,13 +148,14 @@ function refresh(table: JumpFloor, nodes: Region): void {
   }
 }
 
-export function createJumpTables(graph: Graph): JumpTables {
+/** Builds them in blocks of `side` nodes. What changes meanwhile is caught up with at the end. */
+export function* buildJumpTables(graph: Graph, side: number): Work<JumpTables> {
   const floors = graph.floors.map((floor) => {
     if (!isPlanar(floor.walker)) return undefined
     const size = floor.areas.length
     const stops = FORWARD.map(() => new Int32Array((size >> 5) + 1))
     const rows = floor.extent.bottom - floor.extent.top
-    const table = {
+    return {
       floor,
       rows,
       four: floor.walker.surface.grid.neighbours === 4,
@@ -154,10 +165,15 @@ export function createJumpTables(graph: Graph): JumpTables {
       memo: createJumpMemo(),
       changed: NO_REGION,
     }
-    refresh(table, floor.extent)
-    return table
   })
   const tables = { floors, revision: graph.revision, linked: new Set<number>() }
+  for (const table of floors.filter((each) => each !== undefined)) {
+    for (const block of blocksOf(table.floor.extent, side)) {
+      refresh(table, block)
+      yield regionSize(block) >> 2
+    }
+  }
+  updateJumpTables(graph, tables)
   markLinks(graph, tables)
   return tables
 }

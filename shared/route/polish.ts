@@ -1,12 +1,13 @@
 /** Smooths an any-angle route by a fixed list of passes. Cost alone decides. Positions are in cells. */
 import { distance, type Point } from '../base/geometry'
+import type { Work } from '../base/work'
 import { isUniform } from '../surface/cost'
 import { canWalk } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { bendNear, bendOf, createBentLine, followGround, GRAIN, tryVia, type Bend, type BentLine } from './bends'
 import { hug } from './hug'
 import { addInflatedCorners, wrapCorners } from './inflated-corners'
-import type { ShortcutObserver } from './shortcut'
+import { CORNER_WORK, type ShortcutObserver } from './shortcut'
 import { pullTaut } from './taut'
 
 type Pass = (line: BentLine, reach: number) => void
@@ -172,15 +173,18 @@ const FEW_BENDS = 10
 /** A line whose ends are further apart than this gets the quick list. */
 export const FAR_CELLS = 96
 
-export function polish(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Point[] {
+export function* polish(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Work<Point[]> {
   const isFar = distance(points[0], points[points.length - 1]) > FAR_CELLS
   // Where all ground costs the same, the cheapest line is a taut one.
-  const taut = isUniform(walker) ? pullTaut(walker, points, observe) : undefined
+  const taut = isUniform(walker) ? yield* pullTaut(walker, points, observe) : undefined
   if (taut && (isFar || taut.length > FEW_BENDS)) return taut
   const line = createBentLine(walker, taut ?? points, observe)
   const { bends } = line
   const [from, to] = [bends[0], bends[bends.length - 1]]
-  if (bends.length > 1) for (const [pass, reach] of taut ? TAUT : isFar ? QUICK : FINE) pass(line, reach)
+  for (const [pass, reach] of bends.length < 2 ? [] : taut ? TAUT : isFar ? QUICK : FINE) {
+    yield CORNER_WORK * bends.length
+    pass(line, reach)
+  }
   if (bends.length > 2 && canWalk(walker, from.x, from.y, to.x, to.y)) tryVia(line, 0, bends.length - 1)
   return followGround(line)
 }

@@ -1,5 +1,6 @@
 /** A line that is being smoothed, and the one test that every change to it must pass. Positions are in cells. */
 import type { Point } from '../base/geometry'
+import type { Work } from '../base/work'
 import { canWalk } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
@@ -18,6 +19,10 @@ export interface Corner extends Point {
 
 /** Why a shortcut was refused, if it was. `followsGround` is for points that `maxDip` adds. */
 export type Verdict = 'taken' | 'followsGround' | 'turn' | 'blocked' | 'costlierArea' | 'costsMore' | 'dip'
+
+/** Trying to move a corner counts as expanding this many nodes. Smoothing can pause after so many. */
+export const CORNER_WORK = 8
+const OFFERS = 32
 
 export const isTaken = (verdict: Verdict): boolean => verdict === 'taken' || verdict === 'followsGround'
 
@@ -105,11 +110,12 @@ export function tryShortcut(line: Line, from: Corner, to: Corner, via: readonly 
  * Offers each corner to `change`, again and again until all are settled. After a change it moves on, so a straight run
  * halves with each pass instead of being traced once for every node in it.
  */
-export function settleCorners(line: Line, change: (before: Corner, corner: Corner, after: Corner) => boolean): void {
-  for (let changed = true; changed;) {
+export function* settleCorners(line: Line, change: (before: Corner, corner: Corner, after: Corner) => boolean): Work {
+  for (let changed = true, offers = 0; changed;) {
     changed = false
     for (let corner = line.first.next; corner?.next;) {
       const after: Corner = corner.next
+      if (!corner.settled && ++offers % OFFERS === 0) yield OFFERS * CORNER_WORK
       const moved = !corner.settled && change(corner.previous as Corner, corner, after)
       corner.settled = !moved
       changed ||= moved

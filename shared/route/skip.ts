@@ -1,4 +1,5 @@
 import type { Point } from '../base/geometry'
+import type { Work } from '../base/work'
 import type { Walker } from '../surface/walker'
 import { createLine, pointsOf, settleCorners, tryShortcut, type Corner, type ShortcutObserver } from './shortcut'
 
@@ -9,7 +10,7 @@ function turnsGently(a: Point, b: Point, c: Point, leastCosine: number): boolean
 }
 
 /** Drops every point that the agent can cut past at no extra cost. `points` is a start, its nodes and an end. */
-export function skipPoints(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Point[] {
+export function* skipPoints(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Work<Point[]> {
   const line = createLine(walker, points, observe)
   const leastCosine = walker.surface.grid.neighbours === 8 ? Math.SQRT1_2 : 0
   const firstNode = line.first.next as Corner
@@ -21,7 +22,7 @@ export function skipPoints(walker: Walker, points: readonly Point[], observe?: S
     const isTwin = [before, after].some(({ x, y }) => x === node.x && y === node.y)
     if (isTwin) tryShortcut({ ...line, observe: undefined }, before, after, [], 0)
   }
-  settleCorners(line, (before, corner, after) => {
+  yield* settleCorners(line, (before, corner, after) => {
     if (corner === firstNode || corner === lastNode || turnsGently(before, corner, after, leastCosine)) {
       return tryShortcut(line, before, after, [], 0)
     }

@@ -1,5 +1,6 @@
 /** Pulls a path tight at any angle. Positions are in cells. */
 import { distance, type Point } from '../base/geometry'
+import type { Work } from '../base/work'
 import { hasFields, isUniform } from '../surface/cost'
 import { cellAt } from '../surface/surface'
 import { costlierThan, LEAST_RADIUS, type Walker } from '../surface/walker'
@@ -87,14 +88,14 @@ function lookAhead(line: Line): boolean {
   return changed
 }
 
-export function pullTaut(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Point[] {
+export function* pullTaut(walker: Walker, points: readonly Point[], observe?: ShortcutObserver): Work<Point[]> {
   const line = createLine(walker, observe ? points : turningPoints(walker, points, isUniform(walker)), observe)
   let last = line.first
   while (last.next) last = last.next
   if (tryShortcut(line, line.first, last, [], 0)) return pointsOf(line.first)
-  settleCorners(line, (before, _, after) => tryShortcut(line, before, after, [], 0))
+  yield* settleCorners(line, (before, _, after) => tryShortcut(line, before, after, [], 0))
   for (let corner: Corner | undefined = line.first; corner; corner = corner.next) corner.settled = false
-  do settleCorners(line, (before, corner, after) => tighten(line, before, corner, after))
+  do yield* settleCorners(line, (before, corner, after) => tighten(line, before, corner, after))
   while (lookAhead(line))
   return pointsOf(line.first)
 }

@@ -22,6 +22,7 @@ import { coverOfShape, coverOfSpans } from '../surface/cover'
 import { paintPenalty } from '../surface/fade'
 import type { PenaltyField } from '../surface/surface'
 import { planRoute } from '../world/plan'
+import { charged } from '../world/work-queue'
 import { agentOf, floorIndexOf, repairWorld, setCovered, type Obstacle, type World } from '../world/world'
 import { options } from './arguments'
 import { expectGameAgent } from './game-agent'
@@ -88,7 +89,7 @@ export function changingOf(world: World, agentIds: string[], saved: unknown): Ch
   }
 
   function layObstacle(handle: number, obstacle: Obstacle): number {
-    setCovered(world, obstacle, true)
+    charged(world, () => setCovered(world, obstacle, true))
     obstacles.set(handle, obstacle)
     return handle
   }
@@ -99,8 +100,10 @@ export function changingOf(world: World, agentIds: string[], saved: unknown): Ch
     const region = shapeRegion(world.grid, shape, shape.falloff)
     const shapes = [...penalties.values()].flatMap((each) => (each.floor === floor && each.id === id ? each.shape : []))
     const field = surface.penalties.find((each) => each.isAdded && each.id === id) as PenaltyField
-    paintPenalty(surface, field, shapes, region)
-    repairWorld(world, floor, region, true)
+    charged(world, () => {
+      paintPenalty(surface, field, shapes, region)
+      repairWorld(world, floor, region, true)
+    })
   }
 
   function layPenalty(handle: number, penalty: AddedPenalty): number {
@@ -127,7 +130,7 @@ export function changingOf(world: World, agentIds: string[], saved: unknown): Ch
     },
     removeObstacle(handle) {
       const obstacle = obstacles.get(handle)
-      if (obstacle) setCovered(world, obstacle, false)
+      if (obstacle) charged(world, () => setCovered(world, obstacle, false))
       return obstacles.delete(handle)
     },
     addPenalty(query) {

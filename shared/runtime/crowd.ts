@@ -9,7 +9,7 @@ import { STEPS_PER_SECOND, type Body, type Spot } from '../movement/types'
 import { expectNumber, flag, length, positive, refuse } from '../pathmap/expect'
 import type { RoutePoint } from '../route/types'
 import { heightAt } from '../surface/heights'
-import { runQueue } from '../world/work-queue'
+import { charged, runQueue } from '../world/work-queue'
 import { agentOf } from '../world/world'
 import { expectBudget, locate, options } from './arguments'
 import type { Crowd, CrowdEvent, Unit, UnitState } from './crowd-types'
@@ -164,8 +164,11 @@ export function createCrowd(map: PathMap): Crowd {
       }
       if (steps <= 0) runQueue(world, checked)
       for (let step = 0; step < steps; step++) {
-        beginStep(crowd, whole / steps)
-        if (step === 0) runQueue(world, checked)
+        if (step > 0) beginStep(crowd, whole / steps)
+        else {
+          charged(world, () => beginStep(crowd, whole / steps))
+          runQueue(world, checked)
+        }
         endStep(crowd)
       }
       for (const { type, unit } of events) {

@@ -155,3 +155,40 @@ it('a crate in a corner costs a flow field few nodes', () => {
   expect(before).toBeGreaterThan(9000)
   expect(field.route(from).expanded - before).toBeLessThan(300)
 })
+
+it.each(['taut', 'any-angle'] as const)(
+  'smooths a long %s route over several updates, though a crate moves elsewhere',
+  (smooth) => {
+    const map = load(terrainLevel(1, 128))
+    const query = { from: { x: 4, y: 60 }, to: { x: 122, y: 120 }, smooth, partial: true }
+    const expected = map.findPath(query)
+    const updatesFor = (start: () => () => unknown) => {
+      let updates = 1
+      for (const advance = start(); !advance();) updates++
+      return updates
+    }
+    const searching = updatesFor(
+      (search = map.startSearch(query)) =>
+        () =>
+          search.step(256),
+    )
+    const [request, move] = [map.request(query), crateIn(map)]
+    const whole = updatesFor(() => () => (map.update({ work: 1 }), request.route))
+    expect(whole).toBeGreaterThan(searching + 1)
+    expect(request.route.points).toEqual(expected.points)
+
+    const disturbed = map.request(query)
+    for (let frame = 0; !disturbed.route; frame++) {
+      move(rect(124, 1 + (frame % 2)))
+      map.update({ work: 1 })
+    }
+    expect(map.isValid(disturbed.route)).toBe(true)
+  },
+)
+
+it('update spreads a new flow field, so that the first unit to ask starts no search', () => {
+  const map = createPathMap({ rows: Array(64).fill('.'.repeat(64)) })
+  const field = map.flowField({ to: { x: 1.5, y: 1.5 } })
+  while (map.update({ work: 100 }));
+  expect(field.route({ x: 3.5, y: 3.5 }).expanded).toBe(64 * 64)
+})

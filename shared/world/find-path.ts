@@ -44,10 +44,9 @@ function begin(world: World, query: GoalsQuery): Omit<RouteJob, 'effort'> {
   return { world, query, goals, revision, links, planning: undefined }
 }
 
-/** Only one search at a time is under way in a queue, so that one need not park. */
-export function startRoute(world: World, query: GoalsQuery, parks = true): RouteJob {
+export function startRoute(world: World, query: GoalsQuery, isQueued = false): RouteJob {
   checkGoalsQuery(query)
-  return { effort: { left: 0, expanded: 0, parks, restarts: 0 }, ...begin(world, query) }
+  return { effort: { left: 0, expanded: 0, isQueued, restarts: 0 }, ...begin(world, query) }
 }
 
 /** Gives back the scratch arrays of a job that will not be finished. */

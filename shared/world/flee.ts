@@ -1,5 +1,6 @@
 /** A route that leads away from a point. */
 import { distance } from '../base/geometry'
+import { finish } from '../base/work'
 import { connectivityOf } from '../graph/connectivity'
 import { floorOfNode, nodePoint } from '../graph/graph'
 import { toCells } from '../level/grid'
@@ -47,6 +48,6 @@ export function fleeRoute(world: World, query: Omit<RouteQuery, 'to'>, threat: P
   const to = findEnd(world, graph, nodeInWorld(graph, furthest))
   // The other modes look only at cost, and might cut back past the threat.
   const mode = (query.smooth ?? from.floor.walker.agent.smooth) === 'off' ? 'off' : 'skip'
-  const { route } = routeAlong({ ...plan, to }, path, mode, search.expanded)
+  const { route } = finish(routeAlong({ ...plan, to }, path, mode, search.expanded))
   return { ...route, graphCost: route.cost, status: gapOf(furthest) < safe ? 'partial' : 'found' }
 }

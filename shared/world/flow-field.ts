@@ -45,9 +45,9 @@ export interface Flow {
   version: GraphVersion | undefined
   linkEdges: readonly LinkEdge[]
   ends: End[]
-  /** It spreads only as far as the units that have asked so far: to this cost. */
+  /** It spreads only as far as the units that have asked so far: to this cost. Until one has, the queue spreads it everywhere. */
   search: Search | undefined
-  furthest: number
+  furthest: number | undefined
   /** A repair that is under way, and whether the queue has yet to spread the search as far as it was. */
   repair: Work | undefined
   isMending: boolean
@@ -57,9 +57,16 @@ export interface Flow {
   scratch: Scratch[]
 }
 
+function keepInUse(flow: Flow): void {
+  const { flows, updates } = flow.world.queue
+  // A game that never calls `update` would never let go of them.
+  if (updates === 0 && flows.size >= MOST_BEFORE_UPDATE) flows.clear()
+  flows.set(flow, updates)
+}
+
 export function createFlow(world: World, agent: string | undefined, to: Place | readonly Place[]): Flow {
   const goals = goalsOf({ to }).map((goal) => ({ ...goal }))
-  return {
+  const flow: Flow = {
     world,
     agent,
     goals,
@@ -67,12 +74,14 @@ export function createFlow(world: World, agent: string | undefined, to: Place | 
     linkEdges: [],
     ends: [],
     search: undefined,
-    furthest: 0,
+    furthest: undefined,
     repair: undefined,
     isMending: false,
     excuses: { update: 0, counts: new Map() },
     scratch: [],
   }
+  keepInUse(flow)
+  return flow
 }
 
 /** Begins a repair, if one is needed and none is under way. */
@@ -107,18 +116,19 @@ function* spread(flow: Flow, limitOf: (search: Search) => number): Work<Search> 
 
 function* mend(flow: Flow): Work {
   yield* graphWork(flow.world, agentOf(flow.world, flow.agent))
-  yield* spread(flow, () => flow.furthest)
+  yield* spread(flow, () => flow.furthest ?? Infinity)
   flow.isMending = false
 }
 
 const isBehind = ({ version, world }: Flow): boolean =>
-  version !== undefined && (isForgotten(world, version.graph) || !isCurrent(version, version.graph))
+  version === undefined || isForgotten(world, version.graph) || !isCurrent(version, version.graph)
 
 /** Has the queue mend the flows that are in use, before a unit asks. */
 export function queueFlowRepairs({ queue }: World): void {
   queue.updates++
   for (const [flow, askedAt] of queue.flows as Map<Flow, number>) {
-    if (queue.updates > askedAt + IDLE_UPDATES) queue.flows.delete(flow)
+    if (flow.isMending && flow.furthest === undefined) keepInUse(flow)
+    else if (queue.updates > askedAt + IDLE_UPDATES) queue.flows.delete(flow)
     else if (!flow.isMending && isBehind(flow)) {
       flow.isMending = true
       queue.upkeep.add(mend(flow))
@@ -132,8 +142,8 @@ export function queueFlowRepairs({ queue }: World): void {
  */
 function formerStep(flow: Flow, from: Place): RoutePoint | undefined {
   const { world, search, version, excuses } = flow
-  if (!search || world.queue.updates === 0 || !world.queue.flows.has(flow) || !(flow.isMending || isBehind(flow)))
-    return undefined
+  const isOutOfDate = isBehind(flow) || (flow.isMending && search?.reopens)
+  if (!search || world.queue.updates === 0 || !world.queue.flows.has(flow) || !isOutOfDate) return undefined
   const { graph, from: start, status } = planRoute(world, { from, to: flow.goals[0], agent: flow.agent })
   if (graph !== version?.graph || status === 'unreachable' || !hasEverSeen(search, start.node)) return undefined
   if (excuses.update !== world.queue.updates) excuses.counts.clear()
@@ -158,17 +168,14 @@ interface Way {
 
 function wayFrom(flow: Flow, from: Place, smooth?: SmoothMode): Way {
   const { world, agent, goals } = flow
-  const { flows, updates } = world.queue
-  // A game that never calls `update` would never let go of them.
-  if (updates === 0 && flows.size >= MOST_BEFORE_UPDATE) flows.clear()
-  flows.set(flow, updates)
+  keepInUse(flow)
   const planTo = (goal: number): Way => ({ plan: planRoute(world, { from, to: goals[goal], agent, smooth }), goal })
   let way = planTo(0)
   while (way.plan.status === 'unreachable' && way.goal < goals.length - 1) way = planTo(way.goal + 1)
   if (way.plan.status === 'unreachable' || way.plan.isDirect) return way
   const { node } = way.plan.from
   const search = finish(spread(flow, (held) => costSoFar(held, node)))
-  flow.furthest = Math.max(flow.furthest, costTo(search, node))
+  flow.furthest = Math.max(flow.furthest ?? 0, costTo(search, node))
   return { ...way, search }
 }
 
@@ -191,7 +198,7 @@ export function flowRoute(flow: Flow, from: Place, smooth?: SmoothMode): Route {
   const { plan, search, goal } = toItsGoal(flow, way, way.plan.from.node)
   if (plan.status === 'unreachable') return noRoute(plan, plan.reason).route
   const { route } = search
-    ? routeAlong(plan, readPath(plan.graph, search, plan.from.node, true), smooth, search.expanded)
+    ? finish(routeAlong(plan, readPath(plan.graph, search, plan.from.node, true), smooth, search.expanded))
     : directRoute(plan)
   return flow.goals.length > 1 ? { ...route, goal } : route
 }
@@ -199,6 +206,7 @@ export function flowRoute(flow: Flow, from: Place, smooth?: SmoothMode): Route {
 /** The point to walk straight to next. One with a `link` is where to take it; `flowRoute` says where it ends. */
 export function flowStep(flow: Flow, from: Place): RoutePoint | undefined {
   const former = formerStep(flow, from)
+  if (former) keepInUse(flow)
   if (former) return former
   const way = wayFrom(flow, from)
   const { plan, search } = way

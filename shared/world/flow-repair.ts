@@ -7,8 +7,8 @@ import type { LinkEdge } from '../graph/links'
 import { backwardSpace, forwardSpace, sideEdgesOf } from '../route/graph-space'
 import { allowReopening, costSoFar, forget, hasSeen, parentOf, reopen, type Search } from '../route/search'
 
-/** Lost nodes between two pauses. */
-const SLICE = 1024
+/** Nodes between two pauses. */
+const SLICE = 256
 
 /** Every node that has or had an edge to this one, and perhaps others. */
 function neighboursOf(graph: Graph, node: number, visit: (node: number) => void): void {
@@ -22,23 +22,37 @@ function neighboursOf(graph: Graph, node: number, visit: (node: number) => void)
   if (gaps || graph.links.length > 0) for (const { to } of sideEdgesOf(graph, node)) visit(to)
 }
 
-function nodesIn({ floor, nodes: { left, top, right, bottom } }: Change): number[] {
+function* nodesIn(changes: readonly Change[]): Work<number[]> {
   const found: number[] = []
-  for (let row = top; row < bottom; row++) {
-    for (let index = boxIndex(floor, left, row); index < boxIndex(floor, right, row); index++)
-      found.push(floor.firstNode + index, ...gapNodesOfBox(floor, index))
+  for (const {
+    floor,
+    nodes: { left, top, right, bottom },
+  } of changes) {
+    for (let row = top; row < bottom; row++) {
+      for (let index = boxIndex(floor, left, row); index < boxIndex(floor, right, row); index++) {
+        found.push(floor.firstNode + index)
+        if (floor.gaps) found.push(...gapNodesOfBox(floor, index))
+      }
+      yield (right - left) >> 4
+    }
   }
   return found
+}
+
+/** The list may grow meanwhile. */
+function* inSlices(nodes: readonly number[], visit: (node: number) => void): Work {
+  for (let at = 0; at < nodes.length; at++) {
+    visit(nodes[at])
+    if (at % SLICE === SLICE - 1) yield SLICE
+  }
 }
 
 /** `linkEdges` are those that the graph had at `revision`. */
 export function* repairFlow(graph: Graph, search: Search, revision: number, linkEdges: readonly LinkEdge[]): Work {
   const now = connectivityOf(graph).linkEdges
   const links = now === linkEdges ? [] : [...linkEdges, ...now]
-  const changed = [
-    ...changesSince(graph, revision).flatMap(nodesIn),
-    ...links.flatMap(({ entry, exit }) => [entry.node, exit.node]),
-  ]
+  const changed = yield* nodesIn(changesSince(graph, revision))
+  for (const { entry, exit } of links) changed.push(entry.node, exit.node)
   allowReopening(search, backwardSpace(graph))
   const { expand } = forwardSpace(graph)
   const { steps } = search.scratch
@@ -53,18 +67,16 @@ export function* repairFlow(graph: Graph, search: Search, revision: number, link
     }
     return parent < 0
   }
-  const lost = changed.filter((node) => hasSeen(search, node) && !keepsItsWay(node))
+  const lost: number[] = []
+  yield* inSlices(changed, (node) => void (hasSeen(search, node) && !keepsItsWay(node) && lost.push(node)))
   for (const node of lost) forget(search, node)
-  for (const node of changed) reopen(search, node)
-  const rim: number[] = []
-  for (let at = 0; at < lost.length; at++) {
-    neighboursOf(graph, lost[at], (next) => {
+  yield* inSlices(lost, (node) =>
+    neighboursOf(graph, node, (next) => {
       if (!hasSeen(search, next)) return
-      if (parentOf(search, next) !== lost[at]) return void rim.push(next)
+      if (parentOf(search, next) !== node) return void changed.push(next)
       forget(search, next)
       lost.push(next)
-    })
-    if (at % SLICE === SLICE - 1) yield SLICE >> 2
-  }
-  for (const node of rim) reopen(search, node)
+    }),
+  )
+  yield* inSlices(changed, (node) => reopen(search, node))
 }

@@ -7,8 +7,8 @@ import { leastRateOf } from '../route/heuristic'
 import { readPath, type GraphPath } from '../route/legs'
 import { costTo, endSearch, hasSeen, runSearch, startSearch, type Search, type Space } from '../route/search'
 import type { ReachablePlan } from './plan'
-import { missedGoal, spend, type Effort, type Planner, type Planning } from './planner'
-import { areWalkable, routeAlong, stretchesOf } from './route-points'
+import { missedGoal, smoothPath, spend, type Effort, type Planner, type Planning } from './planner'
+import { areWalkable, stretchesOf } from './route-points'
 import { routeSpace } from './speed-ups'
 import type { World } from './world'
 
@@ -103,5 +103,5 @@ export const planOnNodes: Planner = function* (world, plan, mode, effort) {
   const { graph, from, revision } = plan
   const best = yield* searchGoals(world, plan, effort, (goal) => routeSpace(world, graph, from.node, goal))
   if (!best || (graph.revision !== revision && !areWalkable(stretchesOf(plan, best.path)))) return undefined
-  return routeAlong(plan, best.path, mode, effort.expanded)
+  return yield* smoothPath(plan, best.path, mode, effort, effort.expanded)
 }

@@ -1,8 +1,10 @@
 /** The seam above the search: a planner finds the route of a plan, and the smoothing mode says which planner. */
+import { finish } from '../base/work'
 import type { SmoothMode } from '../level/types'
+import type { GraphPath } from '../route/legs'
 import type { Search, SearchStatus } from '../route/search'
 import type { Plan, ReachablePlan } from './plan'
-import type { RouteResult } from './route-points'
+import { areWalkable, routeAlong, stretchesOf, type RouteResult } from './route-points'
 import type { World } from './world'
 
 /** What a search that is spread over frames may still do, and has done. */
@@ -10,8 +12,8 @@ export interface Effort {
   /** Nodes that may be expanded before the next pause. */
   left: number
   expanded: number
-  /** Whether a search over portals gives back its scratch memory during a pause. */
-  parks: boolean
+  /** In the queue, smoothing pauses too. Outside it many searches may be under way, so those over portals park. */
+  isQueued: boolean
   /** How often a change to the graph has made it start over. */
   restarts: number
 }
@@ -28,6 +30,26 @@ export function spend(effort: Effort, search: Search, run: () => SearchStatus): 
   effort.left -= search.expanded - before
   effort.expanded += search.expanded - before
   return status
+}
+
+/** The route along a path that can be walked. It gives nothing if a change cuts the path during a pause. */
+export function* smoothPath(
+  plan: Plan,
+  path: GraphPath,
+  mode: SmoothMode,
+  effort: Effort,
+  expanded: number,
+): Planning<RouteResult> {
+  const work = routeAlong(plan, path, mode, expanded)
+  if (!effort.isQueued) return finish(work)
+  for (;;) {
+    const { done, value } = work.next()
+    if (done) return value
+    if ((effort.left -= value) > 0) continue
+    const { revision } = plan.graph
+    yield
+    if (plan.graph.revision !== revision && !areWalkable(stretchesOf(plan, path))) return undefined
+  }
 }
 
 /** A search misses a goal that the islands join to its start only if the graph has changed under it. */

@@ -1,5 +1,6 @@
 /** Routes at any angle: a search over portals, which is then polished. docs/any-angle.md has the algorithm. */
 import type { Point } from '../base/geometry'
+import { finish } from '../base/work'
 import { floorOfNode, nodePoint } from '../graph/graph'
 import { forwardSpace } from '../route/graph-space'
 import { distanceHeuristic } from '../route/heuristic'
@@ -14,7 +15,7 @@ import { canWalk } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import { searchGoals } from './node-planner'
 import type { ReachablePlan } from './plan'
-import { missedGoal, spend, type Effort, type Planner, type Planning } from './planner'
+import { missedGoal, smoothPath, spend, type Effort, type Planner, type Planning } from './planner'
 import { routeAlong, type RouteResult } from './route-points'
 import { portalHeuristic, portalSpeedUpsOf } from './speed-ups'
 import type { World } from './world'
@@ -55,20 +56,31 @@ function rivalLines({ portals, start, goal }: PortalQuery, { smoothed }: RouteRe
   return hasLinks && canWalk(walker, from.x, from.y, to.x, to.y) ? [...lines, [from, to]] : lines
 }
 
-/** The route of a search that has ended, and its path before smoothing. */
-export function routeOfSearch(plan: ReachablePlan, query: PortalQuery, search: Search): [RouteResult, GraphPath] {
+const pathOfSearch = (query: PortalQuery, search: Search): GraphPath =>
+  pathOver(readPortalPath(query, search), costTo(search, GOAL) * query.portals.unit, query)
+
+/** The cheapest of the portals' route and its rivals, and the path of that before smoothing. */
+function bestRoute(
+  plan: ReachablePlan,
+  query: PortalQuery,
+  result: RouteResult,
+  path: GraphPath,
+): [RouteResult, GraphPath] {
   const { floor } = query.start
-  const smooth = (path: GraphPath): [RouteResult, GraphPath] => [
-    routeAlong(plan, path, 'any-angle', search.expanded),
-    path,
-  ]
-  let best = smooth(pathOver(readPortalPath(query, search), costTo(search, GOAL) * query.portals.unit, query))
-  for (const line of rivalLines(query, best[0])) {
+  let best: [RouteResult, GraphPath] = [result, path]
+  for (const line of rivalLines(query, result)) {
     const cost = line.slice(1).reduce((sum, point, at) => sum + measureWalk(floor.walker, line[at], point).cost, 0)
-    const rival = smooth(pathOver([{ floor, turns: line.slice(1, -1), exit: undefined }], cost, query))
-    if (rival[0].route.cost < best[0].route.cost * (1 - 1e-9)) best = rival
+    const along = pathOver([{ floor, turns: line.slice(1, -1), exit: undefined }], cost, query)
+    const rival = finish(routeAlong(plan, along, 'any-angle', result.route.expanded))
+    if (rival.route.cost < best[0].route.cost * (1 - 1e-9)) best = [rival, along]
   }
   return best
+}
+
+/** The path, before smoothing, of the route of a search that has ended. */
+export function chosenPath(plan: ReachablePlan, query: PortalQuery, search: Search): GraphPath {
+  const path = pathOfSearch(query, search)
+  return bestRoute(plan, query, finish(routeAlong(plan, path, 'any-angle', 0)), path)[1]
 }
 
 /** Whether a tile that the search has come to is stale, or newer than the first `builtCount`. */
@@ -93,11 +105,15 @@ function* searchPortals(world: World, plan: ReachablePlan, goal: number, effort:
       const most = effort.left === Infinity || landmarks ? effort.left : Math.min(STRIDE, effort.left)
       const status = spend(effort, search, () => runPortalSearch(search, most))
       if (status === 'exhausted') return missedGoal(plan)
-      if (status === 'found') return routeOfSearch(plan, query, search)[0]
+      if (status === 'found') {
+        const path = pathOfSearch(query, search)
+        const result = yield* smoothPath(plan, path, 'any-angle', effort, search.expanded)
+        return result && bestRoute(plan, query, result, path)[0]
+      }
       effort.left -= TILE_WORK * (portals.builtCount - built)
       if (effort.left > 0) continue
       const [{ revision }, { builtCount }] = [graph, portals]
-      if (effort.parks) resume = parkSearch(spareScratch, search)
+      if (!effort.isQueued) resume = parkSearch(spareScratch, search)
       yield
       resume?.()
       resume = undefined

@@ -1,5 +1,6 @@
 /** From a path on the graph to the points that a game walks. */
 import { distance, distanceToSegment, type Point } from '../base/geometry'
+import type { Work } from '../base/work'
 import type { LinkEdge } from '../graph/links'
 import type { SmoothMode } from '../level/types'
 import { stepBetween, withEveryNode, type GraphPath } from '../route/legs'
@@ -47,15 +48,15 @@ export function stretchesOf({ from, to, status }: Plan, { legs, ends }: GraphPat
   })
 }
 
-export function smoothStretch(stretch: Stretch, mode: SmoothMode, observe?: ShortcutObserver): Stretch {
+export function* smoothStretch(stretch: Stretch, mode: SmoothMode, observe?: ShortcutObserver): Work<Stretch> {
   if (mode === 'off') return stretch
   const { walker, start, end, exit } = stretch
   if (mode === 'any-angle')
-    return { walker, points: polish(walker, stretch.points, observe), onNodes: false, start, end, exit }
+    return { walker, points: yield* polish(walker, stretch.points, observe), onNodes: false, start, end, exit }
   // Where all ground costs the same, a taut line has no use for the nodes between turns.
   const turnsSuffice = mode === 'taut' && !observe && isUniform(walker)
   const line = turnsSuffice ? stretch.points : withEveryNode(stretch.points, walker.surface.grid.nodeSpacing)
-  const points = (mode === 'skip' ? skipPoints : pullTaut)(walker, line, observe)
+  const points = yield* (mode === 'skip' ? skipPoints : pullTaut)(walker, line, observe)
   return { walker, points, onNodes: false, start, end, exit }
 }
 
@@ -144,9 +145,15 @@ function finishRoute(
 }
 
 /** The route along a path that was found for the plan. The mode is the agent's own unless given. */
-export function routeAlong(plan: Plan, path: GraphPath, mode: SmoothMode | undefined, expanded: number): RouteResult {
+export function* routeAlong(
+  plan: Plan,
+  path: GraphPath,
+  mode: SmoothMode | undefined,
+  expanded: number,
+): Work<RouteResult> {
   const unsmoothed = stretchesOf(plan, path)
-  const smoothed = unsmoothed.map((stretch) => smoothStretch(stretch, mode ?? stretch.walker.agent.smooth))
+  const smoothed: Stretch[] = []
+  for (const stretch of unsmoothed) smoothed.push(yield* smoothStretch(stretch, mode ?? stretch.walker.agent.smooth))
   return { route: finishRoute(plan, path, smoothed, expanded), unsmoothed, smoothed }
 }
 

@@ -4,7 +4,7 @@ import { finish, type Work } from '../base/work'
 import { buildGraph, type Graph } from '../graph/graph'
 import { distanceHeuristic } from '../route/heuristic'
 import { jumpSpace } from '../route/jump-points'
-import { createJumpTables } from '../route/jump-tables'
+import { buildJumpTables } from '../route/jump-tables'
 import { landmarkHeuristic, measureLandmarks } from '../route/landmarks'
 import type { PortalQuery } from '../route/portals/portal-ends'
 import { createPortalGraph, updatePortalGraph } from '../route/portals/portal-graph'
@@ -24,6 +24,9 @@ import {
 /** A shorter route, in cells, is found as quickly without landmarks, and so never waits for their repair. */
 const LEAST_LANDMARK_DISTANCE = 48
 
+/** In nodes. */
+const JUMP_BLOCK = 32
+
 export function speedUpsOf(world: World, graph: Graph): SpeedUps {
   let speedUps = world.speedUps.get(graph)
   if (!speedUps) world.speedUps.set(graph, (speedUps = { isPrepared: false }))
@@ -37,7 +40,7 @@ export function withoutCovers(world: World, graph: Graph): Graph {
 
 function nodeSpeedUpsOf(world: World, graph: Graph): NodeSpeedUps {
   const speedUps = speedUpsOf(world, graph)
-  const nodes = (speedUps.nodes ??= { jumps: createJumpTables(graph) })
+  const nodes = (speedUps.nodes ??= { jumps: finish(buildJumpTables(graph, Infinity)) })
   if (speedUps.isPrepared) nodes.landmarks ??= measureLandmarks(graph, withoutCovers(world, graph))
   return nodes
 }
@@ -58,6 +61,16 @@ export function* preparingWork(world: World, graph: Graph): Work {
     const step = work.next()
     if (step.done) held.landmarks = step.value
     else yield step.value
+  }
+}
+
+/** Builds in steps what a search over nodes would build at once, unless one does so meanwhile. */
+export function* jumpTableWork(world: World, graph: Graph): Work {
+  const speedUps = speedUpsOf(world, graph)
+  for (const work = buildJumpTables(graph, JUMP_BLOCK); !speedUps.nodes;) {
+    const { done, value } = work.next()
+    if (done) speedUps.nodes = { jumps: value }
+    else yield value
   }
 }
 

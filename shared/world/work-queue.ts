@@ -6,7 +6,7 @@ import { advanceRoute, cancelRoute, startRoute } from './find-path'
 import { queueFlowRepairs } from './flow-field'
 import { graphWork } from './graph-work'
 import type { RouteResult } from './route-points'
-import { preparingWork, speedUpsOf, tidyingWork } from './speed-ups'
+import { jumpTableWork, preparingWork, speedUpsOf, tidyingWork } from './speed-ups'
 import { agentOfQuery, graphFor, isForgotten, type World } from './world'
 
 declare const performance: { now(): number }
@@ -16,9 +16,8 @@ export type Budget = { ms: number } | { work: number }
 
 /** Nodes between two looks at the clock. */
 const SLICE = 256
-/** What a route costs besides its search, and smoothing for each node of its path. */
+/** What a route costs besides its search and its smoothing. */
 const ROUTE_WORK = 400
-const SMOOTHING_WORK = 10
 /** With this many routes waiting, preparing first gets them sooner. */
 const BACKLOG = 32
 /** A larger graph is prepared only when the game asks, since that takes 22 bytes a node. */
@@ -43,17 +42,17 @@ function* routeWork(
         yield step.value
     }
     yield* tidyingWork(world, graph)
-  }
-  const job = startRoute(world, queryNow(), false)
+  } else yield* jumpTableWork(world, graph)
+  const job = startRoute(world, queryNow(), true)
   try {
     let result: RouteResult | undefined
     while (!(result = advanceRoute(job, SLICE))) {
       const { revision } = graph
-      yield SLICE
+      yield SLICE - job.effort.left
       if (isAnyAngle && graph.revision !== revision) yield* tidyingWork(world, graph)
     }
     deliver(result)
-    queue.owed += ROUTE_WORK + SMOOTHING_WORK * result.route.nodeCount + SLICE - job.effort.left
+    queue.owed += ROUTE_WORK + SLICE - job.effort.left
   } finally {
     cancelRoute(job)
   }
@@ -101,16 +100,36 @@ function step(world: World): number | undefined {
   return undefined
 }
 
+/** Does some work that the queue cannot put off, such as an edit. The next update counts its time as its own. */
+export function charged<Result>({ queue }: World, work: () => Result): Result {
+  const start = performance.now()
+  const result = work()
+  queue.chargedMs += performance.now() - start
+  return result
+}
+
+/** The next step may take as long as the last, so none begins that would then end well past the budget. */
+function runFor(world: World, ms: number): boolean {
+  let now = performance.now()
+  // Half is always left, so that routes come however much a game edits.
+  const deadline = now + Math.max(ms - world.queue.chargedMs, ms / 2)
+  while (step(world) !== undefined) {
+    const before = now
+    now = performance.now()
+    if (now + Math.max(0, now - before - ms / 8) >= deadline) return true
+  }
+  return false
+}
+
+function runUpTo(world: World, most: number): boolean {
+  for (let work; (work = step(world)) !== undefined;) if ((world.queue.owed += work) >= most) return true
+  return false
+}
+
 /** Does at least one step. Returns whether anything may be left to do. */
 export function runQueue(world: World, budget: Budget): boolean {
-  const { queue } = world
-  const deadline = 'ms' in budget ? performance.now() + budget.ms : 0
   queueFlowRepairs(world)
-  queue.owed = 0
-  do {
-    const work = step(world)
-    if (work === undefined) return false
-    queue.owed += work
-  } while ('ms' in budget ? performance.now() < deadline : queue.owed < budget.work)
-  return true
+  const isLeft = 'ms' in budget ? runFor(world, budget.ms) : runUpTo(world, budget.work)
+  world.queue.owed = world.queue.chargedMs = 0
+  return isLeft
 }

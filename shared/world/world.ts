@@ -79,13 +79,23 @@ export interface WorkQueue {
   /** The work done in this update, and how many there have been. */
   owed: number
   updates: number
+  /** The time that edits have taken since the last one. */
+  chargedMs: number
   /** The flow fields that are in use, with the update in which each was last asked. */
   flows: Map<object, number>
 }
 
 export function createWorld(parts: WorldParts): World {
   const lines = { upkeep: new Set<Work>(), current: undefined, urgent: new Set<Work>(), later: new Set<Work>() }
-  const queue = { ...lines, isUpkeepsTurn: false, preparing: new Map(), owed: 0, updates: 0, flows: new Map() }
+  const queue = {
+    ...lines,
+    isUpkeepsTurn: false,
+    preparing: new Map(),
+    owed: 0,
+    chargedMs: 0,
+    updates: 0,
+    flows: new Map(),
+  }
   return {
     ...parts,
     walkers: new Map(),

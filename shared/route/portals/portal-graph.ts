@@ -2,6 +2,7 @@
 import type { Point } from '../../base/geometry'
 import { addToList } from '../../base/lists'
 import { intersectRegions, isEmptyRegion, NO_REGION, regionSize, type Region } from '../../base/region'
+import { finish, type Work } from '../../base/work'
 import { connectivityOf } from '../../graph/connectivity'
 import { boxIndex, gapNodesOfBox, hasGapEdges, nodePosition, type FloorGraph } from '../../graph/floor-graph'
 import { changesSince, floorOfNode, nodePoint, type Graph } from '../../graph/graph'
@@ -207,7 +208,7 @@ function gapIndexes(floor: FloorGraph, boxes: Region): { boxes: number[]; gapNod
   return found
 }
 
-function buildTile(portals: PortalGraph, floor: FloorGraph, column: number, row: number): Tile {
+function* buildTile(portals: PortalGraph, floor: FloorGraph, column: number, row: number): Work<Tile> {
   const floorTiles = portals.floors[floor.floor]
   const at = tileIndex(floorTiles, column, row)
   const boxes = boxesOfTile(column, row)
@@ -215,10 +216,10 @@ function buildTile(portals: PortalGraph, floor: FloorGraph, column: number, row:
   const indexes = [
     ...new Set([...sidePortals(floor, boxes), ...gaps.boxes, ...(floorTiles.linkEnds.get(at) ?? [])]),
   ].sort((a, b) => a - b)
+  const { costs, bends } = yield* findTileWays(portals.flood, portals.unit, floor, boxes, indexes)
   const added: Portal[] = []
   const held = [...indexes, ...gaps.gapNodes].map((index) => takePortal(portals, floor, index, added))
   const ids = indexes.map((_, place) => held[place].id)
-  const { costs, bends } = findTileWays(portals.flood, portals.unit, floor, boxes, indexes)
   const tile = { floor, boxes, isStale: false, number: portals.builtCount, portals: held, ids, costs, bends }
   held.forEach((portal, place) => {
     portal.tiles.push(tile)
@@ -233,10 +234,28 @@ function buildTile(portals: PortalGraph, floor: FloorGraph, column: number, row:
   return tile
 }
 
+function freshTile({ floors }: PortalGraph, { floor }: FloorGraph, column: number, row: number): Tile | undefined {
+  const tile = floors[floor].tiles[tileIndex(floors[floor], column, row)]
+  return tile?.isStale ? undefined : tile
+}
+
 function builtTile(portals: PortalGraph, floor: FloorGraph, column: number, row: number): Tile {
-  const floorTiles = portals.floors[floor.floor]
-  const tile = floorTiles.tiles[tileIndex(floorTiles, column, row)]
-  return tile && !tile.isStale ? tile : buildTile(portals, floor, column, row)
+  return freshTile(portals, floor, column, row) ?? finish(buildTile(portals, floor, column, row))
+}
+
+/** Builds a tile in steps. If the graph changes meanwhile it is built at once, or this might never end. */
+export function* tileWork(portals: PortalGraph, floor: FloorGraph, { left, top }: Region): Work {
+  const [column, row] = [left / TILE_EDGES, top / TILE_EDGES]
+  const { revision } = portals.graph
+  updatePortalGraph(portals)
+  for (const work = buildTile(portals, floor, column, row); !freshTile(portals, floor, column, row);) {
+    const { done, value } = work.next()
+    if (done) return
+    yield value
+    if (portals.graph.revision === revision) continue
+    updatePortalGraph(portals)
+    builtTile(portals, floor, column, row)
+  }
 }
 
 /** Of a node on the border of several tiles, the last one. */

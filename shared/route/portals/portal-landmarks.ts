@@ -16,7 +16,7 @@ import {
   GOAL,
   portalOfNode,
   START,
-  TILE_WORK,
+  tileWork,
   updatePortalGraph,
   type PortalGraph,
   type Tile,
@@ -57,11 +57,7 @@ function makeRoom(landmarks: PortalLandmarks): void {
 function* buildStaleTiles(portals: PortalGraph): Work {
   const build = ({ floor, boxes }: Tile): void => buildTiles(portals, floor, growRegion(boxes, -2))
   updatePortalGraph(portals)
-  for (const tile of [...portals.stale]) {
-    build(tile)
-    yield TILE_WORK
-    updatePortalGraph(portals)
-  }
+  for (const { floor, boxes } of [...portals.stale]) yield* tileWork(portals, floor, boxes)
   // What has changed meanwhile is built at once, or this might never end.
   portals.stale.forEach(build)
 }
@@ -129,10 +125,7 @@ export function* measurePortalLandmarks(portals: PortalGraph, spareScratch: Scra
   for (const floor of portals.graph.floors) {
     const { left, top, right, bottom } = portals.floors[floor.floor].extent
     for (let row = top; row < bottom; row++) {
-      for (let column = left; column < right; column++) {
-        buildTiles(portals, floor, growRegion(boxesOfTile(column, row), -2))
-        yield TILE_WORK
-      }
+      for (let column = left; column < right; column++) yield* tileWork(portals, floor, boxesOfTile(column, row))
     }
   }
   yield* buildStaleTiles(portals)

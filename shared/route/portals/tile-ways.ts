@@ -1,5 +1,6 @@
 /** The ways between each two portals of a tile. */
 import type { Region } from '../../base/region'
+import type { Work } from '../../base/work'
 import { nodePosition, type FloorGraph } from '../../graph/floor-graph'
 import { isSymmetric } from '../../surface/cost'
 import { measureWalk } from '../../surface/walk'
@@ -24,19 +25,25 @@ function costAlong(floor: FloorGraph, first: number, bends: readonly number[], l
   return cost
 }
 
-export function findTileWays(
+/** Finding the ways from one portal counts as expanding this many nodes. */
+const WAYS_WORK = 48
+
+/** It pauses after each portal. Others may use the flood meanwhile, but the floor must not change. */
+export function* findTileWays(
   flood: Flood,
   unit: number,
   floor: FloorGraph,
   boxes: Region,
   indexes: readonly number[],
-): TileWays {
+): Work<TileWays> {
   const count = indexes.length
   const costs = new Float64Array(count * count).fill(Infinity)
   const ways = new Array<readonly number[]>(count * count).fill([])
   chooseTile(flood, floor, boxes, false)
   const mirrors = count < 2 || isMirrored(flood)
   for (let from = 0; from < (mirrors ? count - 1 : count); from++) {
+    yield WAYS_WORK
+    if (flood.boxes !== boxes) chooseTile(flood, floor, boxes, false)
     const wayTo = waysAt(flood, nodePosition(floor, indexes[from]), indexes[from])
     for (let to = mirrors ? from + 1 : 0; to < count; to++) {
       const way = to === from ? undefined : wayTo(indexes[to])
