@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { mkdtempSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -118,7 +120,25 @@ interface Fixtures {
   launch(options?: LaunchOptions): Promise<Editor>
 }
 
-export const test = base.extend<Fixtures>({
+/** Gives the worker a virtual display of its own. Returns what ends it. */
+async function openDisplay(screen: string) {
+  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', screen, '-nolisten', 'tcp'])
+  const [number] = await once(server.stdout, 'data')
+  process.env.DISPLAY = `:${Number(number)}`
+  return () => server.kill()
+}
+
+export const test = base.extend<Fixtures, { display: void }>({
+  display: [
+    async ({ playwright }, use) => {
+      void playwright
+      const screen = process.env.NAVPAINT_VIRTUAL_SCREEN
+      const close = screen ? await openDisplay(screen) : undefined
+      await use()
+      close?.()
+    },
+    { scope: 'worker', auto: true },
+  ],
   folder: async ({ playwright }, use) => {
     // Playwright reads a fixture's needs from this pattern, and the linter forbids an empty one.
     void playwright

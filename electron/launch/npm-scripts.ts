@@ -14,6 +14,8 @@ import {
 import { findElectron } from './runtime'
 import { installLibraries } from './system-libraries'
 
+const SCREEN = '2880x1800x24'
+
 const toolAt = (path: string): string => join(packageFolder(), 'node_modules', path)
 
 /** npm runs scripts in the package's folder, but a file is named from where the user typed. */
@@ -35,7 +37,8 @@ async function e2e(args: string[]): Promise<number> {
   const env = { ...electronEnvironment(), ELECTRON_EXEC_PATH: program }
   const playwright = [toolAt('@playwright/test/cli.js'), 'test', ...args]
   if (hasDisplay()) return runToEnd(process.execPath, playwright, env)
-  return runToEnd('xvfb-run', ['-a', '-s', '-screen 0 2880x1800x24', process.execPath, ...playwright], env)
+  const virtual = { ...env, NAVPAINT_VIRTUAL_SCREEN: SCREEN }
+ return runToEnd('xvfb-run', ['-a', '-s', `-screen 0 ${SCREEN}`, process.execPath, ...playwright], virtual)
 }
 
 const SCRIPTS: Record<string, (args: string[]) => Promise<number>> = { start, dev, e2e }

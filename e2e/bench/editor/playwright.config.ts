@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test'
 import tests from '../../../playwright.config'
 
-export default defineConfig({ ...tests, testDir: '.', testMatch: '*.bench.ts', reporter: 'list' })
+export default defineConfig({ ...tests, testDir: '.', testMatch: '*.bench.ts', reporter: 'list', workers: 1 })
