@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint'
 
 /** The folders of shared/, in the order that data flows. Each imports only earlier ones. */
 const STAGES =
-  'base level surface graph route world movement pathmap runtime recording checks navmesh playtest formats picture pipeline'.split(
+  'base level surface graph route world movement pathmap runtime recording checks navmesh playtest scene formats picture pipeline'.split(
     ' ',
   )
 /** The folders of renderer/. Each imports only earlier ones. */

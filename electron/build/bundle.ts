@@ -1,5 +1,5 @@
 // Builds the parts that run on plain Node: the command line, and `navpaint/runtime` and `navpaint/level` with their types.
-import { rm, writeFile } from 'node:fs/promises'
+import { cp, rm, writeFile } from 'node:fs/promises'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { build } from 'esbuild'
 
@@ -7,6 +7,8 @@ const LIBRARIES = { runtime: 'shared/runtime/index.ts', level: 'shared/pipeline/
 
 // Chunks are named by their content, so old ones would pile up and be packed.
 await rm('out/cli', { recursive: true, force: true })
+
+await cp('node_modules/draco3dgltf/draco_decoder_gltf.wasm', 'out/decoders/draco.wasm')
 
 await build({
   entryPoints: { navpaint: 'electron/cli/main.ts', 'level-thread': 'electron/cli/level-thread.ts' },
@@ -16,6 +18,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // Draco's loader asks for it, and has no use for it.
+  define: { __dirname: "''" },
   // Bundled CommonJS libraries still call require() for Node's own modules.
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 })

@@ -27,6 +27,11 @@ export function reportLines(output: string, level: Level, report?: ImportReport)
   const mapped = report.mapped.map((each) => `${describe(each)} -> ${each.paint}${each.guessed ? ', guessed' : ''}`)
   return [
     made,
+    ...(level.floors[0].sceneGround ? [`Floors: ${level.floors.map(({ id }) => id).join(', ')}.`] : []),
+    ...section(
+      'Places:',
+      level.places.map(({ id }) => id),
+    ),
     ...section('Mapped:', mapped),
     ...section('Ignored:', report.ignored.map(describe)),
     ...report.notes,

@@ -16,7 +16,10 @@ import { openInput } from './input'
 import { writeOutput } from './interrupt'
 import { printLines } from './output'
 
-interface ImportFlags extends Pick<ImportOptions, 'as' | 'level' | 'flipY' | 'cellSize' | 'radius' | 'threshold'> {
+interface ImportFlags extends Pick<
+  ImportOptions,
+  'as' | 'level' | 'flipY' | 'cellSize' | 'radius' | 'threshold' | 'agentHeight' | 'step' | 'maxSlope' | 'up' | 'scale'
+> {
   height?: Pair
   size?: Pair
   origin?: Pair
@@ -67,12 +70,16 @@ function area(text: string): Area {
 export function addImport(program: Command): void {
   program
     .command('import')
-    .description('make a level from a map, an image, a heightmap or a table')
-    .argument('<file>', 'Tiled, LDtk, PNG, JPEG, RAW, ROS, CSV, text or Moving AI')
+    .description('make a level from a map, a 3D scene, an image, a heightmap or a table')
+    .argument('<file>', 'Tiled, LDtk, glTF, GLB, OBJ, PNG, JPEG, RAW, ROS, CSV, text or Moving AI')
     .requiredOption('-o, --output <level>', 'the level to write')
     .option('--force', 'replace an existing level')
     .addOption(new Option('--as <kind>', 'what an image is (default: mask)').choices(['mask', 'heightmap']))
-    .option('--map <name=paint>', 'paint a layer, class, LAYER:VALUE or #rrggbb; ends guessing', repeated(assignment))
+    .option(
+      '--map <name=paint>',
+      'paint a layer, class, object, material, LAYER:VALUE or #rrggbb; ends guessing',
+      repeated(assignment),
+    )
     .option('--area <id=cost>', 'add an area to map to, or change a cost', repeated(area))
     .option('--level <name>', 'which level of an LDtk project (default: the first)')
     .option('--size <w,h>', 'the size in world units', (text) => pairOf(text, positiveNumber))
@@ -91,5 +98,10 @@ export function addImport(program: Command): void {
     )
     .option('--raw-columns <n>', 'the width of a RAW heightmap (default: a square)', wholeNumber)
     .addOption(new Option('--byte-order <order>', 'of a RAW heightmap (default: guessed)').choices(['little', 'big']))
+    .option('--agent-height <n>', 'the headroom that the agent of a scene needs (default: 1.8)', positiveNumber)
+    .option('--step <n>', 'the highest step that it takes (default: 0.4)', numberFrom(0))
+    .option('--max-slope <degrees>', 'the steepest ground that it walks (default: 45)', numberFrom(0, 90))
+    .addOption(new Option('--up <axis>', 'which axis of a scene points up (default: y)').choices(['y', 'z']))
+    .option('--scale <n>', 'world units to one of the scene’s, such as 0.01 for centimetres', positiveNumber)
     .action(runImport)
 }

@@ -2,6 +2,7 @@ import { basename, dirname, resolve } from 'node:path'
 import { checkLimit } from '../../shared/base/limits'
 import { SOURCE_LIMITS, type FileKind } from '../../shared/formats/limits'
 import type { Folder, SourceFile } from '../../shared/formats/source-file'
+import { decodeDraco } from './draco'
 import { isRemote, resolveName } from './names'
 import { readBytes } from './read'
 
@@ -22,6 +23,7 @@ export function openFile(path: string, kind: FileKind, read: FilesRead, shown = 
 export function folderAt(folder: string, read: FilesRead = new Map()): Folder {
   return {
     open: (name, kind) => openFile(resolveName(folder, name), kind, read, name),
+    decodeDraco,
     mention(name) {
       if (isRemote(name) || name.includes('\0')) return
       const path = resolveName(folder, name)

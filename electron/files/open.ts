@@ -12,6 +12,7 @@ import { decodeText, textStart } from '../../shared/formats/text'
 import { readLevel } from '../../shared/level/read'
 import type { SourceProblem } from '../../shared/level/source-types'
 import type { Level } from '../../shared/level/types'
+import type { FloorSearch } from '../../shared/scene/find-floors'
 import type { HeightImage, HeightImages } from '../../shared/surface/heights'
 import { folderAt, openFile, type FilesRead } from './folder'
 import { isRemote, resolveName } from './names'
@@ -37,7 +38,7 @@ const FLAT: HeightImage = { columns: 2, rows: 2, samples: new Uint8Array(4), whi
 function withImages(level: Level, folder: string, read: FilesRead): OpenedLevel {
   const heightImages = new Map<string, HeightImage>()
   const problems: SourceProblem[] = []
-  level.floors.forEach(({ id: floor, heightmap, background, source }, index) => {
+  level.floors.forEach(({ id: floor, heightmap, background }, index) => {
     const report = (part: SourceProblem['part'], cause: string): number =>
       problems.push({ floor, part, cause: 'unreadable', message: `floors[${index}].${part}: ${cause}` })
     if (heightmap && (heightImages.get(heightmap.file) ?? FLAT) === FLAT) {
@@ -57,7 +58,7 @@ function withImages(level: Level, folder: string, read: FilesRead): OpenedLevel 
     const path = isRemote(background.file) ? undefined : resolveName(folder, background.file)
     if (path && !read.has(path)) read.set(path, undefined)
     // A source that is also the terrain image is reported as the source.
-    if ((path && existsSync(path)) || background.file === source?.file) return
+    if ((path && existsSync(path)) || level.floors.some(({ source }) => source?.file === background.file)) return
     const cause = path ? 'no such file' : 'a URL or network path is never read'
     report('background', `${background.file}: ${cause}; the terrain image is not shown`)
   })
@@ -88,13 +89,18 @@ function isLevel(file: SourceFile, options: ImportOptions): boolean {
  * Opens a level, or imports anything that can be. `read` collects the files even when opening fails, for a caller
  * that waits for them to be mended.
  */
-export function openLevelFile(path: string, options: ImportOptions = {}, read: FilesRead = new Map()): OpenedLevel {
+export function openLevelFile(
+  path: string,
+  options: ImportOptions = {},
+  read: FilesRead = new Map(),
+  onProgress?: FloorSearch['report'],
+): OpenedLevel {
   const file = openFile(path, 'level', read)
   const folder = dirname(file.path)
   const opened = within(path, (): OpenedLevel => {
     if (isLevel(file, options)) return loadLevel(readLevel(decodeText(file.bytes)), folder, read)
     const loaded = readSource(file, options)
-    const { level, report } = importLevel(loaded, options)
+    const { level, report } = importLevel(loaded, options, onProgress)
     const { warnings = [] } = loaded.source
     const imported = { ...withImages(level, folder, read), imported: true, report, warnings }
     requireHeights(imported)

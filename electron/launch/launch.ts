@@ -1,16 +1,10 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { InputError } from '../../shared/base/input-error'
+import { packageFolder } from '../files/package-folder'
 import { findElectron } from './runtime'
 import { checkLibraries } from './system-libraries'
-
-/** The folder of package.json, from the source and from the bundled command line alike. */
-export function packageFolder(from = dirname(fileURLToPath(import.meta.url))): string {
-  return existsSync(join(from, 'package.json')) || dirname(from) === from ? from : packageFolder(dirname(from))
-}
 
 /** Chromium refuses to run as root with its sandbox on. */
 export function sandboxFlags(): string[] {

@@ -1,11 +1,11 @@
 // The scripts of package.json that need Electron: `tsx npm-scripts.ts start|dev|e2e [ARGUMENTS]`.
 import { join, resolve } from 'node:path'
 import { InputError } from '../../shared/base/input-error'
+import { packageFolder } from '../files/package-folder'
 import {
   electronEnvironment,
   hasDisplay,
   launchEditor,
-  packageFolder,
   prepareDesktop,
   runDesktop,
   runToEnd,
@@ -38,7 +38,7 @@ async function e2e(args: string[]): Promise<number> {
   const playwright = [toolAt('@playwright/test/cli.js'), 'test', ...args]
   if (hasDisplay()) return runToEnd(process.execPath, playwright, env)
   const virtual = { ...env, NAVPAINT_VIRTUAL_SCREEN: SCREEN }
- return runToEnd('xvfb-run', ['-a', '-s', `-screen 0 ${SCREEN}`, process.execPath, ...playwright], virtual)
+  return runToEnd('xvfb-run', ['-a', '-s', `-screen 0 ${SCREEN}`, process.execPath, ...playwright], virtual)
 }
 
 const SCRIPTS: Record<string, (args: string[]) => Promise<number>> = { start, dev, e2e }

@@ -6,7 +6,7 @@ export function addToList<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: It
 }
 
 /** The array itself if it has `length` places, or else a copy with those and a quarter more. */
-export function withRoom<Numbers extends Int32Array | Float64Array>(
+export function withRoom<Numbers extends Int32Array | Uint32Array | Float64Array>(
   numbers: Numbers,
   length: number,
   Kind: new (length: number) => Numbers,

@@ -5,6 +5,7 @@ import { LIMITS, MEGABYTE } from '../base/limits'
 export const FILE_LIMITS = {
   level: 256 * MEGABYTE,
   image: 256 * MEGABYTE,
+  scene: 256 * MEGABYTE,
   map: 160 * MEGABYTE,
   tileset: 32 * MEGABYTE,
   template: MEGABYTE,

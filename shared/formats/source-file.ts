@@ -6,6 +6,8 @@ export interface Folder {
   open(name: string, kind: FileKind): SourceFile
   /** Counts a file among the inputs without reading it, so that it is never written over. */
   mention?(name: string): void
+  /** The triangles of a Draco mesh. Its decoder is a file of its own, so it comes with the file system. */
+  decodeDraco?(bytes: Uint8Array, positionsId: number): { positions: Float32Array; corners: Uint32Array }
 }
 
 export interface ImageName {

@@ -16,8 +16,9 @@ import type { Walker } from '../surface/walker'
 import { emptyFloorGraph, nodePosition, type FloorGraph } from './floor-graph'
 import { repairGaps, type GapNumbers } from './gap-nodes'
 import { GAP_REACH } from './gap-rule'
-import { findLinkEnd, findLinkEnds, type LinkEnd, type LinkEnds } from './links'
+import { findLinkEnd, findLinkEnds, isSeam, type LinkEnd, type LinkEnds } from './links'
 import { repairFloor } from './repair'
+import { emptySeams, repairSeams, type Seams } from './seams'
 import { createTileLabels, markStale, relabelStaleTiles, type TileLabels } from './tile-labels'
 
 /** A block of one floor's nodes that was rewritten. A change of the links alone has an empty one. */
@@ -41,12 +42,17 @@ export interface Graph {
   gapNumbers: GapNumbers
   /** Rises when a gap node or edge may have changed. */
   gapRevision: number
-  /** A change to one makes a new list. */
+  /** The level's, and then those of the seams. A change to one makes a new list. */
   links: readonly LinkEnds[]
+  seams: Seams
   /** Rises with each change. What is derived from the graph notes the one that it has seen, and asks `changesSince`. */
   revision: number
   /** The latest changes, oldest first. */
   changes: Change[]
+}
+
+function setLinks(graph: Graph, own: readonly LinkEnds[]): void {
+  graph.links = own.concat(...graph.seams.values())
 }
 
 /** Builds a graph in blocks of `side` cells. What changes meanwhile is the caller's to repair. */
@@ -59,7 +65,17 @@ export function* buildGraphInSteps(walkers: readonly Walker[], links: readonly L
   })
   const labels = floors.map(createTileLabels)
   const gapNumbers = { first: size, floors: [], free: [] }
-  const graph: Graph = { floors, size, labels, gapNumbers, gapRevision: 0, links: [], revision: 0, changes: [] }
+  const graph: Graph = {
+    floors,
+    size,
+    labels,
+    gapNumbers,
+    gapRevision: 0,
+    links: [],
+    seams: emptySeams(floors),
+    revision: 0,
+    changes: [],
+  }
   for (const floor of floors) {
     for (const block of blocksOf(floor.walker.surface.extent, side)) {
       repairFloor(floor, block)
@@ -70,7 +86,8 @@ export function* buildGraphInSteps(walkers: readonly Walker[], links: readonly L
       yield regionSize(block) >> 2
     }
   }
-  graph.links = findLinkEnds(floors, links)
+  yield* repairSeams(floors, graph.seams)
+  setLinks(graph, findLinkEnds(floors, links))
   return graph
 }
 
@@ -140,16 +157,18 @@ export function repairGraph(graph: Graph, floorIndex: number, cells: Region, isC
     end.floor === floor && regionHolds(near, end.point.x / floor.spacing, end.point.y / floor.spacing)
   const renewed = (end: LinkEnd): LinkEnd => (isTouched(end) ? findLinkEnd(floor, end.place) : end)
   const touches = ({ from, to }: LinkEnds): boolean => isTouched(from) || isTouched(to)
-  if (graph.links.some(touches)) {
-    graph.links = graph.links.map((ends) =>
-      touches(ends) ? { link: ends.link, from: renewed(ends.from), to: renewed(ends.to) } : ends,
+  const own = graph.links.filter((ends) => !isSeam(ends))
+  const haveSeamsChanged = !isCostOnly && finish(repairSeams(graph.floors, graph.seams, nodes))
+  if (haveSeamsChanged || own.some(touches))
+    setLinks(
+      graph,
+      own.map((ends) => (touches(ends) ? { link: ends.link, from: renewed(ends.from), to: renewed(ends.to) } : ends)),
     )
-  }
   noteChange(graph, { floor, nodes, isCostOnly })
 }
 
 export function replaceLinks(graph: Graph, links: readonly Link[]): void {
-  graph.links = findLinkEnds(graph.floors, links)
+  setLinks(graph, findLinkEnds(graph.floors, links))
   noteChange(graph, { floor: graph.floors[0], nodes: NO_REGION })
 }
 

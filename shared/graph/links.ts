@@ -42,6 +42,11 @@ export interface LinkEdge {
   cost: number
 }
 
+/** The id of the links that join floors where they share ground. It is no text that anyone types. */
+export const SEAM = '\0seam'
+
+export const isSeam = ({ link }: { link: { id: string } }): boolean => link.id === SEAM
+
 export function findLinkEnd(floor: FloorGraph, place: Place): LinkEnd {
   const { walker } = floor
   const point = toCellPoint(walker.surface.grid, place)

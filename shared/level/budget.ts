@@ -1,15 +1,28 @@
+import type { Box } from '../base/geometry'
 import { within } from '../base/input-error'
 import { checkLimit, LIMITS } from '../base/limits'
 import { coarsenRegion, intersectRegions, NO_REGION, regionSize, TILE, uniteRegions, type Region } from '../base/region'
 import { shapeRegion } from './bounds'
 import { CURVE_STEPS, lineOf } from './curve'
 import { BARRIER } from './defaults'
+import { tidy } from './edits/tidy'
 import { checkGridSize, gridOf, toCells, wholeRegion, type Grid } from './grid'
 import type { Outline, Shape, SoftShape, TilesShape } from './shape-types'
-import type { Agent, Floor, Level } from './types'
+import type { Agent, Floor, Level, PlacedGround } from './types'
+
+export function groundBox({
+  x,
+  y,
+  columns,
+  rows,
+  cellSize,
+}: Pick<PlacedGround, 'x' | 'y' | 'columns' | 'rows' | 'cellSize'>): Box {
+  return { x, y, width: tidy(columns * cellSize), height: tidy(rows * cellSize) }
+}
 
 /** The cells that a floor holds before anything is painted: all of them, unless it is barrier throughout. */
 export function unpaintedRegion(grid: Grid, floor: Floor): Region {
+  if (floor.sceneGround) return shapeRegion(grid, { ...groundBox(floor.sceneGround), type: 'rect' })
   const box = floor.heightmap?.box
   if (floor.base !== BARRIER || floor.seaLevel !== undefined || (floor.heightmap && !box)) return wholeRegion(grid)
   return box ? shapeRegion(grid, { ...box, type: 'rect' }) : NO_REGION
@@ -41,12 +54,16 @@ function rowsCrossed(grid: Grid, shape: Outline | TilesShape, rows: number): num
   }, 0)
 }
 
-/** How many times a floor's cells count. A penalty, and all currents together, take as much memory as two agents. */
+/** How many times a floor's cells count. A penalty, and all currents together, take as much memory as two agents, and a scene's ground as four. */
 export function cellWeight(
-  { penalties = [], currents = [] }: { penalties?: unknown[]; currents?: unknown[] },
+  {
+    penalties = [],
+    currents = [],
+    sceneGround,
+  }: { penalties?: unknown[]; currents?: unknown[]; sceneGround?: unknown },
   agents: number,
 ): number {
-  return 1 + (2 * (penalties.length + Math.min(currents.length, 1))) / (agents + 1)
+  return 1 + (2 * (penalties.length + Math.min(currents.length, 1) + (sceneGround ? 2 : 0))) / (agents + 1)
 }
 
 function softShapesOf({ penalties = [], currents = [] }: Floor): SoftShape[] {
@@ -113,7 +130,9 @@ export function checkBudget(level: Level, tallyLayer: (grid: Grid, shapes: Shape
       for (const key of ['shapes', 'points', 'paintedCells', 'paintedRows'] as const) total[key] += tally[key]
       painted = uniteRegions(painted, tally.region)
     }
-    heldCells += regionSize(extentAround(grid, painted)) * cellWeight(floor, level.agents.length)
+    const { columns = 0, rows = 0 } = floor.sceneGround ?? {}
+    heldCells +=
+      Math.max(regionSize(extentAround(grid, painted)), columns * rows) * cellWeight(floor, level.agents.length)
   }
   checkLimit(total.shapes, LIMITS.shapes, 'the number of shapes')
   checkLimit(total.points, LIMITS.points, 'the number of points in all shapes')

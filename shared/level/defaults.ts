@@ -1,4 +1,4 @@
-import type { Agent, Area, Layout, Named } from './types'
+import type { Agent, Area, Floor, Layout, Named } from './types'
 
 export const LEVEL_FORMAT = 'navpaint-level'
 export const LEVEL_VERSION = 1
@@ -54,3 +54,8 @@ export const isTooDeepFor = ({ floats, maxDepth = Infinity }: Agent, { depth = 0
 
 export const mayEnter = (agent: Agent, area: Area): boolean =>
   !agent.forbidden.includes(area.id) && !isTooDeepFor(agent, area)
+
+/** What a floor's terrain image is held under: floors from one scene each have their own. */
+export function backgroundKey({ id, background }: Pick<Floor, 'id' | 'background'>): string | undefined {
+  return background?.fromScene ? `${background.file}#${id}` : background?.file
+}

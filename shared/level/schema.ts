@@ -42,6 +42,10 @@ const agent: z.ZodType<Agent> = z.looseObject({
   maxDip: length.optional(),
   maxDepth: length.optional(),
   floats: z.boolean().optional(),
+  height: length.optional(),
+  step: length.optional(),
+  maxDrop: length.optional(),
+  maxLeap: length.optional(),
   arriveDistance: length.optional(),
   smooth: z.enum(SMOOTH_MODES).default(AGENT.smooth),
   costs: recordOf(id, positive).prefault({}),
@@ -71,6 +75,21 @@ const heightmap = z.looseObject({
     .optional(),
 })
 
+const side = z.int().min(0).max(LIMITS.side)
+const sceneGround = point.extend({
+  cellSize: positive,
+  columns: side,
+  rows: side,
+  unit: z.number().positive().max(LIMITS.magnitude),
+  height: length,
+  step: length,
+  kinds: z.string(),
+  tops: z.string(),
+  headrooms: z.string(),
+  steps: z.string(),
+  slopes: z.string(),
+})
+
 const penalty = z.looseObject({ ...named, color, shapes: listOf(penaltyShapeSchema, LIMITS.shapes).default(() => []) })
 
 /** A missing `base` is the first area, which only the whole level knows. */
@@ -80,9 +99,15 @@ const floor: z.ZodType<Omit<Floor, 'base'> & { base?: string }> = z.looseObject(
   elevation: coordinate.default(0),
   seaLevel: coordinate.optional(),
   background: z
-    .looseObject({ file: fileName, box: box.optional(), opacity: z.number().min(0).max(1).optional() })
+    .looseObject({
+      file: fileName,
+      box: box.optional(),
+      opacity: z.number().min(0).max(1).optional(),
+      fromScene: z.boolean().optional(),
+    })
     .optional(),
   heightmap: heightmap.optional(),
+  sceneGround: sceneGround.optional(),
   source: sourceSchema.optional(),
   layers: listOf(layer, LIMITS.layers).default(() => []),
   bridge: z.boolean().optional(),

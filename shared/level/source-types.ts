@@ -1,7 +1,7 @@
 import type { Box, Point } from '../base/geometry'
-import type { Paint } from './shape-types'
+import type { Paint, Place } from './shape-types'
 
-export type FoundKind = 'layer' | 'class' | 'property' | 'shapes' | 'value' | 'colour'
+export type FoundKind = 'layer' | 'class' | 'property' | 'shapes' | 'value' | 'colour' | 'object' | 'material'
 
 /** Gives a paint to one thing in a source. */
 export interface MappingRule {
@@ -22,6 +22,21 @@ export interface Placing {
   flipY?: boolean
 }
 
+/** How a 3D scene was imported, and for what agent its floors are arranged. */
+export interface SceneSource {
+  up: 'y' | 'z'
+  /** World units to one of the scene's. */
+  scale: number
+  radius: number
+  height: number
+  step: number
+  maxSlope: number
+  /** Of all that the floors were found from. */
+  fingerprint: string
+  /** Where its empties were then. */
+  places: { id: string; at: Place }[]
+}
+
 export interface ImportSource extends Placing {
   file: string
   /** The id of the format that reads it. */
@@ -39,6 +54,8 @@ export interface ImportSource extends Placing {
   /** Whether things that `mapping` does not name get their guess. */
   guess: boolean
   mapping: MappingRule[]
+  /** Of a 3D scene, which gives all the floors that have a `sceneGround`. */
+  scene?: SceneSource
 }
 
 /** Why a floor may differ from a file that it names. */

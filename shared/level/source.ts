@@ -1,7 +1,7 @@
 /** What an import remembers, so that its layers can follow the file that they came from. */
 import { z } from 'zod'
 import { LIMITS } from '../base/limits'
-import { coordinate, fileName, id, listOf, point, positive } from '../base/validation'
+import { coordinate, fileName, id, length, listOf, place, point, positive } from '../base/validation'
 import type { ImportSource, MappingRule } from './source-types'
 
 const name = z.string().max(4096)
@@ -9,7 +9,7 @@ const size = z.looseObject({ width: positive, height: positive })
 const box = size.extend({ x: coordinate, y: coordinate })
 
 const rule: z.ZodType<MappingRule> = z.looseObject({
-  kind: z.enum(['layer', 'class', 'property', 'shapes', 'value', 'colour']),
+  kind: z.enum(['layer', 'class', 'property', 'shapes', 'value', 'colour', 'object', 'material']),
   name,
   layer: name.optional(),
   paint: id.nullable(),
@@ -17,6 +17,17 @@ const rule: z.ZodType<MappingRule> = z.looseObject({
 })
 
 export const mappingSchema = listOf(rule, LIMITS.items)
+
+export const sceneSourceSchema = z.looseObject({
+  up: z.enum(['y', 'z']),
+  scale: positive,
+  radius: length,
+  height: positive,
+  step: length,
+  maxSlope: z.number().min(0).max(90),
+  fingerprint: name,
+  places: listOf(z.looseObject({ id, at: place }), LIMITS.items),
+})
 
 export const sourceSchema = z.looseObject({
   file: fileName,
@@ -29,6 +40,7 @@ export const sourceSchema = z.looseObject({
   flipY: z.boolean().optional(),
   frame: box,
   box,
+  scene: sceneSourceSchema.optional(),
   guess: z.boolean().default(false),
   mapping: mappingSchema.default(() => []),
 }) satisfies z.ZodType<ImportSource>

@@ -49,6 +49,12 @@ export interface Agent extends Named {
   /** How far below sea level the agent wades; no limit unless set. */
   maxDepth?: number
   floats?: boolean
+  /** On floors from a scene: the headroom that it needs and the highest step that it takes. Those of the import unless set. */
+  height?: number
+  step?: number
+  /** How far it drops and leaps, for the links that the editor offers. */
+  maxDrop?: number
+  maxLeap?: number
   /** How near an actor comes to a point before it heads for the next; a quarter of a cell unless set. */
   arriveDistance?: number
   smooth: SmoothMode
@@ -64,6 +70,8 @@ export interface Background {
   file: string
   box?: Box
   opacity?: number
+  /** The file is a 3D scene, and the image is that from above, cut away over this floor. */
+  fromScene?: boolean
 }
 
 export interface Heightmap {
@@ -96,6 +104,27 @@ export interface Current extends Named {
   oneWay?: boolean
 }
 
+/** The ground that a 3D scene has on one floor. docs/level-format.md describes the grids. */
+export interface PackedGround {
+  /** The world length that the grids count heights in. */
+  unit: number
+  /** Of the agent that it was imported for. */
+  height: number
+  step: number
+  kinds: string
+  tops: string
+  headrooms: string
+  steps: string
+  slopes: string
+}
+
+/** With where it lies, which outlasts a change of the level's size or cells. */
+export interface PlacedGround extends PackedGround, Point {
+  cellSize: number
+  columns: number
+  rows: number
+}
+
 export interface Floor extends Named {
   /** `barrier` or an area's id. */
   base: string
@@ -103,6 +132,8 @@ export interface Floor extends Named {
   seaLevel?: number
   background?: Background
   heightmap?: Heightmap
+  /** It takes the place of the elevation and the heightmap. Where it has no ground, the floor is barrier. */
+  sceneGround?: PlacedGround
   source?: ImportSource
   /** The editor draws it in full over the other floors. */
   bridge?: boolean

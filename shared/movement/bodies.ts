@@ -8,8 +8,9 @@ import { canWalk, fits } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import { closestPoint } from '../world/closest-point'
 import { graphWork } from '../world/graph-work'
+import { standingFloor } from '../world/plan'
 import { graphFor, openerOf, type World } from '../world/world'
-import { requestRoute } from './searches'
+import { replan, requestRoute } from './searches'
 import { stopJourney } from './seek'
 import { plannedWalker, toSteps } from './spots'
 import { STEPS_PER_SECOND, type Body, type Crowd, type Footing, type Journey, type Spot } from './types'
@@ -93,7 +94,11 @@ function footingOf({ world, footings, step }: Crowd, agent: Agent): Footing {
 
 /** A body that was placed in a wall, or has had one put over it, goes to the closest point where it fits. */
 export function findFit(crowd: Crowd, body: Body): void {
-  const floor = graphFor(crowd.world, body.agent).floors[body.floor]
+  const floor = standingFloor(graphFor(crowd.world, body.agent), body.floor, body)
+  if (floor.floor !== body.floor) {
+    body.floor = floor.floor
+    if (body.journey) replan(crowd, body, body.journey)
+  }
   body.canStand = fits(floor.walker, body.x, body.y)
   const point = !body.canStand && closestPoint(floor, { x: body.x, y: body.y })
   if (!point) return

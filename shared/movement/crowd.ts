@@ -50,7 +50,7 @@ function gather(crowd: Crowd): Turn {
     if (body.canStand) stride = Math.max(stride, longestStride(groundWalker(body), body))
   }
   const reach = radius === 0 ? 0 : Math.max(2 * radius * FORESIGHT, 2 * radius + 2 * stride)
-  const neighbourhood = createNeighbourhood(crowd.bodies, Math.max(1, reach + stride))
+  const neighbourhood = createNeighbourhood(crowd, Math.max(1, reach + stride))
   return {
     crowd,
     neighbourhood,

@@ -9,7 +9,7 @@ import { nodePoint, type Graph } from '../graph/graph'
 import { addEdgeSteps, addGapSteps } from '../route/graph-space'
 import { addStep, endSearch, pathTo, runSearch, startSearch, type Space } from '../route/search'
 import { isSweepClear } from '../surface/trace'
-import { cancelSearch, requestRoute, routeEnd } from './searches'
+import { replan, routeEnd } from './searches'
 import { MOST_STALLS } from './seek'
 import { apart, groundWalker, toSteps } from './spots'
 import { leastApart } from './steer'
@@ -105,13 +105,16 @@ interface Clearing {
 }
 
 /** Gives a detour to the blocker, and to all that it has to push on. False if there is no room for them. */
-function clear({ crowd, rank, loose, fixed }: Clearing, mover: Body, blocker: Body): boolean {
+function clear({ crowd, rank, loose, fixed }: Clearing, mover: Body, blocker: Body, isLastResort = false): boolean {
   const line = lineAhead(mover)
   const end = line[line.length - 1]
   const touch = touchOf(mover, blocker)
   // Whoever is pushed past the place where the mover will stop would have to come back through it.
   const mayPassEnd =
-    !blocker.journey || (!blocker.detour && isOn(lineAhead(blocker), end, touch)) || distance(blocker, end) < touch
+    isLastResort ||
+    !blocker.journey ||
+    (!blocker.detour && isOn(lineAhead(blocker), end, touch)) ||
+    distance(blocker, end) < touch
   const others = loose.filter((body) => body !== mover)
   const walks = new Map([[blocker, [pointOf(blocker)]]])
   const whereIs = (body: Body): Point => walks.get(body)?.at(-1) ?? body
@@ -220,8 +223,10 @@ export function makeWay(crowd: Crowd, body: Body, near: readonly Body[]): boolea
     loose: around.filter((other) => other === mover || !isFixed(other)),
     fixed: others.filter(isFixed),
   }
-  if (!clear(clearing, mover, moved) && !(mover.detour === undefined && letOut(clearing, mover, moved)))
-    body.clearsAt = time + STEPS_AFTER_FAILURE
+  const isCleared =
+    clear(clearing, mover, moved) ||
+    (mover.detour === undefined && (letOut(clearing, mover, moved) || clear(clearing, mover, moved, true)))
+  if (!isCleared) body.clearsAt = time + STEPS_AFTER_FAILURE
   return true
 }
 
@@ -247,9 +252,5 @@ export function reviewDetour(crowd: Crowd, body: Body, detour: Detour): void {
   )
     return
   body.detour = undefined
-  const { journey } = body
-  if (!journey) return
-  journey.isAdrift = true
-  cancelSearch(journey)
-  requestRoute(crowd, body, journey)
+  if (body.journey) replan(crowd, body, body.journey)
 }

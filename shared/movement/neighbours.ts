@@ -1,8 +1,11 @@
 /** Finds the bodies near a spot, through a hash of the squares that they stand in. */
-import type { Body, Spot } from './types'
+import { twinsAt } from '../surface/scene-ground'
+import type { Surface } from '../surface/surface'
+import type { Body, Crowd, Spot } from './types'
 
 export interface Neighbourhood {
   bodies: readonly Body[]
+  surfaces: readonly Surface[]
   /** The side of a square. */
   size: number
   /** Linked lists of indexes into `bodies`, which end in -1. */
@@ -20,7 +23,7 @@ function bucketOf(firsts: Int32Array, column: number, row: number): number {
 }
 
 /** `reach` is the furthest that will be looked, with what bodies may move meanwhile. */
-export function createNeighbourhood(bodies: readonly Body[], reach: number): Neighbourhood {
+export function createNeighbourhood({ bodies, world: { surfaces } }: Crowd, reach: number): Neighbourhood {
   const size = 2 * reach
   const firsts = new Int32Array(4 << (32 - Math.clz32(bodies.length))).fill(-1)
   const nexts = new Int32Array(bodies.length)
@@ -33,12 +36,12 @@ export function createNeighbourhood(bodies: readonly Body[], reach: number): Nei
     nexts[index] = firsts[bucket]
     firsts[bucket] = index
   }
-  return { bodies, size, firsts, nexts, positions }
+  return { bodies, surfaces, size, firsts, nexts, positions }
 }
 
 /** All within `reach` but `centre` itself. They lie in the four squares nearest to it. */
 export function bodiesWithin(neighbourhood: Neighbourhood, centre: Spot, reach: number): Body[] {
-  const { bodies, size, firsts, nexts, positions } = neighbourhood
+  const { bodies, surfaces, size, firsts, nexts, positions } = neighbourhood
   const found: Body[] = []
   const x = centre.x / size
   const y = centre.y / size
@@ -54,7 +57,13 @@ export function bodiesWithin(neighbourhood: Neighbourhood, centre: Spot, reach: 
         if (other === centre || (filedX | 0) !== column || (filedY | 0) !== row) continue
         const dx = other.x - centre.x
         const dy = other.y - centre.y
-        if (other.floor === centre.floor && dx * dx + dy * dy <= reach * reach) found.push(other)
+        if (dx * dx + dy * dy > reach * reach) continue
+        if (
+          other.floor === centre.floor ||
+          twinsAt(surfaces[other.floor], other).includes(centre.floor) ||
+          twinsAt(surfaces[centre.floor], centre).includes(other.floor)
+        )
+          found.push(other)
       }
     }
   }

@@ -2,23 +2,26 @@
 import { distance, type Point } from '../base/geometry'
 import type { RouteQuery } from '../route/types'
 import { measureWalk } from '../surface/walk'
+import type { Walker } from '../surface/walker'
 import { solveRoute } from '../world/find-path'
-import type { RouteResult, Stretch } from '../world/route-points'
+import type { RouteResult } from '../world/route-points'
+import type { Stretch } from '../world/stretch'
 import { queueRoute } from '../world/work-queue'
 import type { World } from '../world/world'
 import { apart, toPlace } from './spots'
 import type { Body, Crowd, Journey, RouteLeg, Spot } from './types'
 
-function legOf({ walker, points: all, exit }: Stretch, floor: number): RouteLeg {
+function legOf(world: World, { walker, points: all, exit }: Stretch, next: Stretch): RouteLeg {
+  const floorOf = ({ surface }: Walker): number => world.surfaces.indexOf(surface)
   const link = exit && {
     id: exit.link.id,
     cost: exit.linkCost,
-    exit: { ...exit.exit.point, floor: exit.exit.floor.floor },
+    exit: { x: next.points[0].x, y: next.points[0].y, floor: floorOf(next.walker) },
   }
   const distinct = all.filter((point, index) => index === 0 || distance(all[index - 1], point) > 0)
   const points = distinct.map(({ x, y }): Point => ({ x, y }))
   const costs = points.map((point, at) => (at === 0 ? 0 : measureWalk(walker, points[at - 1], point).cost))
-  return { floor, points, costs, link }
+  return { floor: floorOf(walker), points, costs, link }
 }
 
 export function routeEnd({ legs }: Journey): Spot | undefined {
@@ -32,12 +35,13 @@ function adoptRoute(world: World, journey: Journey, { route, smoothed }: RouteRe
   // One that has begun to cross a link goes on, and asks again on the other side.
   if (journey.isOnLink) return
   const before = routeEnd(journey)
-  journey.legs = smoothed.map((stretch) => legOf(stretch, world.surfaces.indexOf(stretch.walker.surface)))
+  journey.legs = smoothed.map((stretch, at) => legOf(world, stretch, smoothed[at + 1]))
   journey.next = 0
   journey.isAdrift = false
   journey.reviewAt = Infinity
-  journey.reaches = route.status === 'found'
   const after = routeEnd(journey)
+  journey.endsShort = route.status === 'partial' && after !== undefined && apart(after, journey.to) <= journey.within
+  journey.reaches = route.status === 'found' || journey.endsShort
   if (before && after && apart(before, after) === 0) return
   journey.atEnd = journey.ended = false
   journey.crowdReach = 0
@@ -62,4 +66,11 @@ export function requestRoute(crowd: Crowd, body: Body, journey: Journey): void {
   }
   if (body === crowd.player) adopt(solveRoute(world, queryNow()))
   else journey.cancel ??= queueRoute(world, queryNow, adopt, journey.legs.length === 0 || journey.isAdrift)
+}
+
+/** For a body that is no longer on its route: it waits for a new one from where it stands. */
+export function replan(crowd: Crowd, body: Body, journey: Journey): void {
+  journey.isAdrift = true
+  cancelSearch(journey)
+  requestRoute(crowd, body, journey)
 }

@@ -1,9 +1,12 @@
 /** Seek: keeps a body's route fresh, and turns it into the desired move for one step. */
 import type { Point } from '../base/geometry'
-import { canWalk, isClear, ROUNDING } from '../surface/trace'
+import type { Graph } from '../graph/graph'
+import { SEAM } from '../graph/links'
+import { sharesGround } from '../surface/across'
+import { canWalk, fits, isClear, ROUNDING } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { areWalkable } from '../world/route-points'
-import { cancelSearch, requestRoute } from './searches'
+import { cancelSearch, replan, requestRoute } from './searches'
 import { apart, gapTo, groundWalker, plannedWalker, spotOf, toSteps } from './spots'
 import { longestStride } from './steer'
 import type { Body, Crowd, Detour, Journey, Progress, RouteLeg, Spot } from './types'
@@ -30,6 +33,16 @@ export function stopJourney(body: Body): void {
 /** Sets out for a place, unless the body is on its way there already. */
 export function goTo(crowd: Crowd, body: Body, to: Spot, within = body.arriveDistance): Journey {
   if (body.journey && apart(body.journey.to, to) === 0 && body.journey.within === within) return body.journey
+  if (body.journey?.isOnLink) {
+    // It ends the crossing, and asks for its new way on the other side.
+    cancelSearch(body.journey)
+    return Object.assign(body.journey, {
+      to: spotOf(to),
+      within,
+      legs: body.journey.legs.slice(0, 1),
+      reaches: undefined,
+    })
+  }
   stopJourney(body)
   body.journey = {
     to: spotOf(to),
@@ -39,6 +52,7 @@ export function goTo(crowd: Crowd, body: Body, to: Spot, within = body.arriveDis
     next: 0,
     lastOnRoute: { x: body.x, y: body.y },
     reaches: undefined,
+    endsShort: false,
     askedAt: 0,
     cancel: undefined,
     isAdrift: false,
@@ -135,7 +149,17 @@ function isAtLegEnd(walker: Walker, body: Body, { points }: RouteLeg, within: nu
 /** A link takes as long as a walk of its cost. Time in the queue counts, as several can be on a ladder at once. */
 function isOnLink(crowd: Crowd, walker: Walker, body: Body, journey: Journey): boolean {
   const leg = journey.legs[0]
-  if (!leg.link) return false
+  if (!leg.link || leg.link.id === SEAM) return false
+  if (
+    journey.isOnLink &&
+    !fits(groundWalker({ ...body, floor: leg.link.exit.floor }), leg.link.exit.x, leg.link.exit.y)
+  ) {
+    journey.isOnLink = false
+    journey.linkSteps = 0
+    crowd.tell(body, 'displaced')
+    replan(crowd, body, journey)
+    return true
+  }
   // One that is wedged in beside the entry takes the link from there, or it would block the way for good.
   const slack = body.stalls >= MOST_STALLS ? 2 * body.radius : 0
   const isAtEntry = isAtLegEnd(walker, body, leg, Math.min(body.arriveDistance, LINK_REACH) + slack)
@@ -161,6 +185,18 @@ export function leaveLink(crowd: Crowd, body: Body, journey: Journey): void {
   if (!journey.cancel && isSound && journey.reaches) return
   cancelSearch(journey)
   requestRoute(crowd, body, journey)
+}
+
+/** Over ground that two floors share, a body changes floors in its stride, as soon as the next leg is in sight. */
+function crossSeams(crowd: Crowd, body: Body, journey: Journey): void {
+  for (let exit; journey.legs[0]?.link?.id === SEAM && (exit = journey.legs[0].link.exit);) {
+    const { walker } = (body.footing?.ground as Graph).floors[exit.floor]
+    const isNear = gapTo(body, exit) <= Math.max(2, 8 * body.radius)
+    if (!isNear || !sharesGround(groundWalker(body), walker, body) || !canWalk(walker, body.x, body.y, exit.x, exit.y))
+      return
+    body.floor = exit.floor
+    leaveLink(crowd, body, journey)
+  }
 }
 
 /** Whether there is anywhere to head for. */
@@ -190,13 +226,15 @@ export function followRoute(crowd: Crowd, body: Body): void {
   if (detour) return followDetour(body, detour)
   if (!journey || journey.isAdrift) return
   if (journey.legs.length === 0 && crowd.time >= journey.askedAt + RETRY_STEPS) requestRoute(crowd, body, journey)
+  crossSeams(crowd, body, journey)
   const leg = journey.legs[0] as RouteLeg | undefined
   if (leg?.floor !== body.floor) return
-  const within = journey.reaches ? journey.within : body.arriveDistance
+  const within = journey.reaches && !journey.endsShort ? journey.within : body.arriveDistance
+  const isInRange = journey.endsShort && gapTo(body, journey.to) <= journey.within
   const ground = groundWalker(body)
   const isInCrowd = journey.crowdReach > 0 && gapTo(body, leg.points[leg.points.length - 1]) < journey.crowdReach
   const wasAtEnd = journey.atEnd
-  journey.atEnd = !leg.link && (isInCrowd || isAtLegEnd(ground, body, leg, within))
+  journey.atEnd = !leg.link && (isInCrowd || isInRange || isAtLegEnd(ground, body, leg, within))
   // It has had its turn.
   if (journey.atEnd && !wasAtEnd) journey.rank = crowd.ranks++
   journey.ended ||= journey.atEnd
@@ -211,7 +249,7 @@ export function followRoute(crowd: Crowd, body: Body): void {
       return
     const toEnd =
       gapTo(body, leg.points[leg.points.length - 1]) -
-      Math.max(within, journey.crowdReach, leg.link ? 8 * body.radius : 0)
+      Math.max(journey.reaches ? journey.within : within, journey.crowdReach, leg.link ? 8 * body.radius : 0)
     body.coast = Math.min(desired.distance - body.arriveDistance, toEnd, LONGEST_COAST) - ROUNDING
     return
   }

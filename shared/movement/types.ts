@@ -40,6 +40,8 @@ export interface Journey extends Progress {
   legs: RouteLeg[]
   /** Whether the route ends at `to`, or only as near to it as can be reached. Unknown before the first search. */
   reaches: boolean | undefined
+  /** The goal itself is out of reach, as a building is, but the route comes within range of it. */
+  endsShort: boolean
   /** When a route was last asked for, and while it is awaited, what cancels its search. */
   askedAt: number
   cancel: (() => void) | undefined

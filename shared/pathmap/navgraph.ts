@@ -2,6 +2,7 @@ import { connectivityOf } from '../graph/connectivity'
 import { edgeCost } from '../graph/edge-cost'
 import { edgesOf, gapEdgesOf, gapNodesInOrder, nodePosition, type FloorGraph } from '../graph/floor-graph'
 import type { Graph } from '../graph/graph'
+import { SEAM } from '../graph/links'
 import { toWorldPoint } from '../level/grid'
 import { heightAt } from '../surface/heights'
 import { lowestBit } from '../surface/mask'
@@ -57,7 +58,12 @@ function* edgeLines(world: World, floor: FloorGraph, ids: Int32Array): Iterable<
 function* chunksOf(world: World, graph: Graph, agent: string): Iterable<string> {
   const ids = numberNodes(graph)
   const linkLines = connectivityOf(graph).linkEdges.map(({ entry, exit, cost, link }) =>
-    JSON.stringify({ from: ids[entry.node], to: ids[exit.node], cost: cost * world.grid.cellSize, link: link.id }),
+    JSON.stringify({
+      from: ids[entry.node],
+      to: ids[exit.node],
+      cost: cost * world.grid.cellSize,
+      link: link.id === SEAM ? undefined : link.id,
+    }),
   )
   yield `${JSON.stringify({ format: NAVGRAPH_FORMAT, version: NAVGRAPH_VERSION, agent }).slice(0, -1)},\n"nodes":[`
   yield* joinLines(graph.floors.map((floor) => nodeLines(world, floor, ids)))

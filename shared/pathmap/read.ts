@@ -1,6 +1,7 @@
 import { checkFormatHeader } from '../base/format-header'
 import { within } from '../base/input-error'
 import { LIMITS } from '../base/limits'
+import { floatsOf, fromBase64, unpackRuns } from '../base/packing'
 import { regionHolds } from '../base/region'
 import { cellWeight, checkWorldBudget } from '../level/budget'
 import type { Grid } from '../level/grid'
@@ -8,6 +9,7 @@ import type { Place } from '../level/shape-types'
 import type { Agent, Area, Link } from '../level/types'
 import { coverOfSpans } from '../surface/cover'
 import { currentField } from '../surface/currents'
+import { joinFloors, mapGrids, setSceneGround, unpackGround } from '../surface/scene-ground'
 import {
   cellIndex,
   createSurface,
@@ -39,7 +41,6 @@ import {
   text,
   type Expect,
 } from './expect'
-import { floatsOf, fromBase64, unpackRuns } from './packing'
 import { PATH_MAP_FORMAT, PATH_MAP_VERSION, type BakedFloor } from './types'
 
 function expectFloor({ columns, rows }: Grid): Expect<BakedFloor> {
@@ -56,6 +57,14 @@ function expectFloor({ columns, rows }: Grid): Expect<BakedFloor> {
     name: text,
   })
   const fields = {
+    sceneGround: optional(
+      expectFields({
+        unit: expectNumber(Number.MIN_VALUE, LIMITS.magnitude),
+        height: length,
+        step: length,
+        ...mapGrids(() => text),
+      }),
+    ),
     slopeSmoothing: orElse(expectWhole(0, LIMITS.slopeSmoothing), 0),
     penalties: orElse(expectUnique(expectFields({ id: text, values: text }), 0, LIMITS.penalties), []),
     currents: orElse(expectList(vector, 0, LIMITS.points), []),
@@ -105,6 +114,13 @@ function readSurface(grid: Grid, areaCount: number, floor: BakedFloor, place: st
   surface.slopeSmoothing = floor.slopeSmoothing
   surface.penalties = floor.penalties.map((each, at) => readPenalty(surface, each, `${place}.penalties[${at}].values`))
   if (floor.currents.length + floor.currentSpans.length > 0) surface.currents = readCurrents(surface, floor, place)
+  const { sceneGround } = floor
+  if (sceneGround)
+    setSceneGround(
+      surface,
+      sceneGround,
+      within(`${place}.sceneGround`, () => unpackGround(sceneGround, columns, rows)),
+    )
   if (floor.heights === '') return surface
   const heights = within(`${place}.heights`, () => floatsOf(fromBase64(floor.heights), (columns + 1) * (rows + 1)))
   surface.heights = expectHeights(heights, `${place}.heights`)
@@ -120,6 +136,8 @@ function expectAgent(areas: readonly Area[]): Expect<Agent> {
     maxDip,
     maxDepth: orNone(length),
     arriveDistance: optional(orNone(length)),
+    height: optional(orNone(length)),
+    step: optional(orNone(length)),
     floats: flag,
     costs: costList,
     speeds: orElse(costList, []),
@@ -192,6 +210,7 @@ export function readPathMap(data: unknown): World {
   checkWorldBudget(grid, agents, heldCells)
 
   const surfaces = floors.map((floor, index) => readSurface(grid, areas.length, floor, `floors[${index}]`))
+  joinFloors(surfaces)
   const world = createWorld({ grid, areas, agents, surfaces, links, doors, places })
   for (const door of doors) setCovered(world, door, !door.open)
   return world

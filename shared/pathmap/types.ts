@@ -3,7 +3,7 @@
  * reads it: where a value may be absent, `NONE` stands for it. docs/path-map.md describes each field.
  */
 import type { Point } from '../base/geometry'
-import type { Axes, Layout, SmoothMode } from '../level/types'
+import type { Axes, Layout, PackedGround, SmoothMode } from '../level/types'
 import type { CurrentVector } from '../surface/surface'
 
 export const PATH_MAP_FORMAT = 'navpaint-pathmap'
@@ -40,6 +40,8 @@ export interface BakedFloor extends BakedExtent {
   currents: CurrentVector[]
   /** Row, left, right and the index of the current, for each span of cells that has one. */
   currentSpans: number[]
+  /** Only of a floor from a 3D scene, which has no `heights`. */
+  sceneGround?: PackedGround | undefined
 }
 
 export interface BakedGraph extends BakedExtent {
@@ -56,6 +58,8 @@ export interface BakedAgent {
   maxDip: number
   maxDepth: number
   arriveDistance: number
+  height: number
+  step: number
   floats: boolean
   smooth: SmoothMode
   /** By area; `NONE` where it is forbidden. */

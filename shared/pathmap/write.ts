@@ -1,4 +1,5 @@
 import { InputError } from '../base/input-error'
+import { floatBytes, packGrid, packRuns, toBase64 } from '../base/packing'
 import type { Region } from '../base/region'
 import { edgesOf, type FloorGraph } from '../graph/floor-graph'
 import { mayUseLink } from '../graph/links'
@@ -6,9 +7,9 @@ import { LEVEL_AXES } from '../level/axes'
 import { agentCost, isTooDeepFor, nameOf, penaltyWeight, valueFor } from '../level/defaults'
 import type { Place } from '../level/shape-types'
 import type { Agent, Axes, Link } from '../level/types'
+import { mapGrids } from '../surface/scene-ground'
 import type { Surface } from '../surface/surface'
 import { floorIndexOf, graphOf, type World } from '../world/world'
-import { floatBytes, packRuns, toBase64 } from './packing'
 import {
   NONE,
   PATH_MAP_FORMAT,
@@ -40,7 +41,7 @@ function currentSpans({ currents, extent, stride }: Surface): number[] {
 }
 
 function bakeFloor(surface: Surface): BakedFloor {
-  const { id, extent, elevation, seaLevel, cells, heights, slopeSmoothing, penalties, currents } = surface
+  const { id, extent, elevation, seaLevel, cells, heights, slopeSmoothing, penalties, currents, scene } = surface
   return {
     id,
     ...bakeExtent(extent),
@@ -48,13 +49,21 @@ function bakeFloor(surface: Surface): BakedFloor {
     hasSea: seaLevel !== undefined,
     seaLevel: seaLevel ?? 0,
     cells: packRuns(cells),
-    heights: heights ? toBase64(floatBytes(heights)) : '',
+    heights: heights && !scene ? toBase64(floatBytes(heights)) : '',
     slopeSmoothing,
     penalties: penalties
       .filter(({ isAdded }) => !isAdded)
       .map(({ id, values }) => ({ id, values: packRuns(floatBytes(values)) })),
     currents: [...(currents?.vectors ?? [])],
     currentSpans: currentSpans(surface),
+    ...(scene && {
+      sceneGround: {
+        unit: scene.unit,
+        height: scene.height,
+        step: scene.step,
+        ...mapGrids((name) => packGrid(scene[name], surface.stride)),
+      },
+    }),
   }
 }
 
@@ -70,6 +79,8 @@ function bakeAgent(world: World, agent: Agent): BakedAgent {
     maxDepth: agent.maxDepth ?? NONE,
     floats: agent.floats ?? false,
     arriveDistance: agent.arriveDistance ?? NONE,
+    height: agent.height ?? NONE,
+    step: agent.step ?? NONE,
     smooth,
     costs: world.areas.map((area) => (agent.forbidden.includes(area.id) ? NONE : agentCost(agent, area))),
     speeds: world.areas.map((area) => valueFor(area.id, agent.speeds) ?? NONE),
@@ -105,6 +116,7 @@ export function laterFeaturesOf({ areas, agents, surfaces }: World): string[] {
     penalties: surfaces.some(({ penalties }) => penalties.length > 0),
     currents: surfaces.some(({ currents }) => currents),
     slopeSmoothing: surfaces.some(({ slopeSmoothing }) => slopeSmoothing > 0),
+    scene: surfaces.some(({ scene }) => scene),
     anySlope: areas.some(({ anySlope }) => anySlope),
     depth: agents.some((agent) => areas.some((area) => isTooDeepFor(agent, area))),
   }

@@ -98,7 +98,7 @@ function lookRound(playtest: Playtest): void {
   const sides = new Set(actors.map(({ placed }) => placed.team).filter((team) => team !== undefined))
   const mayFight = sides.size > 1 || actors.some(({ placed }) => placed.onPlayer === 'attack')
   const sight = actors.reduce((most, { traits }) => Math.max(most, traits.sight), 1)
-  const neighbourhood = mayFight ? createNeighbourhood(playtest.bodies, sight) : undefined
+  const neighbourhood = mayFight ? createNeighbourhood(playtest, sight) : undefined
   actors.forEach((actor, index) => {
     const isDue = (step + index) % STEPS_BETWEEN_LOOKS === 0 || actor === playtest.player
     if (!isDue || actor.state === 'dead' || !actor.canStand) return

@@ -7,12 +7,14 @@ import type { Found, ImportOptions } from '../formats/import/source'
 import type { Grid } from '../level/grid'
 import type { Patch } from '../level/patch'
 import type { Paint } from '../level/shape-types'
-import { mappingSchema, sourceSchema } from '../level/source'
+import { mappingSchema, sceneSourceSchema, sourceSchema } from '../level/source'
 import type { MappingRule, SourceProblem } from '../level/source-types'
 import type { HeightImages } from '../surface/heights'
 import type { JsonText } from './json-text'
 
 const { level, threshold, size, origin, flipY } = sourceSchema.shape
+
+const { maxSlope, up, scale } = sceneSourceSchema.shape
 
 export const importOptionsSchema: z.ZodType<ImportOptions> = z
   .object({
@@ -25,6 +27,11 @@ export const importOptionsSchema: z.ZodType<ImportOptions> = z
     height: z.object({ min: coordinate, max: coordinate }),
     cellSize: positive,
     radius: length,
+    agentHeight: positive,
+    step: length,
+    maxSlope,
+    up,
+    scale,
   })
   .partial()
 

@@ -69,7 +69,7 @@ export function tryVia(line: BentLine, first: number, last: number, ...via: Bend
 }
 
 /** Splits a leg where the ground is furthest from it, until it stays within `maxDip`. */
-function addDipPoints(points: Point[], walker: Walker, from: Point, to: Point): void {
+export function addDipPoints(points: Point[], walker: Walker, from: Point, to: Point): void {
   const { dip, dipAt } = measureWalk(walker, from, to)
   if (dip > walker.maxDip + 1e-9 && dipAt < 1) {
     const middle = bendOf({ x: from.x + (to.x - from.x) * dipAt, y: from.y + (to.y - from.y) * dipAt })

@@ -22,8 +22,9 @@ import { coverOfShape, coverOfSpans } from '../surface/cover'
 import { paintPenalty } from '../surface/fade'
 import type { PenaltyField } from '../surface/surface'
 import { planRoute } from '../world/plan'
+import { coversOf } from '../world/shared-ground'
 import { charged } from '../world/work-queue'
-import { agentOf, floorIndexOf, repairWorld, setCovered, type Obstacle, type World } from '../world/world'
+import { agentOf, floorIndexOf, repairWorld, setCovered, withDoors, type Obstacle, type World } from '../world/world'
 import { options } from './arguments'
 import { expectGameAgent } from './game-agent'
 import { expectOutline } from './shapes'
@@ -167,16 +168,20 @@ export function changingOf(world: World, agentIds: string[], saved: unknown): Ch
         ids && (ids.includes(like.id) ? [...ids, agent.id] : [...ids])
       world.agents = agents
       world.links = world.links.map((link) => ({ ...link, agents: joined(link.agents) }))
-      for (const { cover } of world.doors) cover.openedBy = joined(cover.openedBy)
+      for (const { cover } of world.doors.flatMap(({ floor, cover }) => coversOf(world.surfaces, floor, cover)))
+        cover.openedBy = joined(cover.openedBy)
       agentIds.push(agent.id)
     },
     wouldBlock(query) {
       const obstacle = obstacleOf(options(query))
-      const before = planRoute(world, query)
-      return withObstacle(world, obstacle, () => {
-        const after = planRoute(world, query)
-        const isCovered = (end: 'from' | 'to'): boolean => after[end].fit === 'blocked' && before[end].fit !== 'blocked'
-        return after.status !== 'found' || isCovered('from') || isCovered('to')
+      return withDoors(world, query.doors, () => {
+        const before = planRoute(world, query)
+        return withObstacle(world, obstacle, () => {
+          const after = planRoute(world, query)
+          const isCovered = (end: 'from' | 'to'): boolean =>
+            after[end].fit === 'blocked' && before[end].fit !== 'blocked'
+          return after.status !== 'found' || isCovered('from') || isCovered('to')
+        })
       })
     },
     snapshot() {

@@ -6,7 +6,7 @@ import { at, drawnLevel } from '../testing/drawn-level'
 import { begin, doorwayLevel, mazeLevel } from '../testing/playing'
 import { randomLevel, randomOutline, randomPlace, seeds } from '../testing/random-level'
 import { buildWorld } from '../world/level-world'
-import { createCrowd, loadPathMap, type CrowdEvent } from './index'
+import { createCrowd, createPathMap, loadPathMap, type CrowdEvent } from './index'
 
 const agents = [{ id: 'walker', radius: 0.4 }]
 const rect = (x: number, y: number, width = 1, height = 1) => ({ type: 'rect', x, y, width, height }) as const
@@ -156,4 +156,51 @@ it('on random levels that change, no unit enters a wall, and one alone gets wher
     if (route.status === 'found' && route.snapped.to + route.snapped.from === 0)
       expect(last.state, `seed ${seed}`).toBe('arrived')
   }
+})
+
+describe('on a map that a game has made', () => {
+  const wall = Array(10).fill(`${'.'.repeat(10)}#${'.'.repeat(9)}`)
+  const links = [{ id: 'hatch', from: { x: 8.5, y: 8.5 }, to: { x: 12.5, y: 8.5 } }]
+  function unitOn(options, from) {
+    const map = createPathMap({ legend: { '#': 'barrier' }, agents, ...options })
+    const crowd = createCrowd(map)
+    const play = (seconds: number, each?: (step: number) => unknown) =>
+      Array.from(
+        { length: 30 * seconds },
+        (_, step) => (each?.(step), crowd.update(1 / 30).map(({ type }) => type)),
+      ).flat()
+    return { map, crowd, play, unit: crowd.add({ at: from }) }
+  }
+
+  it('gives up a link whose far end is blocked while it crosses, and goes round', () => {
+    const { map, unit, play } = unitOn({ rows: wall.with(0, '.'.repeat(20)), links }, { x: 7.5, y: 8.5 })
+    unit.moveTo({ x: 18, y: 8 })
+    expect(play(1)).toEqual(['link'])
+    map.addObstacle({ shape: rect(12, 8) })
+    expect(play(20)).toEqual(['displaced', 'arrived'])
+  })
+
+  it('ends a crossing although it gets a new order each second', () => {
+    const { unit, play } = unitOn({ rows: wall, links }, { x: 1.5, y: 8.5 })
+    const events = play(7, (step) => step % 30 === 0 && unit.moveTo({ x: 18, y: 5 + step / 1000 }))
+    expect(events.slice(0, 3)).toEqual(['link', 'landed', 'arrived'])
+  })
+
+  it('arrives within range of a building, and tells of catching up after that', () => {
+    const { map, unit, play } = unitOn({ rows: Array(10).fill('.'.repeat(20)) }, { x: 1.5, y: 5.5 })
+    map.addObstacle({ shape: rect(14, 4, 3, 3) })
+    unit.moveTo({ x: 15.5, y: 5.5 }, { within: 5 })
+    expect(play(10)).toEqual(['arrived'])
+    expect(distance(unit.position, { x: 15.5, y: 5.5 })).toBeCloseTo(4.95, 0.9)
+    unit.follow({ x: 2, y: 2 })
+    expect(play(10)).toEqual(['arrived'])
+  })
+
+  it('in a passage with no fork, pushes one who stands there on past its own goal', () => {
+    const rows = ['#######', '#.....#', '#####.#', '#.....#', '#.#####', '#.....#', '#######']
+    const { crowd, unit, play } = unitOn({ rows: rows.with(6, '###.###').concat('#######') }, { x: 1.5, y: 1.5 })
+    crowd.add({ at: { x: 5.5, y: 2.5 } }).moveTo({ x: 5.5, y: 3.5 })
+    unit.moveTo({ x: 3.5, y: 5.5 })
+    expect(play(30).filter((type) => type === 'arrived')).toHaveLength(2)
+  })
 })

@@ -1,5 +1,6 @@
 /** What a game sees of the playtest's movement: world units, seconds, and checked arguments. */
 import type { Point } from '../base/geometry'
+import { SEAM } from '../graph/links'
 import { toCells, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import { createBody, emptyCrowd, removeBody } from '../movement/bodies'
@@ -92,7 +93,7 @@ export function createCrowd(map: PathMap): Crowd {
           points
             .map((point, at) => ({
               ...inWorld(body, { ...point, floor }),
-              ...(link && at === points.length - 1 && { link: link.id }),
+              ...(link && link.id !== SEAM && at === points.length - 1 && { link: link.id }),
             }))
             .slice(leg === 0 ? next : 0),
         )
@@ -106,8 +107,8 @@ export function createCrowd(map: PathMap): Crowd {
       moveTo(to, near) {
         const [spot, reach] = [locate(world, to, 'to'), inCells(near?.within)]
         order(body)
-        const { journey } = body
-        if (goTo(crowd, body, spot, reach) !== journey) (members.get(body) as Member).told = undefined
+        const before = body.journey?.to
+        if (goTo(crowd, body, spot, reach).to !== before) (members.get(body) as Member).told = undefined
       },
       follow(target, near) {
         if (!bodyOf.has(target)) locate(world, target as Place, 'target')
@@ -177,6 +178,7 @@ export function createCrowd(map: PathMap): Crowd {
       }
       for (const member of members.values()) {
         const state = stateOf(member.body)
+        if (member.chase && state === 'moving') member.told = undefined
         if (state === member.told || (state !== 'arrived' && state !== 'stuck')) continue
         events.push({ type: (member.told = state), unit: member.unit })
       }

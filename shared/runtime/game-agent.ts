@@ -31,6 +31,8 @@ export function expectGameAgent(areas: readonly Area[]): Expect<Agent> {
     maxDip: optional(expectNumber(0, Number.MAX_VALUE)),
     arriveDistance: optional(length),
     maxDepth: optional(length),
+    height: optional(length),
+    step: optional(length),
     floats: optional(flag),
     costs: expectValues(positive),
     speeds: optional(expectValues(positive)),

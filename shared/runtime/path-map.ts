@@ -1,30 +1,32 @@
 import type { Point } from '../base/geometry'
 import { indexOfId } from '../base/input-error'
 import { seededRandom } from '../base/random'
+import { mayUseLink } from '../graph/links'
 import { nameOf } from '../level/defaults'
 import { toCells } from '../level/grid'
 import { toSpot } from '../movement/spots'
 import { coordinate, expectNumber, flag, idOf, positive, refuse } from '../pathmap/expect'
 import type { GoalsQuery, Route, RoutePoint } from '../route/types'
 import { heightAt } from '../surface/heights'
-import { castRay, slide } from '../surface/ray'
-import { cellAt, paintOfCell } from '../surface/surface'
-import { canWalk } from '../surface/trace'
+import { castRay } from '../surface/ray'
+import { GROUND } from '../surface/scene-ground'
+import { cellAt, cellIndex, paintOfCell } from '../surface/surface'
 import { groundLimitsOf, type Walker } from '../surface/walker'
 import { closestPoint } from '../world/closest-point'
 import { advanceRoute, cancelRoute, findPath, startRoute } from '../world/find-path'
 import { fleeRoute } from '../world/flee'
 import { createFlow, flowCost, flowRoute, flowStep } from '../world/flow-field'
 import { paintWorld } from '../world/paint-world'
-import { planRoute } from '../world/plan'
+import { planRoute, standingFloor } from '../world/plan'
 import { checkAmount, checkPlace } from '../world/query'
 import { floodFrom, nodeInWorld, randomReachable } from '../world/reach'
 import { worldPoint } from '../world/route-points'
 import { prepareWorld } from '../world/speed-ups'
 import { queueRoute, runQueue } from '../world/work-queue'
-import { agentOf, floorIndexOf, graphOf, setDoor, walkerOf, type World } from '../world/world'
+import { agentOf, agentOfQuery, floorIndexOf, graphOf, setDoor, withDoors, type World } from '../world/world'
 import { expectBudget, keptQuery, locate, options } from './arguments'
 import { changingOf } from './changes'
+import { lastWaypoint, slideAcross, walksBetween } from './lines'
 import { expectShape } from './shapes'
 import type { ForAgent, PathMap, PendingRoute, RouteRequest } from './types'
 
@@ -44,7 +46,8 @@ function pendingRoute(world: World, query: GoalsQuery): PendingRoute {
   }
 }
 
-function isValid(world: World, { points, agent }: Route, as?: ForAgent): boolean {
+function isValid(world: World, { points, agent }: Route, as: Parameters<PathMap['isValid']>[1] = {}): boolean {
+  const walking = agentOfQuery(world, { agent: as?.agent ?? agent, opensDoors: as?.opensDoors })
   if (!Array.isArray(points)) refuse('the route', 'must have points')
   return (
     points.length > 0 &&
@@ -52,8 +55,10 @@ function isValid(world: World, { points, agent }: Route, as?: ForAgent): boolean
       const to = locate(world, point, 'points')
       const before = points[at - 1]
       const from = before && before.link === undefined ? toSpot(world, before) : to
+      const link = point.link === undefined ? undefined : world.links.find(({ id }) => id === point.link)
       return (
-        from.floor === to.floor && canWalk(walkerOf(world, as?.agent ?? agent, to.floor), from.x, from.y, to.x, to.y)
+        (point.link === undefined || (link !== undefined && mayUseLink(link, walking.id))) &&
+        walksBetween(world, walking, from, to)
       )
     })
   )
@@ -70,7 +75,8 @@ function floorAt(world: World, at: Point & { z: number } & ForAgent): string | u
       costs[cellAt(surface, Math.floor(x), Math.floor(y))] < Infinity
         ? Math.abs(heightAt(surface, x, y, waterline) - z)
         : Infinity
-    if (gap < least) [nearest, least] = [surface.id, gap]
+    if (gap < least && surface.scene?.kinds[cellIndex(surface, Math.floor(x), Math.floor(y))] !== GROUND.borrowed)
+      [nearest, least] = [surface.id, gap]
   }
   return nearest
 }
@@ -82,7 +88,7 @@ export function pathMapOf(world: World, added?: unknown): PathMap {
   /** A point that did not move is given back to the last bit. */
   const pointFor = (walker: Walker, point: Point, known: Point, place: Point): RoutePoint => ({
     ...worldPoint(walker, point),
-    ...(point === known && { x: place.x, y: place.y }),
+    ...(point.x === known.x && point.y === known.y && { x: place.x, y: place.y }),
   })
   const map: PathMap = {
     ...changingOf(world, agents, added),
@@ -113,7 +119,7 @@ export function pathMapOf(world: World, added?: unknown): PathMap {
     },
     update: (budget) => runQueue(world, expectBudget(budget)),
     isValid: (route, as) => isValid(world, options(route), as),
-    connected: (query) => planRoute(world, query).status === 'found',
+    connected: (query) => withDoors(world, query?.doors, () => planRoute(world, query).status === 'found'),
     floorAt: (at) => floorAt(world, at),
     flee(query) {
       const { threat, distance } = options(query)
@@ -123,8 +129,9 @@ export function pathMapOf(world: World, added?: unknown): PathMap {
     raycast(query) {
       const { from, to, agent } = options(query)
       const [start, end] = [locate(world, from, 'from'), locate(world, to, 'to')]
-      const walker = walkerOf(world, agent, start.floor)
-      const { point, normal } = castRay(walker, start, end)
+      const last = lastWaypoint(world, agentOf(world, agent), start, end)
+      const { walker } = last
+      const { point, normal } = castRay(walker, last, end)
       return {
         hit: normal !== undefined,
         point: pointFor(walker, point, normal ? start : end, normal ? from : to),
@@ -135,13 +142,11 @@ export function pathMapOf(world: World, added?: unknown): PathMap {
       const { from, by, agent } = options(query)
       const start = locate(world, from, 'from')
       checkPlace(by, 'by')
-      const walker = walkerOf(world, agent, start.floor)
-      return pointFor(
-        walker,
-        slide(walker, start, { x: toCells(world.grid, by.x), y: toCells(world.grid, by.y) }),
-        start,
-        from,
-      )
+      const end = slideAcross(world, agentOf(world, agent), start, {
+        x: toCells(world.grid, by.x),
+        y: toCells(world.grid, by.y),
+      })
+      return pointFor(end.walker, end, start, from)
     },
     prepare: (which) => prepareWorld(world, which?.agent),
     flowField(query) {
@@ -157,12 +162,12 @@ export function pathMapOf(world: World, added?: unknown): PathMap {
       const { from, to, agent } = options(query)
       const start = locate(world, from, 'from')
       const end = locate(world, to, 'to')
-      return canWalk(walkerOf(world, agent, start.floor), start.x, start.y, end.x, end.y) && start.floor === end.floor
+      return walksBetween(world, agentOf(world, agent), start, end)
     },
     closestPoint(query) {
       const { to, agent } = options(query)
       const at = locate(world, to, 'to')
-      const floor = graphOf(world, agent).floors[at.floor]
+      const floor = standingFloor(graphOf(world, agent), at.floor, at)
       const point = closestPoint(floor, at)
       return point && pointFor(floor.walker, point, at, to)
     },

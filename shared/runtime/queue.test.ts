@@ -192,3 +192,57 @@ it('update spreads a new flow field, so that the first unit to ask starts no sea
   while (map.update({ work: 100 }));
   expect(field.route({ x: 3.5, y: 3.5 }).expanded).toBe(64 * 64)
 })
+
+describe('a flow field, while a threat beside its goal moves in every frame,', () => {
+  function threatened(rows: string[], links = []) {
+    const map = createPathMap({ rows, legend: { '#': 'barrier' }, links })
+    const field = map.flowField({ to: { x: 90.5, y: 5.5 } })
+    while (map.update({ work: 1e5 }));
+    let threat = 0
+    const frame = (index: number) => {
+      map.removePenalty(threat)
+      threat = map.addPenalty({ amount: 3, falloff: 4, shape: rect(80 + (index % 4), 6, 4, 4) })
+      map.update({ work: 1000 })
+    }
+    return { map, field, frame }
+  }
+  const wall = (gaps: number[]) =>
+    Array.from({ length: 100 }, (_, y) => `${'.'.repeat(50)}${gaps.includes(y) ? '.' : '#'}${'.'.repeat(49)}`)
+
+  it('still leads round a gap that has been shut', () => {
+    const { map, field, frame } = threatened(wall([5, 95]))
+    let at = field.next({ x: 40.5, y: 5.5 })
+    map.addObstacle({ shape: rect(50, 5) })
+    for (let index = 0; index < 400 && at.x < 60; index++) at = (frame(index), field.next(at))
+    expect(at.x).toBeGreaterThan(60)
+  })
+
+  it('still names a link', () => {
+    const from = { x: 48.5, y: 8.5 }
+    const { field, frame } = threatened(wall([]), [{ id: 'hatch', from, to: { x: 52.5, y: 8.5 } }])
+    expect([0, 1, 2, 3].map((index) => (frame(index), field.next(from).link))).toEqual(Array(4).fill('hatch'))
+  })
+})
+
+it('isValid minds who may take a link or open a door, and connected and wouldBlock mind doors', () => {
+  const [rows, query] = [Array(5).fill('.'.repeat(20)), { from: { x: 1, y: 1 }, to: { x: 18, y: 1 } }]
+  const shut = {
+    rows,
+    agents: [{ id: 'guard' }, { id: 'thief' }],
+    doors: [{ id: 'gate', open: false, openedBy: ['guard'], shape: rect(10, 0, 1, 5) }],
+  }
+  const linked = createPathMap({
+    ...shut,
+    links: [{ id: 'hatch', from: { x: 8, y: 2 }, to: { x: 12, y: 2 }, agents: ['guard'] }],
+  })
+  expect(['guard', 'thief'].map((agent) => linked.isValid(linked.findPath(query), { agent }))).toEqual([true, false])
+  const map = createPathMap(shut)
+  const through = map.findPath({ ...query, opensDoors: true })
+  expect([map.isValid(through), map.isValid(through, { opensDoors: true })]).toEqual([false, true])
+  const open = { ...query, doors: { gate: true } }
+  expect([map.connected(query), map.connected(open), map.wouldBlock({ ...open, shape: rect(0, 4) })]).toEqual([
+    false,
+    true,
+    false,
+  ])
+})

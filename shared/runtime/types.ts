@@ -64,11 +64,11 @@ export interface PathMap {
   /** A route to a place at least `distance` from the threat. It is partial if the agent is cornered. */
   flee(query: { from: Place; threat: Place; distance: number } & ForAgent): Route
   /** Whether a route can still be walked, by its own agent unless another is given. */
-  isValid(route: Route, options?: ForAgent): boolean
+  isValid(route: Route, options?: Pick<RouteQuery, 'agent' | 'opensDoors'>): boolean
   /** Whether `findPath` would find a route. It takes no search. */
-  connected(query: RouteQuery): boolean
+  connected(query: RouteQuery & Pick<GoalsQuery, 'doors'>): boolean
   /** Whether this obstacle would leave no way, or cover an end. It changes nothing. */
-  wouldBlock(query: { shape: Outline | TilesShape } & OnFloor & RouteQuery): boolean
+  wouldBlock(query: { shape: Outline | TilesShape } & OnFloor & RouteQuery & Pick<GoalsQuery, 'doors'>): boolean
   /** Spends time and memory now to make later searches faster, for one agent or, unless given, for all. */
   prepare(options?: ForAgent): void
 

@@ -3,6 +3,7 @@ import { BARRIER } from '../level/defaults'
 import type { Grid } from '../level/grid'
 import type { Paint } from '../level/shape-types'
 import type { Area } from '../level/types'
+import type { SceneGround } from './scene-ground'
 
 /** A cell holds this, or one more than its area's index. */
 export const BARRIER_CELL = 0
@@ -14,6 +15,8 @@ export interface Cover {
   spans: Int32Array
   /** Of a door: the ids of the agents that may open it. */
   openedBy?: readonly string[] | undefined
+  /** Its parts on the other floors that hold the same ground. */
+  twins?: { floor: number; cover: Cover }[]
 }
 
 /** By cell, the sum of one penalty's shapes, before any agent's weight. */
@@ -60,6 +63,8 @@ export interface Surface {
   heights: Float32Array | undefined
   /** A cell's slope is averaged over the cells up to this many away. */
   slopeSmoothing: number
+  /** Of a floor from a 3D scene. */
+  scene: SceneGround | undefined
   penalties: PenaltyField[]
   currents: CurrentField | undefined
   covers: Set<Cover>
@@ -85,6 +90,7 @@ export function createSurface(
     seaLevel: floor.seaLevel,
     heights: undefined,
     slopeSmoothing: 0,
+    scene: undefined,
     penalties: [],
     currents: undefined,
     covers: new Set(),

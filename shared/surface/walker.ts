@@ -5,7 +5,8 @@ import { toCells } from '../level/grid'
 import type { Agent, Area } from '../level/types'
 import { heightAt, squaredGradient } from './heights'
 import { blockSpan, createMask, fillMask, type Mask } from './mask'
-import { cellAt, cellIndex, type Cover, type Surface } from './surface'
+import { forEachBorrowed, statureOf, unfitCells } from './scene-ground'
+import { cellAt, cellIndex, type Cover, type PenaltyField, type Surface } from './surface'
 
 /** Even an agent of radius 0 keeps this many cells from a wall, so that it cannot slip through a corner. */
 export const LEAST_RADIUS = 0.001
@@ -36,17 +37,22 @@ export interface Walker {
   /** The lowest world height to which the agent wades. */
   deepest: number
   maxDip: number
+  /** On a floor from a scene: 1 for each cell that is too low for the agent, or a ledge. */
+  unfit: Uint8Array | undefined
   blocked: Mask
   /** By cost, the cells that cost more. Each is made when smoothing first asks for it. */
   costlier: Map<number, Mask>
 }
 
 /** What a walker knows without a pass over the floor. */
-export type GroundLimits = Pick<Walker, 'surface' | 'costs' | 'anySlope' | 'waterline' | 'steepest'>
+export type GroundLimits = Pick<Walker, 'surface' | 'costs' | 'anySlope' | 'waterline' | 'steepest' | 'agent'>
 
 export function isTooSteep(walker: GroundLimits, column: number, row: number): boolean {
   const { surface, waterline, steepest, anySlope } = walker
-  return squaredGradient(surface, column, row, waterline) > steepest && !anySlope[cellAt(surface, column, row)]
+  const isSteep = surface.scene
+    ? surface.scene.slopes[cellIndex(surface, column, row)] > Math.round(10 * walker.agent.maxSlope)
+    : squaredGradient(surface, column, row, waterline) > steepest
+  return isSteep && !anySlope[cellAt(surface, column, row)]
 }
 
 export function isTooDeep(walker: Walker, column: number, row: number): boolean {
@@ -66,28 +72,35 @@ export function markGround(walker: Walker, mask: Mask, region: Region): void {
   if (!walker.surface.heights && !wades) return
   for (let row = region.top; row < region.bottom; row++) {
     for (let column = region.left; column < region.right; column++) {
-      const blocked = isTooSteep(walker, column, row) || (wades && isTooDeep(walker, column, row))
+      const blocked =
+        walker.unfit?.[cellIndex(walker.surface, column, row)] ||
+        isTooSteep(walker, column, row) ||
+        (wades && isTooDeep(walker, column, row))
       if (blocked) blockSpan(mask, row, column, column + 1)
     }
   }
 }
 
-function weighPenalties(walker: Walker, { left, top, right, bottom }: Region): void {
+function weighPenalties(walker: Walker, region: Region): void {
   const { surface, agent } = walker
-  const fields = surface.penalties
-  const weights = fields.map(({ id }) => penaltyWeight(agent, id))
-  if (!walker.penalties && !weights.some((weight) => weight > 0)) return
+  const weightsOn = ({ penalties }: Surface): number[] => penalties.map(({ id }) => penaltyWeight(agent, id))
+  if (!walker.penalties && !(surface.scene?.floors ?? [surface]).flatMap(weightsOn).some((weight) => weight > 0)) return
   const sums = (walker.penalties ??= new Float32Array(surface.cells.length))
-  for (let row = top; row < bottom; row++) {
-    for (let cell = cellIndex(surface, left, row), end = cell + right - left; cell < end; cell++) {
-      let sum = 0
-      for (let each = 0; each < fields.length; each++) sum += weights[each] * fields[each].values[cell]
-      sum = Math.fround(sum)
-      if (sum === sums[cell]) continue
-      walker.penalisedCells += +(sum > 0) - +(sums[cell] > 0)
-      sums[cell] = sum
-    }
+  function weigh(cell: number, fields: readonly PenaltyField[], weights: readonly number[], at: number): void {
+    let sum = 0
+    for (let each = 0; each < fields.length; each++) sum += weights[each] * fields[each].values[at]
+    sum = Math.fround(sum)
+    if (sum === sums[cell]) return
+    walker.penalisedCells += +(sum > 0) - +(sums[cell] > 0)
+    sums[cell] = sum
   }
+  const { left, top, right, bottom } = region
+  const weights = weightsOn(surface)
+  for (let row = top; row < bottom; row++) {
+    for (let cell = cellIndex(surface, left, row), end = cell + right - left; cell < end; cell++)
+      weigh(cell, surface.penalties, weights, cell)
+  }
+  forEachBorrowed(surface, region, (cell, owner, at) => weigh(cell, owner.penalties, weightsOn(owner), at))
 }
 
 /** An agent as it plans: with the doors that it may open taken for open. */
@@ -137,6 +150,7 @@ export function groundLimitsOf(surface: Surface, agent: Agent, areas: readonly A
   const areaCosts = areas.map((area) => (mayEnter(agent, area) ? agentCost(agent, area) : Infinity))
   return {
     surface,
+    agent,
     costs: Float64Array.of(Infinity, ...areaCosts),
     anySlope: [false, ...areas.map(({ anySlope = false }) => anySlope)],
     waterline: agent.floats ? (surface.seaLevel ?? -Infinity) : -Infinity,
@@ -169,6 +183,7 @@ export function createWalker(surface: Surface, agent: Agent, areas: readonly Are
     // A depth of exactly the limit is allowed too.
     deepest: seaLevel - (agent.maxDepth ?? Infinity) - 1e-9 * grid.cellSize,
     maxDip: agent.maxDip === undefined ? grid.nodeSpacing / 2 : toCells(grid, agent.maxDip),
+    unfit: surface.scene && unfitCells(surface, surface.scene, statureOf(surface.scene, agent)),
     blocked: createMask(surface.extent),
     costlier: new Map(),
   }

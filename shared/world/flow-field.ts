@@ -1,13 +1,15 @@
 /** One search backward from a goal, or from several at once, that serves any number of units. */
 import { finish, type Work } from '../base/work'
 import { connectivityOf } from '../graph/connectivity'
+import { gapEdgesOf } from '../graph/floor-graph'
 import { floorOfNode, isCurrent, nodePoint, versionOf, type GraphVersion } from '../graph/graph'
-import type { LinkEdge } from '../graph/links'
+import { isSeam, type LinkEdge } from '../graph/links'
 import type { Place } from '../level/shape-types'
 import type { SmoothMode } from '../level/types'
 import { backwardSpace } from '../route/graph-space'
 import { linkTaken, readPath } from '../route/legs'
 import {
+  allowReopening,
   costSoFar,
   costTo,
   endSearch,
@@ -88,7 +90,8 @@ export function createFlow(world: World, agent: string | undefined, to: Place | 
 function catchUp(flow: Flow): Search {
   const { world, version, search, linkEdges, ends: before } = flow
   const graph = graphOf(world, flow.agent)
-  if (search && (flow.repair || isCurrent(version, graph))) return search
+  if (search && version?.graph === graph && (flow.repair || isCurrent(version, graph))) return search
+  flow.repair = undefined
   flow.version = versionOf(graph)
   flow.linkEdges = connectivityOf(graph).linkEdges
   flow.ends = flow.goals.map((goal) => findEnd(world, graph, goal, 'reaches'))
@@ -102,21 +105,25 @@ function catchUp(flow: Flow): Search {
   return flow.search
 }
 
-/** Repairs the search, and spreads it up to a cost. */
-function* spread(flow: Flow, limitOf: (search: Search) => number): Work<Search> {
-  for (;;) {
-    const search = catchUp(flow)
+/** Repairs the search, and spreads it up to a cost. A change meanwhile waits for the next round, or none might ever end. */
+function* spread(flow: Flow, limitOf: (search: Search) => number): Work {
+  const search = catchUp(flow)
+  const { graph } = flow.version as GraphVersion
+  for (let { revision } = graph; flow.search === search && !isForgotten(flow.world, graph);) {
+    if (graph.revision !== revision) allowReopening(search, backwardSpace(graph))
+    revision = graph.revision
     const step = flow.repair?.next()
     if (step?.done) flow.repair = undefined
     else if (step) yield step.value
     else if (runSearch(search, SLICE, limitOf(search)) === 'running') yield SLICE
-    else return search
+    else return
   }
 }
 
 function* mend(flow: Flow): Work {
   yield* graphWork(flow.world, agentOf(flow.world, flow.agent))
-  yield* spread(flow, () => flow.furthest ?? Infinity)
+  const asked = (search: Search): number[] => [...flow.excuses.counts.keys()].map((node) => costSoFar(search, node))
+  yield* spread(flow, (search) => asked(search).reduce((most, cost) => Math.max(most, cost), flow.furthest ?? Infinity))
   flow.isMending = false
 }
 
@@ -151,11 +158,19 @@ function formerStep(flow: Flow, from: Place): RoutePoint | undefined {
   const count = (excuses.counts.get(start.node) ?? 0) + 1
   excuses.counts.set(start.node, count)
   const next = parentOf(search, start.node)
-  const { floor, point } = start
   if (count > MOST_EXCUSES || next < 0) return undefined
-  const isBeside = next < graph.gapNumbers.first && floor.offsets.includes(next - start.node)
-  const onward = isBeside && floorOfNode(graph, next) === floor ? nodePoint(graph, next) : undefined
-  return nodeInWorld(graph, onward && canWalk(floor.walker, point.x, point.y, onward.x, onward.y) ? next : start.node)
+  const { floor, point, node } = start
+  const link = connectivityOf(graph)
+    .linksFrom.get(node)
+    ?.find(({ exit }) => exit.node === next)
+  if (link && isSeam(link)) return worldPoint(link.exit.floor.walker, link.exit.point)
+  const isBeside =
+    floorOfNode(graph, next) === floor &&
+    ((next < graph.gapNumbers.first && floor.offsets.includes(next - node)) ||
+      gapEdgesOf(floor, node).some(({ to }) => to === next))
+  const onward = link?.entry.point ?? (isBeside && nodePoint(graph, next))
+  if (!onward || !canWalk(floor.walker, point.x, point.y, onward.x, onward.y)) return nodeInWorld(graph, node)
+  return { ...worldPoint(floor.walker, onward), ...(link && { link: link.link.id }) }
 }
 
 interface Way {
@@ -174,7 +189,9 @@ function wayFrom(flow: Flow, from: Place, smooth?: SmoothMode): Way {
   while (way.plan.status === 'unreachable' && way.goal < goals.length - 1) way = planTo(way.goal + 1)
   if (way.plan.status === 'unreachable' || way.plan.isDirect) return way
   const { node } = way.plan.from
-  const search = finish(spread(flow, (held) => costSoFar(held, node)))
+  do finish(spread(flow, (held) => costSoFar(held, node)))
+  while (isBehind(flow))
+  const search = flow.search as Search
   flow.furthest = Math.max(flow.furthest ?? 0, costTo(search, node))
   return { ...way, search }
 }
@@ -212,10 +229,17 @@ export function flowStep(flow: Flow, from: Place): RoutePoint | undefined {
   const { plan, search } = way
   if (plan.status === 'unreachable') return undefined
   const { graph } = plan
-  const { node, floor, point } = plan.from
+  const { point } = plan.from
+  let { node, floor } = plan.from
   if (!search) return worldPoint(floor.walker, plan.to.point)
-  const next = parentOf(search, node)
-  const edge = next < 0 ? undefined : linkTaken(graph, search, node, next, true)
+  let next: number
+  let edge: LinkEdge | undefined
+  // Over a seam the way goes on from the same place.
+  do {
+    if (edge) ({ node, floor } = edge.exit)
+    next = parentOf(search, node)
+    edge = next < 0 ? undefined : linkTaken(graph, search, node, next, true)
+  } while (edge && isSeam(edge))
   const onward = edge ? edge.entry.point : next >= 0 ? nodePoint(graph, next) : toItsGoal(flow, way, node).plan.to.point
   // From beside its node a unit may not have a clear line to the next point, so it goes to the node first.
   if (!canWalk(floor.walker, point.x, point.y, onward.x, onward.y)) return nodeInWorld(graph, node)

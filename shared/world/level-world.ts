@@ -5,8 +5,10 @@ import { gridOf, wholeRegion } from '../level/grid'
 import type { Door, Level } from '../level/types'
 import { coverOfShape } from '../surface/cover'
 import type { HeightImages } from '../surface/heights'
+import { joinFloors } from '../surface/scene-ground'
 import { cellValues } from '../surface/surface'
 import { paintFloor, repaintFloor, type PaintedFloor } from './painted-floor'
+import { borrowCurrents, borrowPaint } from './shared-ground'
 import { createWorld, floorIndexOf, forgetGraphs, repairWorld, setCovered, type World, type WorldDoor } from './world'
 
 export interface LevelWorld extends World {
@@ -47,6 +49,9 @@ export function buildWorld(level: Level, heightImages: HeightImages = new Map())
   const values = cellValues(areas)
   const painted = level.floors.map((floor) => paintFloor(grid, floor, values, heightImages))
   const surfaces = painted.map((floor) => floor.surface)
+  joinFloors(surfaces)
+  for (const surface of surfaces) borrowPaint(surface, surface.extent)
+  borrowCurrents(surfaces)
   const world = {
     ...createWorld({ grid, areas, agents, surfaces, links, places, doors: [] }),
     level,
@@ -61,6 +66,15 @@ export function buildWorld(level: Level, heightImages: HeightImages = new Map())
 function frameOf(level: Level): string {
   const ids = (items: readonly { id: string }[]): string[] => items.map(({ id }) => id)
   return JSON.stringify([gridOf(level), ids(level.areas), ids(level.floors)])
+}
+
+/** Floors from a scene read each other, so what one cannot follow cell by cell, all are built anew for. */
+function hasSceneChanged(before: Level, after: Level): boolean {
+  const fields = ['sceneGround', 'currents', 'seaLevel', 'elevation', 'heightmap'] as const
+  return after.floors.some((floor, at) => {
+    const earlier = before.floors[at]
+    return (floor.sceneGround ?? earlier.sceneGround) && fields.some((field) => floor[field] !== earlier[field])
+  })
 }
 
 function updateAgents(world: World, { areas, agents }: Level): void {
@@ -78,7 +92,7 @@ function updateAgents(world: World, { areas, agents }: Level): void {
  */
 export function updateWorld(world: LevelWorld, level: Level, heightImages = world.heightImages): ChangedCells[] {
   const before = world.level
-  if (frameOf(level) !== frameOf(before)) {
+  if (frameOf(level) !== frameOf(before) || hasSceneChanged(before, level)) {
     Object.assign(world, buildWorld(level, heightImages))
     return level.floors.map((_, floor) => ({ floor, region: wholeRegion(world.grid) }))
   }

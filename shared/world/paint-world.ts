@@ -4,11 +4,13 @@ import { bandsOf, intersectRegions, NO_REGION, regionSize, uniteRegions, type Re
 import { shapeRegion } from '../level/bounds'
 import { extentAround } from '../level/budget'
 import { BARRIER } from '../level/defaults'
+import { wholeRegion } from '../level/grid'
 import { paintsOf } from '../level/references'
 import type { Paint, Shape } from '../level/shape-types'
 import { heightAt } from '../surface/heights'
 import { paintShape } from '../surface/paint'
 import { cellIndex, cellValues, createSurface, readCells, writeCells, type Surface } from '../surface/surface'
+import { keepToOwnGround } from './shared-ground'
 import { forgetGraphs, repairWorld, type World } from './world'
 
 /** A floor holds its heightmap's whole box, and beyond that the edge continues, so no height is lost. */
@@ -44,7 +46,8 @@ function widenSurface(surface: Surface, extent: Region): Surface {
 export function paintWorld(world: World, floor: number, shape: Shape): void {
   for (const paint of paintsOf(shape)) if (paint !== BARRIER) indexOfId(world.areas, paint, 'area')
   const values = cellValues(world.areas)
-  const region = shapeRegion(world.grid, shape)
+  const { scene, extent: held } = world.surfaces[floor]
+  const region = intersectRegions(shapeRegion(world.grid, shape), scene ? held : wholeRegion(world.grid))
   if (regionSize(intersectRegions(region, world.surfaces[floor].extent)) < regionSize(region)) {
     const extent = extentAround(world.grid, uniteRegions(world.surfaces[floor].extent, region))
     world.surfaces[floor] = widenSurface(world.surfaces[floor], extent)
@@ -55,7 +58,7 @@ export function paintWorld(world: World, floor: number, shape: Shape): void {
   for (const band of bandsOf(region)) {
     const cells = readCells(surface, band)
     paintShape(world.grid, shape, (paint: Paint) => values.get(paint) as number, band, cells)
-    changed = uniteRegions(changed, writeCells(surface, band, cells))
+    changed = uniteRegions(changed, writeCells(surface, band, keepToOwnGround(surface, band, cells)))
   }
   repairWorld(world, floor, changed)
 }

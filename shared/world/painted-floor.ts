@@ -15,9 +15,11 @@ import type { Paint } from '../level/shape-types'
 import type { Floor } from '../level/types'
 import { sampleHeights, type HeightImage, type HeightImages } from '../surface/heights'
 import { paintRegion } from '../surface/paint'
+import { layGround } from '../surface/placed-ground'
 import { EMPTY_INDEX, indexedRegion, reindexShapes, type ShapeIndex } from '../surface/shape-index'
 import { createSurface, writeCells, type Surface } from '../surface/surface'
 import { repaintFields } from './painted-fields'
+import { keepToOwnGround } from './shared-ground'
 
 export interface PaintedFloor {
   floor: Floor
@@ -48,12 +50,19 @@ function indexLayers(
 function extentOf(grid: Grid, floor: Floor, layers: PaintedFloor['layers']): Region {
   const unpainted = unpaintedRegion(grid, floor)
   if (regionSize(unpainted) === grid.columns * grid.rows) return unpainted
+  if (floor.sceneGround) return extentAround(grid, unpainted)
   return extentAround(grid, [...layers.values()].map(indexedRegion).reduce(uniteRegions, unpainted))
 }
 
 function repaint({ floor, layers, surface }: PaintedFloor, values: ReadonlyMap<Paint, number>, region: Region): Region {
   return bandsOf(intersectRegions(region, surface.extent))
-    .map((band) => writeCells(surface, band, paintRegion(surface, floor.base, layers.values(), values, band)))
+    .map((band) =>
+      writeCells(
+        surface,
+        band,
+        keepToOwnGround(surface, band, paintRegion(surface, floor.base, layers.values(), values, band)),
+      ),
+    )
     .reduce(uniteRegions, NO_REGION)
 }
 
@@ -67,7 +76,8 @@ export function paintFloor(
   const layers = indexLayers(grid, floor)
   const surface = createSurface(grid, floor, extentOf(grid, floor, layers))
   const image = imageOf(floor, images)
-  if (floor.heightmap && image) surface.heights = sampleHeights(surface, floor.elevation, floor.heightmap, image)
+  if (floor.sceneGround) layGround(surface, floor.sceneGround)
+  else if (floor.heightmap && image) surface.heights = sampleHeights(surface, floor.elevation, floor.heightmap, image)
   surface.slopeSmoothing = floor.heightmap?.slopeSmoothing ?? 0
   repaintFields(surface, undefined, floor)
   const painted = { floor, image, layers, surface }

@@ -8,7 +8,8 @@ import { toCellPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import type { RouteQuery } from '../route/types'
 import { currentAt } from '../surface/currents'
-import { canWalk } from '../surface/trace'
+import { twinsAt } from '../surface/scene-ground'
+import { canWalk, fits } from '../surface/trace'
 import { checkQuery } from './query'
 import { agentOfQuery, floorIndexOf, graphFor, type World } from './world'
 
@@ -38,9 +39,16 @@ export type ReachablePlan = Extract<Plan, { goals: number[] }>
 /** In edges: each end's node is at most two away. */
 const STEP_EDGES = 4
 
+/** Near the rim of a floor from a scene, the agent may fit only on another that holds the same ground. */
+export function standingFloor({ floors }: Graph, floor: number, point: Point): FloorGraph {
+  const holds = (each: number): boolean => fits(floors[each].walker, point.x, point.y)
+  const twins = twinsAt(floors[floor].walker.surface, point)
+  return floors[twins.length === 0 || holds(floor) ? floor : (twins.find(holds) ?? floor)]
+}
+
 export function findEnd(world: World, graph: Graph, place: Place, approach?: Approach): End {
-  const floor = graph.floors[floorIndexOf(world, place.floor)]
   const point = toCellPoint(world.grid, place)
+  const floor = standingFloor(graph, floorIndexOf(world, place.floor), point)
   const { fit, index } = closestNode(floor, point, approach)
   const moves = fit !== 'fits' && index >= 0
   const snapped = moves ? distance(point, nodePosition(floor, index)) * world.grid.cellSize : 0

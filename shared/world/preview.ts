@@ -2,7 +2,8 @@ import { splineThrough } from '../route/spline'
 import type { Route, RoutePoint, RouteQuery } from '../route/types'
 import { measureWalk, type PieceVisitor } from '../surface/walk'
 import { solveRoute } from './find-path'
-import { worldPoints, type Stretch } from './route-points'
+import { worldPoints } from './route-points'
+import type { Stretch } from './stretch'
 import type { World } from './world'
 
 export interface AreaShare {

@@ -1,7 +1,7 @@
 /** From a path on the graph to the points that a game walks. */
 import { distance, distanceToSegment, type Point } from '../base/geometry'
 import type { Work } from '../base/work'
-import type { LinkEdge } from '../graph/links'
+import { isSeam } from '../graph/links'
 import type { SmoothMode } from '../level/types'
 import { stepBetween, withEveryNode, type GraphPath } from '../route/legs'
 import { polish } from '../route/polish'
@@ -15,19 +15,8 @@ import { canWalk } from '../surface/trace'
 import { measureWalk, timeWalk } from '../surface/walk'
 import type { Walker } from '../surface/walker'
 import type { Plan } from './plan'
-
-/** A part of a route that is walked on one floor, and the link that follows it. */
-export interface Stretch {
-  walker: Walker
-  /** In cells. */
-  points: readonly Point[]
-  /** The points are a start, the nodes at which the path turns, and an end: the nodes between turns are left out. */
-  onNodes: boolean
-  /** The ends in world units, where the query or a link gives them: a round trip through cells would blur them. */
-  start: Point | undefined
-  end: Point | undefined
-  exit: LinkEdge | undefined
-}
+import { smoothSeams } from './seam-smoothing'
+import type { Stretch } from './stretch'
 
 export interface RouteResult {
   route: Route
@@ -98,7 +87,7 @@ export function worldPoints(stretches: readonly Stretch[]): RoutePoint[] {
     const last = route[route.length - 1]
     if (start) moveTo(route[first], start)
     if (end) moveTo(last, end)
-    if (exit) last.link = exit.link.id
+    if (exit && !isSeam(exit)) last.link = exit.link.id
   }
   return route
 }
@@ -152,8 +141,11 @@ export function* routeAlong(
   expanded: number,
 ): Work<RouteResult> {
   const unsmoothed = stretchesOf(plan, path)
-  const smoothed: Stretch[] = []
-  for (const stretch of unsmoothed) smoothed.push(yield* smoothStretch(stretch, mode ?? stretch.walker.agent.smooth))
+  const smooth = mode ?? plan.from.floor.walker.agent.smooth
+  let smoothed: Stretch[] = []
+  for (const stretch of unsmoothed) smoothed.push(yield* smoothStretch(stretch, smooth))
+  if (smoothed.length > 1 && (smooth === 'taut' || smooth === 'any-angle'))
+    smoothed = yield* smoothSeams(plan.graph, smoothed, smooth === 'taut')
   return { route: finishRoute(plan, path, smoothed, expanded), unsmoothed, smoothed }
 }
 

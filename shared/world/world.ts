@@ -12,6 +12,7 @@ import type { Scratch } from '../route/search'
 import type { RouteQuery } from '../route/types'
 import type { Cover, Surface } from '../surface/surface'
 import { createWalker, refreshWalker, type Opener, type Walker } from '../surface/walker'
+import { borrowPaint, coversOf } from './shared-ground'
 
 export interface Obstacle {
   /** The floor's index. */
@@ -167,8 +168,7 @@ export function agentOfQuery(world: World, { agent, opensDoors }: Pick<RouteQuer
   return opensDoors ? openerOf(world, agentOf(world, agent)) : agentOf(world, agent)
 }
 
-/** Brings every walker and graph that is built up to date with a change to a block of cells. */
-export function repairWorld(world: World, floor: number, region: Region, isCostOnly = false): void {
+function followChange(world: World, floor: number, region: Region, isCostOnly = false): void {
   if (isEmptyRegion(region)) return
   for (const walkers of world.walkers.values()) {
     const walker = walkers[floor]
@@ -176,6 +176,14 @@ export function repairWorld(world: World, floor: number, region: Region, isCostO
   }
   for (const graph of world.graphs.values()) repairGraph(graph, floor, region, isCostOnly)
   for (const { missed } of world.builds.values()) missed.push([floor, region])
+}
+
+/** Brings every walker and graph that is built up to date with a change to a block of cells. */
+export function repairWorld(world: World, floor: number, region: Region, isCostOnly = false): void {
+  followChange(world, floor, region, isCostOnly)
+  const { surfaces } = world
+  if (surfaces[floor].scene)
+    surfaces.forEach((other, at) => followChange(world, at, borrowPaint(other, region, surfaces[floor]), isCostOnly))
 }
 
 /** Drops the walkers and graphs of the agents given, or of all, after a change that is not local. */
@@ -186,12 +194,14 @@ export function forgetGraphs(world: World, agents?: readonly Agent[]): void {
 }
 
 /** Lays an obstacle or a door over its cells, or lifts it. */
-export function setCovered(world: World, { floor, cover }: Obstacle, covered: boolean): void {
-  const { covers } = world.surfaces[floor]
-  if (covers.has(cover) === covered) return
-  if (covered) covers.add(cover)
-  else covers.delete(cover)
-  repairWorld(world, floor, cover.region)
+export function setCovered(world: World, obstacle: Obstacle, covered: boolean): void {
+  for (const { floor, cover } of coversOf(world.surfaces, obstacle.floor, obstacle.cover)) {
+    const { covers } = world.surfaces[floor]
+    if (covers.has(cover) === covered) continue
+    if (covered) covers.add(cover)
+    else covers.delete(cover)
+    followChange(world, floor, cover.region)
+  }
 }
 
 export function setDoor(world: World, id: string, open: boolean): void {

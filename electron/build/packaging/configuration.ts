@@ -10,7 +10,7 @@ export const CONFIGURATION: Configuration = {
   productName: PRODUCT,
   icon: 'resources/icon.png',
   // Every library is bundled into out/.
-  files: ['out/{main,preload,renderer}/**', 'resources/**', 'LICENSE', '!node_modules'],
+  files: ['out/{main,preload,renderer,decoders}/**', 'resources/**', 'LICENSE', '!node_modules'],
   extraMetadata: { desktopName: `${LINUX_PROGRAM}.desktop` },
   npmRebuild: false,
   // The samples are read as ordinary files, by the reader that refuses all else.

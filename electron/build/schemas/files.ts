@@ -7,6 +7,7 @@ import { NAVMESH_FORMAT, NAVMESH_VERSION } from '../../../shared/navmesh/file'
 import type { NavMesh, Polygon } from '../../../shared/navmesh/types'
 import { NAVGRAPH_FORMAT, NAVGRAPH_VERSION } from '../../../shared/pathmap/navgraph'
 import { NONE, PATH_MAP_FORMAT, PATH_MAP_VERSION, type PathMapFile } from '../../../shared/pathmap/types'
+import { mapGrids } from '../../../shared/surface/scene-ground'
 
 const number = z.number()
 const positive = number.positive()
@@ -56,6 +57,7 @@ export const pathMapSchema = z.object({
       penalties: z.array(z.object({ id, values: base64 })).default([]),
       currents: z.array(z.object({ ...point, strength: amount, oneWay: flag, name: z.string() })).default([]),
       currentSpans: z.array(index).default([]),
+      sceneGround: z.object({ unit: positive, height: amount, step: amount, ...mapGrids(() => base64) }).optional(),
     }),
   ),
   agents: z.array(
@@ -68,6 +70,8 @@ export const pathMapSchema = z.object({
       maxDip: amount,
       maxDepth: orNone(amount),
       arriveDistance: orNone(amount).default(NONE),
+      height: orNone(amount).default(NONE),
+      step: orNone(amount).default(NONE),
       floats: flag,
       smooth: z.enum(SMOOTH_MODES),
       costs: z.array(orNone(positive)),

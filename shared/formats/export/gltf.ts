@@ -1,7 +1,7 @@
 /** One mesh of one primitive, since that is what path-finding libraries take. */
 import { Document, VertexLayout, WebIO } from '@gltf-transform/core'
 import type { NavMesh } from '../../navmesh/types'
-import { toBase64 } from '../../pathmap/packing'
+import { toBase64 } from '../../base/packing'
 import { extensionOf } from '../source-file'
 import type { ExportFormat } from './format'
 import { costNotes, fixedDoorNotes, type MeshRegion } from './mesh'

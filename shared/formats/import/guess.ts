@@ -16,7 +16,7 @@ const DENIAL = /^(no|non|not|shadows?|deco|decor|decorations?|decals?|background
 const PASSABLE =
   /^(ladder|rope|vine|stair|lava|acid|spike|hazard|door|trigger|spawn|exit|floor|empty|air|open|walkable|one|oneway)s?$/
 
-function wordsOf(name: string): string[] {
+export function wordsOf(name: string): string[] {
   return name
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase()

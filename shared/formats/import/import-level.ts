@@ -11,18 +11,22 @@ import {
   NEW_SMOOTH_MODE,
 } from '../../level/defaults'
 import { checkGridSize, gridOf } from '../../level/grid'
-import type { Shape } from '../../level/shape-types'
 import type { ImportSource } from '../../level/source-types'
-import type { Area, Floor, Layer, Level } from '../../level/types'
+import type { Area, Floor, Level } from '../../level/types'
+import type { FloorSearch } from '../../scene/find-floors'
 import { suggestSlopeSmoothing } from '../image/heights'
+import { layersAround } from './imported-layers'
 import { isGuessing, resolveMapping } from './mapping'
-import { placeBox, placeMarks, placement, type ImportedShapes } from './place'
+import { placeBox, placeMarks, placement } from './place'
 import { reportOf, type ImportReport } from './report'
+import { importScene } from './scene/scene-level'
 import type { ImportOptions, LoadedSource, Mapping } from './source'
 import { tidy } from './transform'
 
 /** The first agent of a tile map, in tiles. */
 const TILE_AGENT = { radius: 0.4, speed: 3 }
+
+const SCENE_OPTIONS = ['agentHeight', 'step', 'maxSlope', 'up', 'scale'] as const
 
 export interface Imported {
   /** Its file names are relative to the source's folder. */
@@ -44,17 +48,6 @@ function checkPaints(mapping: Mapping, areas: readonly Area[]): void {
   throw new InputError(`unknown area ${quote(unknown)} (the paints are ${paints.join(', ')}; --area ID=COST adds one)`)
 }
 
-function layersAround(shapes: ImportedShapes): Layer[] {
-  const [regions, barriers] = startingLayers()
-  const imported = (part: keyof ImportedShapes, held: Shape[]): Layer => ({
-    id: `imported-${part}`,
-    imported: part,
-    locked: true,
-    shapes: held,
-  })
-  return [imported('regions', shapes.regions), regions, imported('barriers', shapes.barriers), barriers]
-}
-
 /** A tenth of the longer side gives hills that can be seen and mostly walked. */
 function heightmapFloor(
   { file, raw, source }: LoadedSource,
@@ -72,13 +65,23 @@ function heightmapFloor(
 }
 
 /** Makes a level from a source. It reads no file, so a preview can call it for each change of an option. */
-export function importLevel(loaded: LoadedSource, options: ImportOptions = {}): Imported {
+export function importLevel(
+  loaded: LoadedSource,
+  options: ImportOptions = {},
+  report?: FloorSearch['report'],
+): Imported {
   const { source, file, format } = loaded
   const mapping = resolveMapping(source, options)
   const usual = new Map([...defaultAreas(), ...(options.areas ?? [])].map((area) => [area.id, area]))
   const areas = areasFor(mapping, [...usual.values()], source.areas)
   checkPaints(mapping, areas)
 
+  if (source.scene) {
+    const { level, notes } = importScene(loaded, source.scene, mapping, areas, options, report)
+    return { level, report: { ...reportOf(source, mapping, []), hasBarrier: true, notes } }
+  }
+  if (SCENE_OPTIONS.some((name) => options[name] !== undefined))
+    throw new InputError('is no 3D scene, so it takes no agent height, step, slope, up axis or scale')
   const drawing = source.draw(mapping, options)
   const matrix = placement(source.units, drawing.box, options)
   const box = placeBox(matrix, drawing.box)

@@ -14,6 +14,7 @@ import { areasFor } from './import-level'
 import { isMatched, lastingName, resolveMapping } from './mapping'
 import { placeBox, placeMarks, placement } from './place'
 import { readSource } from './registry'
+import { followScene } from './scene/scene-level'
 import type { Source } from './source'
 
 export interface Refreshed {
@@ -47,8 +48,27 @@ function resize(level: Level, { x, y, width, height }: Box): Level {
   return { ...level, origin: { ...level.origin, x, y }, width, height, floors }
 }
 
+/** A level that had exactly its source's box follows that to a new one. */
+function fitted(level: Level, before: Box, box: Box): Level {
+  const result = !sameData(box, before) && sameData(boxOf(level), before) ? resize(level, box) : level
+  checkReferences(result)
+  checkBudget(result)
+  return result
+}
+
 function redraw(level: Level, index: number, remembered: ImportSource, source: Source): Level {
   const mapping = resolveMapping(source, { mapping: remembered.mapping, guess: remembered.guess })
+  if (source.scene && remembered.scene) {
+    const areas = areasFor(mapping, level.areas, defaultAreas())
+    const next = followScene(
+      areas.length > level.areas.length ? { ...level, areas } : level,
+      { ...remembered, scene: remembered.scene },
+      source.scene,
+      mapping,
+    )
+    const box = next.floors.find((floor) => floor.source?.scene)?.source?.box ?? remembered.box
+    return next === level ? level : fitted(next, remembered.box, box)
+  }
   const drawing = source.draw(mapping, remembered)
   const frame = source.units === 'pixels' ? drawing.box : remembered.frame
   const matrix = placement(source.units, frame, remembered)
@@ -76,10 +96,7 @@ function redraw(level: Level, index: number, remembered: ImportSource, source: S
     floors: level.floors.with(index, floor),
     ...(areas.length > level.areas.length && { areas }),
   }
-  const result = hasMoved && sameData(boxOf(level), remembered.box) ? resize(next, box) : next
-  checkReferences(result)
-  checkBudget(result)
-  return result
+  return fitted(next, remembered.box, box)
 }
 
 /** Finds the remembered level under a new name too. Gives the file's first level if it is not there. */
@@ -130,10 +147,12 @@ function refreshFloor(level: Level, index: number, remembered: ImportSource, fil
 export function refreshImports(saved: Level, folder: Folder): Refreshed {
   let level = saved
   const problems: SourceProblem[] = []
-  saved.floors.forEach(({ id: floor, source: remembered, layers }, index) => {
+  saved.floors.forEach(({ id: floor, source: remembered, layers }) => {
+    // A scene may have taken floors away.
+    const index = level.floors.findIndex(({ id }) => id === floor)
     if (!remembered || !layers.some((layer) => layer.imported)) return
     try {
-      const file = folder.open(remembered.file, 'map')
+      const file = folder.open(remembered.file, remembered.scene ? 'scene' : 'map')
       const [next, troubles] = within(remembered.file, () => refreshFloor(level, index, remembered, file))
       level = next
       for (const trouble of troubles) {

@@ -8,6 +8,7 @@ import { ldtkFormat } from './ldtk/format'
 import { maskFormat } from './mask'
 import { movingAiFormat } from './moving-ai'
 import { rosFormat } from './ros'
+import { gltfFormat, objFormat } from './scene/format'
 import type { ImportFormat, LoadedSource, ReadOptions } from './source'
 import { tiledFormat } from './tiled/format'
 
@@ -21,6 +22,8 @@ export const IMPORT_FORMATS: readonly ImportFormat[] = [
   footprintsFormat,
   gridFormat,
   movingAiFormat,
+  gltfFormat,
+  objFormat,
 ]
 
 export function importFormatOf(file: SourceFile, options: ReadOptions = {}): ImportFormat | undefined {

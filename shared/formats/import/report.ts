@@ -20,7 +20,10 @@ export function reportOf(source: Source, mapping: Mapping, barriers: readonly Sh
   const isPainted = ({ kind, name, layer }: Found): boolean =>
     mapping.paintOf(kind, name) !== undefined ||
     (kind === 'value' && layer !== undefined && mapping.paintOf('layer', layer) !== undefined)
-  const ignored = source.found.filter((found) => !isPainted(found))
+  // In a scene, what is not mapped is plain ground.
+  const ignored = source.found.filter((found) =>
+    source.scene ? mapping.ruleFor(found.kind, found.name)?.paint === null : !isPainted(found),
+  )
   const hasBarrier = barriers.some((shape) => paintsOf(shape).includes(BARRIER))
   const others = source.levels?.filter((name) => name !== source.level) ?? []
   const notes = others.length === 0 ? [] : [`Read the level ${source.level}. The others are ${others.join(', ')}.`]

@@ -3,6 +3,7 @@ import type { Box, Point } from '../../base/geometry'
 import type { Outline, Paint } from '../../level/shape-types'
 import type { FoundKind, MappingRule, Placing } from '../../level/source-types'
 import type { Area, Heightmap, SmoothMode } from '../../level/types'
+import type { SceneMesh, UpAxis } from '../../scene/mesh'
 import type { HeightImage } from '../../surface/heights'
 import type { Picture } from '../image/image'
 import type { ImageName, SourceFile } from '../source-file'
@@ -21,7 +22,8 @@ export interface Found {
   colour?: string
   /** Of tiles, objects or pixels, where that does not depend on an option. */
   count?: number
-  guess?: Paint
+  /** Null guesses that it is to be ignored. */
+  guess?: Paint | null
   /** The format or the file states this paint, so it holds even when nothing is guessed. */
   stated?: boolean
 }
@@ -83,6 +85,8 @@ export interface Source {
   role?: 'background' | 'heightmap'
   /** Of a heightmap. */
   heights?: HeightImage
+  /** Of a 3D scene, in its own space. */
+  scene?: SceneMesh
   /** Composes the terrain image. */
   art?(request: ArtRequest): Picture
   /** In a file of several levels: all their names, and the one that was read. */
@@ -116,6 +120,12 @@ export interface ImportOptions extends ReadOptions, DrawOptions {
   slopeSmoothing?: number
   cellSize?: number
   radius?: number
+  /** For a 3D scene. Lengths are in world units, which are the scene's times `scale`. */
+  agentHeight?: number
+  step?: number
+  maxSlope?: number
+  up?: UpAxis
+  scale?: number
 }
 
 export interface ImportFormat {

@@ -1,5 +1,5 @@
 /** Bytes as text: runs, then base64. docs/path-map.md describes both for those who write a loader. */
-import { InputError } from '../base/input-error'
+import { InputError } from './input-error'
 
 const DIGITS = Uint8Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/', (digit) =>
   digit.charCodeAt(0),
@@ -96,4 +96,34 @@ export function floatsOf(bytes: Uint8Array, length: number): Float32Array {
   const floats = new Float32Array(length)
   for (let index = 0; index < length; index++) floats[index] = view.getFloat32(4 * index, true)
   return floats
+}
+
+/** What the three values before it, to its left and above, make likely: exact on a plane. */
+function predicted(values: Int32Array, at: number, columns: number, column: number): number {
+  if (at < columns) return column > 0 ? values[at - 1] : 0
+  return values[at - columns] + (column > 0 ? values[at - 1] - values[at - columns - 1] : 0)
+}
+
+/** Rows of whole numbers as runs: each one's difference from its prediction, zigzagged, in four planes of bytes. */
+export function packGrid(values: Int32Array, columns: number): string {
+  const { length } = values
+  const planes = new Uint8Array(4 * length)
+  for (let at = 0, column = 0; at < length; at++, column = column + 1 < columns ? column + 1 : 0) {
+    const difference = (values[at] - predicted(values, at, columns, column)) | 0
+    for (let rest = (difference << 1) ^ (difference >> 31), to = at; rest !== 0; rest >>>= 8, to += length)
+      planes[to] = rest
+  }
+  return packRuns(planes)
+}
+
+export function unpackGrid(text: string, columns: number, rows: number): Int32Array {
+  const length = columns * rows
+  const planes = unpackRuns(text, 4 * length)
+  const values = new Int32Array(length)
+  for (let at = 0, column = 0; at < length; at++, column = column + 1 < columns ? column + 1 : 0) {
+    const zigzag =
+      planes[at] | (planes[at + length] << 8) | (planes[at + 2 * length] << 16) | (planes[at + 3 * length] << 24)
+    values[at] = predicted(values, at, columns, column) + ((zigzag >>> 1) ^ -(zigzag & 1))
+  }
+  return values
 }

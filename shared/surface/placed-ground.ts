@@ -1,0 +1,71 @@
+/** Lays the ground that a level holds onto a floor's cells, which may since have been given another size. */
+import type { Pair, Point } from '../base/geometry'
+import { quote, within } from '../base/input-error'
+import { toCellPoint } from '../level/grid'
+import type { PlacedGround } from '../level/types'
+import {
+  GROUND,
+  isGround,
+  mapGrids,
+  OPEN_SKY,
+  setSceneGround,
+  SHEER,
+  unpackGround,
+  type GroundGrids,
+} from './scene-ground'
+import type { Surface } from './surface'
+
+/** For each cell from `first` up to `end`, the first and the last of the ground's cells that it overlaps. */
+function overlaps(first: number, end: number, offset: number, scale: number): Pair[] {
+  return Array.from({ length: end - first }, (_, at) => [
+    Math.floor((first + at - offset) * scale + 1e-4),
+    Math.ceil((first + at + 1 - offset) * scale - 1e-4) - 1,
+  ])
+}
+
+/** A cell that covers several has the worst of them, so that no wall is lost. */
+function takeWorst(to: GroundGrids, cell: number, from: GroundGrids, source: number): void {
+  if (!isGround(from.kinds[source]) || (isGround(to.kinds[cell]) && from.kinds[source] === GROUND.own))
+    to.kinds[cell] = from.kinds[source]
+  const [step, headroom] = [from.steps[source], from.headrooms[source]]
+  to.tops[cell] = Math.max(to.tops[cell], from.tops[source])
+  to.slopes[cell] = Math.max(to.slopes[cell], from.slopes[source])
+  if (step === SHEER || (to.steps[cell] !== SHEER && step > to.steps[cell])) to.steps[cell] = step
+  if (to.headrooms[cell] === OPEN_SKY || (headroom !== OPEN_SKY && headroom < to.headrooms[cell]))
+    to.headrooms[cell] = headroom
+}
+
+export function layGround(surface: Surface, placed: PlacedGround): void {
+  const { grid, extent, cells } = surface
+  const { columns, rows } = placed
+  const from = within(`floor ${quote(surface.id)}: sceneGround`, () => unpackGround(placed, columns, rows))
+  const to = mapGrids(() => new Int32Array(cells.length))
+  const corner = toCellPoint(grid, placed)
+  const scale = grid.cellSize / placed.cellSize
+  const across = overlaps(extent.left, extent.right, corner.x, scale)
+  let cell = -1
+  for (const [top, bottom] of overlaps(extent.top, extent.bottom, corner.y, scale)) {
+    for (const span of across) {
+      const left = span[0]
+      const right = span[1]
+      cell++
+      if (top < 0 || left < 0 || bottom >= rows || right >= columns) continue
+      const first = top * columns + left
+      if (from.kinds[first] === GROUND.none) continue
+      to.kinds[cell] = from.kinds[first]
+      to.tops[cell] = from.tops[first]
+      for (let row = top; row <= bottom; row++)
+        for (let column = left; column <= right; column++) takeWorst(to, cell, from, row * columns + column)
+    }
+  }
+  setSceneGround(surface, placed, to)
+}
+
+/** The index in its grids of the cell under a point in the world; -1 or past the last if there is none. */
+export function groundCellAt(
+  { x, y, cellSize, columns }: Pick<PlacedGround, 'x' | 'y' | 'cellSize' | 'columns'>,
+  point: Point,
+): number {
+  const column = Math.floor((point.x - x) / cellSize)
+  return column >= 0 && column < columns ? Math.max(-1, Math.floor((point.y - y) / cellSize) * columns + column) : -1
+}
