@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { readBackground } from '../../electron/files/background'
+import { backgroundReader } from '../../electron/files/background'
 import { openFile } from '../../electron/files/folder'
 import { openLevelFile } from '../../electron/files/open'
 import { decodeImage } from '../../shared/formats/image/decode'
@@ -84,7 +84,7 @@ describe.skipIf(!hasData)('the files in ../shared/data/formats', () => {
       const { level: painted } = openLevelFile(path, { map: [{ name: layer.path.join('/'), paint: 'barrier' }] })
       expect(cellsOf(painted).barrier, name).toBe(layer.nonEmpty)
       if (level.width * level.height < 500_000) {
-        expect(decodeImage(readBackground(folder, level.floors[0])).columns, name).toBe(level.width)
+        expect(decodeImage(backgroundReader(folder)(level.floors[0])).columns, name).toBe(level.width)
       }
     }
   })

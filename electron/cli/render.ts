@@ -3,8 +3,9 @@ import { InputError, within } from '../../shared/base/input-error'
 import { decodeImage } from '../../shared/formats/image/decode'
 import type { Image } from '../../shared/formats/image/image'
 import { encodePng } from '../../shared/formats/image/png'
+import { viewOfScene } from '../../shared/formats/import/scene/shown-scene'
 import { terrainImage } from '../../shared/formats/import/terrain-image'
-import type { Floor } from '../../shared/level/types'
+import type { Floor, Level } from '../../shared/level/types'
 import { drawReview } from '../../shared/picture/review'
 import { floorIndexOf } from '../../shared/world/world'
 import { folderAt, type FilesRead } from '../files/folder'
@@ -21,10 +22,11 @@ interface RenderOptions {
 }
 
 /** The picture is still of use without its terrain image. */
-function readImage(file: string, floor: Floor, folder: string, read: FilesRead): Image | undefined {
+function readImage(file: string, level: Level, floor: Floor, folder: string, read: FilesRead): Image | undefined {
   if (!floor.background) return undefined
   try {
-    return decodeImage(terrainImage(floor, folderAt(folder, read), warn))
+    const files = folderAt(folder, read)
+    return decodeImage(terrainImage(floor, files, warn, () => viewOfScene(level, files)))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     warn(`${file}: drawn without its terrain image: ${error.message}`)
@@ -36,7 +38,7 @@ async function render(file: string, { output, floor, size }: RenderOptions): Pro
   const read: FilesRead = new Map()
   const { world, level, folder } = openWorld(file, read)
   const floorIndex = within(file, () => floorIndexOf(world, floor))
-  const image = readImage(file, level.floors[floorIndex], folder, read)
+  const image = readImage(file, level, level.floors[floorIndex], folder, read)
   refuseOverwrite(output, [...read.keys()])
   const { width, height, pixels } = drawReview(world, floorIndex, Math.round(size), image)
   await writeOutput(output, encodePng({ columns: width, rows: height, samples: new Uint8Array(pixels.buffer) }))

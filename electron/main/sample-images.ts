@@ -22,10 +22,11 @@ export async function withOwnImages(level: Level, folder: string, samples: strin
   const floors = []
   for (const floor of level.floors) {
     // An import's art has to name the same file as its source.
-    const hasOwnBackground = floor.background?.file !== floor.source?.file
+    const hasOwnBackground = floor.background?.fromScene || floor.background?.file !== floor.source?.file
     floors.push({
       ...floor,
       ...(floor.background && hasOwnBackground && { background: await copy(floor.background) }),
+      ...(floor.source?.scene && { source: await copy(floor.source) }),
       ...(floor.heightmap && { heightmap: await copy(floor.heightmap) }),
     })
   }

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react'
+import type { Region } from '../../shared/base/region'
 import type { Agent, Floor, Level } from '../../shared/level/types'
+import type { Picture } from '../../shared/picture/picture'
 import type { LevelWorld } from '../../shared/world/level-world'
 import { shownWorld } from '../editor/cells'
 import type { Editor } from '../editor/editor'
@@ -24,6 +26,21 @@ export interface Scene extends Viewport {
   agent: Agent
   /** The window's own cells, without the hidden layers. Graphs are the worker's to build. */
   world: LevelWorld
+  /** It is for the 3D view, which has its own light and shows each floor where it is. */
+  isDraped?: true
+}
+
+/** What is painted onto the ground, pixel by pixel. */
+export interface TilePainter {
+  id: string
+  order: number
+  /** It can paint any floor, and not only the chosen one. */
+  isForAnyFloor?: true
+  /** The values that the pixels depend on: when one changes, all are painted again. None hides the overlay. */
+  look: (scene: Scene) => readonly unknown[] | undefined
+  paint: (picture: Picture, scene: Scene) => void
+  /** Subscribes to changes of single cells, which `changed` repaints. */
+  watch: (editor: Editor, changed: (cells: Region) => void) => () => void
 }
 
 interface Placed {
@@ -40,6 +57,8 @@ export interface DrawnOverlay extends Placed {
   watch?: (editor: Editor, redraw: () => void) => () => void
   /** The pen is in CSS pixels, and is restored afterwards. */
   draw: (pen: Pen, scene: Scene) => void
+  /** Of a tiled overlay, which the 3D view drapes over its ground. */
+  painter?: TilePainter
 }
 
 /** Things that can be picked up, as Konva nodes. */

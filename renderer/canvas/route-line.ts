@@ -16,12 +16,12 @@ export function drawRouteLine(
   let start = 0
   points.forEach((point, index) => {
     const next = points.at(index + 1)
-    if (next && point.link === undefined) return
+    if (next && point.link === undefined && next.floor === point.floor) return
     pen.globalAlpha = alphaOn(point.floor)
     tracePath(pen, points.slice(start, index + 1).map(scene.toScreen))
     strokeCased(pen, colour, width)
     start = index + 1
-    if (!next) return
+    if (!next || point.link === undefined) return
     pen.globalAlpha = alphaOn(point.floor, next.floor)
     tracePath(pen, [point, next].map(scene.toScreen))
     strokeCased(pen, colour, width, [0.1, 3 * width])

@@ -14,18 +14,8 @@ import {
 } from '../../shared/base/region'
 import { createPicture, type Picture, type PictureFrame } from '../../shared/picture/picture'
 import { perEditor, type Editor } from '../editor/editor'
-import type { DrawnOverlay, Scene } from './overlay'
+import type { DrawnOverlay, Scene, TilePainter } from './overlay'
 import type { Pen } from './pen'
-
-export interface TilePainter {
-  id: string
-  order: number
-  /** The values that the pixels depend on: when one changes, all are painted again. None hides the overlay. */
-  look: (scene: Scene) => readonly unknown[] | undefined
-  paint: (picture: Picture, scene: Scene) => void
-  /** Subscribes to changes of single cells, which `changed` repaints. */
-  watch: (editor: Editor, changed: (cells: Region) => void) => () => void
-}
 
 /** In device pixels. */
 const SIDE = 256
@@ -193,6 +183,8 @@ function createTiles(
     draw,
     watch(request) {
       redraw = request
+      // Cells may have changed while the map was not shown.
+      markStale()
       return painter.watch(editor, (cells) => {
         markStale(cells)
         request()
@@ -207,6 +199,7 @@ export function tiledOverlay(painter: TilePainter): DrawnOverlay {
     id: painter.id,
     layer: 'ground',
     order: painter.order,
+    painter,
     watch: (editor, redraw) => tilesOf(editor).watch(redraw),
     draw: (pen, scene) => tilesOf(scene.editor).draw(pen, scene),
   }

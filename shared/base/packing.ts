@@ -98,32 +98,56 @@ export function floatsOf(bytes: Uint8Array, length: number): Float32Array {
   return floats
 }
 
-/** What the three values before it, to its left and above, make likely: exact on a plane. */
+/** What the values to its left, above and between make likely, which on a plane is exact. Outside the grid they are 0. */
 function predicted(values: Int32Array, at: number, columns: number, column: number): number {
   if (at < columns) return column > 0 ? values[at - 1] : 0
-  return values[at - columns] + (column > 0 ? values[at - 1] - values[at - columns - 1] : 0)
+  return column > 0 ? (values[at - columns] + values[at - 1] - values[at - columns - 1]) | 0 : values[at - columns]
 }
 
-/** Rows of whole numbers as runs: each one's difference from its prediction, zigzagged, in four planes of bytes. */
+/**
+ * Rows of whole numbers, as pairs of the numbers that `packRuns` uses: how many values are as predicted, and then the
+ * next one's difference from that, zigzagged.
+ */
 export function packGrid(values: Int32Array, columns: number): string {
-  const { length } = values
-  const planes = new Uint8Array(4 * length)
-  for (let at = 0, column = 0; at < length; at++, column = column + 1 < columns ? column + 1 : 0) {
-    const difference = (values[at] - predicted(values, at, columns, column)) | 0
-    for (let rest = (difference << 1) ^ (difference >> 31), to = at; rest !== 0; rest >>>= 8, to += length)
-      planes[to] = rest
+  const packed: number[] = []
+  let run = 0
+  for (let at = 0; at < values.length;) {
+    for (let column = 0; column < columns; column++, at++) {
+      const difference = (values[at] - predicted(values, at, columns, column)) | 0
+      if (difference === 0) run++
+      else {
+        for (; run > 127; run >>>= 7) packed.push((run & 127) | 128)
+        packed.push(run)
+        let rest = ((difference << 1) ^ (difference >> 31)) >>> 0
+        for (; rest > 127; rest >>>= 7) packed.push((rest & 127) | 128)
+        packed.push(rest)
+        run = 0
+      }
+    }
   }
-  return packRuns(planes)
+  return toBase64(Uint8Array.from(packed))
 }
 
+/** The values after the last pair are as predicted. */
 export function unpackGrid(text: string, columns: number, rows: number): Int32Array {
-  const length = columns * rows
-  const planes = unpackRuns(text, 4 * length)
-  const values = new Int32Array(length)
-  for (let at = 0, column = 0; at < length; at++, column = column + 1 < columns ? column + 1 : 0) {
-    const zigzag =
-      planes[at] | (planes[at + length] << 8) | (planes[at + 2 * length] << 16) | (planes[at + 3 * length] << 24)
-    values[at] = predicted(values, at, columns, column) + ((zigzag >>> 1) ^ -(zigzag & 1))
+  const packed = fromBase64(text)
+  const values = new Int32Array(columns * rows)
+  for (let from = 0, at = -1, isRun = true; from < packed.length; isRun = !isRun) {
+    let number = 0
+    for (let shift = 0, more = true; more; shift += 7) {
+      more = packed[from] > 127
+      number |= (packed[from++] & 127) << shift
+    }
+    if (!isRun) values[at] = (number >>> 1) ^ -(number & 1)
+    else if ((at += (number >>> 0) + 1) >= values.length)
+      throw new InputError(`does not unpack to ${values.length} values`)
+  }
+  // Summing the differences along the rows and then down the columns undoes the prediction.
+  for (let first = 0; first < values.length; first += columns) {
+    for (let at = first, sum = 0; at < first + columns; at++) {
+      sum = (sum + values[at]) | 0
+      values[at] = first > 0 ? sum + values[at - columns] : sum
+    }
   }
   return values
 }

@@ -4,9 +4,11 @@ import { quote } from '../base/input-error'
 import { regionHolds } from '../base/region'
 import { isTooDeepFor, nameOf } from '../level/defaults'
 import { wholeRegion } from '../level/grid'
+import type { Agent } from '../level/types'
 import { heightAt, squaredGradient } from '../surface/heights'
 import { isBlocked } from '../surface/mask'
-import { BARRIER_CELL, cellAt, type Cover } from '../surface/surface'
+import { isGround, isLedge, isTooLow, SHEER, statureOf, type SceneGround } from '../surface/scene-ground'
+import { BARRIER_CELL, cellAt, cellIndex, type Cover, type Surface } from '../surface/surface'
 import { isTooDeep, isTooSteep, type Walker } from '../surface/walker'
 import type { World, WorldDoor } from '../world/world'
 import { figures, type CauseKind } from './finding'
@@ -16,6 +18,9 @@ export interface Blockage {
   /** Goes after "is" or "leads": "on a slope of 52°; cart climbs 25°". */
   where: string
 }
+
+/** In tenths of a degree. Anything steeper is told of as a step. */
+const STEEPEST_SLOPE = 800
 
 /** From a point to the nearest cell of a cover. */
 function distanceToCover({ spans }: Cover, { x, y }: Point): number {
@@ -36,13 +41,38 @@ export function nearestClosedDoor(world: World, floor: number, point: Point): Wo
   return nearest?.door
 }
 
+export function lacksGround(surface: Surface, { x, y }: Point): boolean {
+  const { scene, extent } = surface
+  return (
+    scene !== undefined &&
+    !(regionHolds(extent, x, y) && isGround(scene.kinds[cellIndex(surface, Math.floor(x), Math.floor(y))]))
+  )
+}
+
+function sceneBlockage(scene: SceneGround, agent: Agent, cell: number): Blockage | undefined {
+  const stature = statureOf(scene, agent)
+  const compared = (has: number, limit: number): [string, string] => figures(has * scene.unit, limit * scene.unit)
+  if (isTooLow(scene, stature, cell)) {
+    const [height, needed] = compared(scene.headrooms[cell], stature.headroom)
+    return { kind: 'headroom', where: `where the roof is ${height} high; ${nameOf(agent)} needs ${needed}` }
+  }
+  if (!isLedge(scene, stature, cell)) return undefined
+  if (scene.steps[cell] === SHEER) return { kind: 'step', where: 'at the edge of a sheer drop' }
+  const [step, most] = compared(scene.steps[cell], stature.step)
+  return { kind: 'step', where: `at a ledge: this step is ${step}; ${nameOf(agent)} climbs ${most}` }
+}
+
 /** Nothing where the ground is free, whether or not a door covers it. */
 export function groundBlockage({ areas }: World, walker: Walker, point: Point): Blockage | undefined {
   const { surface, agent, waterline } = walker
   const [column, row] = [Math.floor(point.x), Math.floor(point.y)]
   if (!regionHolds(wholeRegion(surface.grid), column, row)) return { kind: 'outside', where: 'outside the level' }
   const cell = cellAt(surface, column, row)
-  if (cell === BARRIER_CELL) return { kind: 'barrier', where: 'inside a barrier' }
+  if (cell === BARRIER_CELL)
+    return {
+      kind: 'barrier',
+      where: lacksGround(surface, point) ? 'where the scene has no ground on this floor' : 'inside a barrier',
+    }
   const area = areas[cell - 1]
   if (isTooDeepFor(agent, area) && !agent.forbidden.includes(area.id)) {
     const [depth, most] = figures(area.depth ?? 0, agent.maxDepth ?? 0)
@@ -59,8 +89,14 @@ export function groundBlockage({ areas }: World, walker: Walker, point: Point): 
     const [depth, most] = figures(below, agent.maxDepth ?? 0)
     return { kind: 'depth', where: `in water ${depth} deep; ${nameOf(agent)} wades to ${most}` }
   }
-  if (!isTooSteep(walker, column, row)) return undefined
-  const degrees = (Math.atan(Math.sqrt(squaredGradient(surface, column, row, waterline))) * 180) / Math.PI
+  const at = cellIndex(surface, column, row)
+  if (!isTooSteep(walker, column, row) || (surface.scene?.slopes[at] ?? 0) > STEEPEST_SLOPE) {
+    const blockage = surface.scene && sceneBlockage(surface.scene, agent, at)
+    if (blockage || !isTooSteep(walker, column, row)) return blockage
+  }
+  const degrees = surface.scene
+    ? surface.scene.slopes[at] / 10
+    : (Math.atan(Math.sqrt(squaredGradient(surface, column, row, waterline))) * 180) / Math.PI
   const [slope, most] = figures(degrees, agent.maxSlope)
   return { kind: 'slope', where: `on a slope of ${slope}°; ${nameOf(agent)} climbs ${most}°` }
 }

@@ -1,6 +1,6 @@
 /** All that is wrong with a level: its route tests, and the diagnostics. */
 import type { Graph } from '../graph/graph'
-import type { LinkEnd, LinkEnds } from '../graph/links'
+import { isSeam, type LinkEnd, type LinkEnds } from '../graph/links'
 import { findMisspeltFields } from '../level/misspelt-fields'
 import { placesInUse } from '../level/references'
 import type { Level, SavedRoute } from '../level/types'
@@ -51,7 +51,7 @@ function findUnfitLinkEnds(world: LevelWorld, { links }: Graph): Problem[] {
   const isOffBridge = ({ from, to }: LinkEnds): boolean =>
     [from, to].some((end) => world.level.floors[end.floor.floor].bridge && isForbidden(end))
   return links
-    .filter((ends) => !isOffBridge(ends))
+    .filter((ends) => !isOffBridge(ends) && !isSeam(ends))
     .flatMap((ends) =>
       [ends.from, ends.to]
         .filter(({ node }) => node < 0)
@@ -95,7 +95,7 @@ function diagnose(world: LevelWorld): Problem[] {
     ...agents.flatMap(({ graph }) => findUnfitLinkEnds(world, graph)),
     ...agents.flatMap((agent) => firstOf(findMissedGaps(agent, world.spareScratch))),
     ...world.surfaces.flatMap((surface) => firstOf(findThinAreas(surface, world.areas))),
-    ...bare.graph.floors.flatMap((floor) => firstOf(findLeaks(world, floor))),
+    ...bare.graph.floors.flatMap((floor) => (floor.walker.surface.scene ? [] : firstOf(findLeaks(world, floor)))),
     ...agents.flatMap((agent) => findIslands(bare.graph, agent, most)),
   ])
 }

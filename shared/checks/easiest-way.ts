@@ -14,6 +14,7 @@ import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
 import type { Place } from '../level/shape-types'
 import { addStep, pathTo, runSearch, startSearch, type Space } from '../route/search'
 import { isBlocked } from '../surface/mask'
+import { SHEER, twinFloors } from '../surface/scene-ground'
 import { BARRIER_CELL, cellIndex } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import { findEnd, type End } from '../world/plan'
@@ -114,7 +115,16 @@ function findGapSteps(cells: Cells, backward: boolean): GapSteps {
 
 function tollOfCell({ surface, blocked, radius }: Walker, column: number, row: number): number {
   if (isBlocked(blocked, column, row)) {
-    return surface.cells[cellIndex(surface, column, row)] === BARRIER_CELL ? TOLLS.barrier : TOLLS.ground
+    const cell = cellIndex(surface, column, row)
+    if (surface.cells[cell] === BARRIER_CELL) return TOLLS.barrier
+    // Of two ledges the lower is the easier, and a sheer drop leads nowhere.
+    const step = surface.scene?.steps[cell] ?? 0
+    return (
+      TOLLS.ground *
+      (step === SHEER
+        ? 100
+        : 1 + (step && surface.scene ? Math.min(50, (4 * step * surface.scene.unit) / surface.scene.height) : 0))
+    )
   }
   if (radius <= 0.5) return TOLLS.offGraph
   // The middle of a gap an even number of cells wide is no cell's centre, but it is some cell's corner.
@@ -160,6 +170,12 @@ function tollSpace(
         )
       }
     }
+    for (const twin of twinFloors(walker.surface, column, row)) {
+      const there = cells.open.floors[twin]
+      const isOnGraph = node >= 0 && nodeOn(there, column, row) >= 0
+      if (isOnGraph || leavesGraph)
+        addStep(steps, cellOfPoint(cells, there, { x: column, y: row }), isOnGraph ? 1 : TOLLS.offGraph)
+    }
     if (gaps.size > 0) for (const [to, toll] of gaps.get(cell) ?? []) addStep(steps, to, toll)
     if (jumps.size === 0) return
     for (const { from, to, toll } of jumps.get(cell) ?? []) addStep(steps, from === cell ? to : from, toll)
@@ -176,7 +192,7 @@ function tollSpace(
     }
   }
   const mostJumps = [...jumps.values()].reduce((most, { length }) => Math.max(most, length), 0)
-  return { size: firsts[firsts.length - 1], mostSteps: 17 + mostJumps, expand, heuristic }
+  return { size: firsts[firsts.length - 1], mostSteps: 17 + firsts.length + mostJumps, expand, heuristic }
 }
 
 function readWay(cells: Cells, gaps: GapSteps, path: readonly number[], jumps: readonly Jump[]): WayPoint[] {
@@ -196,7 +212,9 @@ function readWay(cells: Cells, gaps: GapSteps, path: readonly number[], jumps: r
       direction >= 0 && (edgesOf(floors[floor.floor], before.node) & (1 << direction)) !== 0
     const jump = cheapest.get(`${path[index - 1]} ${cell}`)
     const gapToll = gaps.get(path[index - 1])?.get(cell)
-    const isOpen = index === 0 || hasEdge(cells.closed) || gapToll === 1
+    const isOverSeam =
+      floor !== before.floor && column === before.column && row === before.row && !jump && node >= 0 && before.node >= 0
+    const isOpen = index === 0 || isOverSeam || hasEdge(cells.closed) || gapToll === 1
     const by = isOpen ? 'edge' : (jump ?? (hasEdge(cells.open) || gapToll ? 'door' : 'cell'))
     before = { floor, node, column, row }
     return { floor, point: node < 0 ? { x: column + 0.5, y: row + 0.5 } : nodePosition(floor, node), by }

@@ -10,7 +10,7 @@ import { currentAt } from '../surface/currents'
 import { closestPoint } from '../world/closest-point'
 import { findEnd, planRoute, type End } from '../world/plan'
 import { graphOf, type World } from '../world/world'
-import { groundBeside, groundBlockage, nearestClosedDoor, type Blockage } from './blocked-cell'
+import { groundBeside, groundBlockage, lacksGround, nearestClosedDoor, type Blockage } from './blocked-cell'
 import { easiestWay, type LinkStep, type WayPoint } from './easiest-way'
 import { figure, spotOf, type Finding } from './finding'
 import { missedGapFinding, missedPlaceFinding, narrowGapFinding } from './gap-findings'
@@ -75,14 +75,15 @@ function groundCause(world: World, { walker }: FloorGraph, points: readonly Poin
   const { kind, where, point } = cells[cells.length >> 1]
   const at = spotOf(walker.surface, point)
   if (kind !== 'barrier') return { kind, message: `the way ends ${where}`, at }
-  return { kind: 'walled-off', message: 'the goal is walled off; the barrier is thinnest here', at }
+  const message = lacksGround(walker.surface, point)
+    ? 'no ground leads to the goal; the wall or the gap is narrowest here'
+    : 'the goal is walled off; the barrier is thinnest here'
+  return { kind: 'walled-off', message, at }
 }
 
-/** What stops the agent on a stretch off the graph; nothing if it has no gap and no blocked cell. */
+/** What stops the agent on a stretch off the graph that has no blocked cell; nothing if it has no gap either. */
 function stretchCause(world: World, floor: FloorGraph, points: readonly Point[]): Finding | undefined {
   const { walker, spacing } = floor
-  const ground = groundCause(world, floor, points)
-  if (ground) return ground
   const against = points.findIndex((to, at) => at > 0 && isAgainst(walker.surface, points[at - 1], to))
   if (against > 0) return againstFinding(walker.surface, points[against - 1], points[against])
   const gap = narrowestGap(walker.blocked, points, 2 * (walker.radius + spacing))
@@ -110,8 +111,14 @@ function causesAlong(world: World, way: readonly WayPoint[], from: End, to: End)
     if (by !== 'cell') continue
     const first = index - 1
     while (way[index + 1]?.by === 'cell') index++
-    const points = way.slice(first, index + 1).map((each) => each.point)
-    const cause = stretchCause(world, floor, points) ?? stranded(first) ?? stranded(index)
+    const stretch = way.slice(first, index + 1)
+    const pointsOn = (on: FloorGraph): Point[] => stretch.flatMap((each) => (each.floor === on ? each.point : []))
+    const points = pointsOn(floor)
+    // It may go on over a seam.
+    const grounds = [...new Set(stretch.map((each) => each.floor))].flatMap(
+      (on) => groundCause(world, on, pointsOn(on)) ?? [],
+    )
+    const cause = grounds[0] ?? stretchCause(world, floor, points) ?? stranded(first) ?? stranded(index)
     causes.push(cause ?? missedPlaceFinding(floor.walker, points[points.length >> 1]))
   }
   const found = causes.filter((cause) => cause !== undefined)

@@ -16,6 +16,8 @@ export type CauseKind =
   | 'door'
   | 'forbidden'
   | 'slope'
+  | 'headroom'
+  | 'step'
   | 'depth'
   | 'one-way'
   | 'link-agents'

@@ -34,11 +34,11 @@ export function nodesApart({ grid }: Surface): string {
   return `nodes ${figure(grid.nodeSpacing * grid.cellSize)} apart`
 }
 
-/** Ground that narrows a way may look open to the designer, so it is named. A slope is the easiest to overlook. */
+/** Ground that narrows a way may look open to the designer, so it is named. Its shape is the easiest to overlook. */
 export function narrowGapFinding(world: World, walker: Walker, gap: Gap): Finding {
   const { surface, agent } = walker
   const sides = gap.sides.flatMap((side) => groundBeside(world, walker, side, 0) ?? [])
-  const ground = sides.find(({ kind }) => kind === 'slope') ?? sides.at(0)
+  const ground = sides.find(({ kind }) => kind === 'slope' || kind === 'headroom' || kind === 'step') ?? sides.at(0)
   const [width, needed] = figures(gap.width * surface.grid.cellSize, 2 * agent.radius)
   const message = ground
     ? `the way is ${width} wide and ${nameOf(agent)} needs ${needed}, because the ground beside it lies ${ground.where}`

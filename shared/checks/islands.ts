@@ -7,6 +7,7 @@ import { BARRIER } from '../level/defaults'
 import { floodShape } from '../level/edits/flood'
 import { toCellPoint } from '../level/grid'
 import type { Place, TilesShape } from '../level/shape-types'
+import { isBlocked } from '../surface/mask'
 import { BARRIER_CELL, cellAt } from '../surface/surface'
 import { floorIndexOf, type World } from '../world/world'
 import { boxOf, figure, spotOf, type Finding, type Problem, type Spot } from './finding'
@@ -55,7 +56,7 @@ function bareIslandAt(bare: Graph, place: Place): number | undefined {
   const { surface } = floor.walker
   const { x, y } = toCellPoint(surface.grid, place)
   const [column, row] = [Math.floor(x), Math.floor(y)]
-  if (cellAt(surface, column, row) === BARRIER_CELL) return undefined
+  if (isBlocked(floor.walker.blocked, column, row)) return undefined
   return islandOf(bare, floor.firstNode + boxIndex(floor, column, row))
 }
 
@@ -77,10 +78,15 @@ export function findPockets(bare: Survey, agents: readonly Survey[], inUse: read
     seeds.get(island)?.push(spotOfNode(bare.graph, bare.parts.middles[part]))
   })
   const used = new Set(inUse.map((place) => bareIslandAt(bare.graph, place)))
+  // A scene has roofs and wall tops that nothing is meant to lead to.
+  const isInScene = ({ floor }: Spot): boolean =>
+    bare.graph.floors.some(({ walker: { surface } }) => surface.id === floor && surface.scene)
   return describeIslands(bare, pockets).map(({ area, ...place }, index) => ({
-    severity: 'warning',
+    severity: isInScene(place.at) && !used.has(pockets[index]) ? 'note' : 'warning',
     kind: 'pocket',
-    message: `a sealed pocket of ${area} square units: an island that nothing joins to the rest`,
+    message: isInScene(place.at)
+      ? `ground of ${area} square units, such as a roof, that nothing joins to the rest`
+      : `a sealed pocket of ${area} square units: an island that nothing joins to the rest`,
     ...place,
     ...(!used.has(pockets[index]) && { fix: { type: 'fill', seeds: seeds.get(pockets[index]) ?? [] } }),
   }))

@@ -23,12 +23,12 @@ export function buildBareGraph({ surfaces, grid, areas, links }: World): Graph {
     const bare = {
       ...surface,
       grid: { ...grid, nodeSpacing: 1 },
-      heights: undefined,
+      heights: surface.scene && surface.heights,
       penalties: [],
       currents: undefined,
       covers: new Set<never>(),
     }
-    return createWalker(bare, defaultAgent(), areas)
+    return createWalker(bare, { ...defaultAgent(), height: 0, step: Infinity, maxSlope: 90 }, areas)
   })
   const forAll = links.map(({ id, from, to }) => ({ id, from, to }))
   return buildGraph(walkers, forAll)

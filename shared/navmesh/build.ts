@@ -5,6 +5,7 @@ import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Link } from '../level/types'
 import { paintOfCell } from '../surface/surface'
 import type { Walker } from '../surface/walker'
+import { coversOf } from '../world/shared-ground'
 import { agentOf, floorIndexOf, uncoveredWalkers, type World } from '../world/world'
 import { traceBorders } from './borders'
 import { meshLinks } from './links'
@@ -12,6 +13,7 @@ import { mergeTriangles, type Merged } from './merge'
 import { splitNeedles } from './needles'
 import { inCells, turn, UNIT } from './plane'
 import { followsGround, groundAt, refineTriangles, splitBorders } from './relief'
+import { elsewhere, sewSeams, withoutSharedGround, type SeamSide } from './seams'
 import { simplifyBorders } from './simplify'
 import { triangulate } from './triangles'
 import { triangleOf, type Triangulation } from './triangulation'
@@ -29,10 +31,12 @@ function isCrumb({ points, starts, twins, zones }: Triangulation, { sides }: Mer
   )
 }
 
-function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, links: readonly Link[]): void {
+function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, links: readonly Link[]): SeamSide[] {
   const { surface } = walker
-  if (isEmptyRegion(surface.extent)) return
-  const doors = world.doors.filter((door) => door.floor === floor && !isEmptyRegion(door.cover.region))
+  if (isEmptyRegion(surface.extent)) return []
+  const doors = world.doors
+    .flatMap((door) => coversOf(world.surfaces, door.floor, door.cover).map((each) => ({ ...each, id: door.id })))
+    .filter((door) => door.floor === floor && !isEmptyRegion(door.cover.region))
   const pins = links
     .flatMap(({ from, to }) => [from, to])
     .filter((place) => floorIndexOf(world, place.floor) === floor)
@@ -45,9 +49,12 @@ function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, li
   const triangulation = triangulate(borders.joints, surface.extent)
   splitNeedles(walker, triangulation)
   const dips = refineTriangles(walker, triangulation)
-  const polygons = mergeTriangles(walker, triangulation, dips).filter((polygon) => !isCrumb(triangulation, polygon))
-
   const { points, starts, twins, zones } = triangulation
+  const isElsewhere = (triangle: number): boolean => borders.zones[zones[triangle]]?.cell === elsewhere(walker)
+  const polygons = mergeTriangles(walker, triangulation, dips).filter(
+    (polygon) => !isElsewhere(polygon.triangles[0]) && !isCrumb(triangulation, polygon),
+  )
+  const seams: SeamSide[] = []
   const polygonOf = new Int32Array(zones.length).fill(-1)
   polygons.forEach(({ triangles }, index) =>
     triangles.forEach((each) => (polygonOf[each] = mesh.polygons.length + index)),
@@ -61,6 +68,15 @@ function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, li
   }
   for (const { sides, triangles } of polygons) {
     const zone = borders.zones[zones[triangles[0]]]
+    for (const side of sides.filter((each) => isElsewhere(triangleOf(twins[each])))) {
+      const [from, to] = [side, twins[side]]
+      seams.push({
+        polygon: mesh.polygons.length,
+        floor,
+        ends: [points[starts[from]], points[starts[to]]],
+        vertices: [vertexAt(from), vertexAt(to)],
+      })
+    }
     mesh.polygons.push({
       vertices: sides.map(vertexAt),
       neighbours: sides.map((side) => polygonOf[triangleOf(twins[side])]),
@@ -71,6 +87,7 @@ function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, li
       triangles: triangles.flatMap((each) => [vertexAt(3 * each), vertexAt(3 * each + 1), vertexAt(3 * each + 2)]),
     })
   }
+  return seams
 }
 
 /** The first agent's unless one is given. Every door has its polygons, open or not; obstacles are left out. */
@@ -80,7 +97,12 @@ export function buildNavMesh(world: World, agentId?: string): NavMesh {
   const mesh: NavMesh = { agent: agent.id, vertices: [], polygons: [], links: [], doors }
   const links = world.links.filter((link) => mayUseLink(link, agent.id))
   const walkers = uncoveredWalkers(world, agent)
-  walkers.forEach((walker, floor) => addFloor(mesh, world, floor, walker, links))
+  const seams = walkers.flatMap((_, floor) => addFloor(mesh, world, floor, withoutSharedGround(walkers, floor), links))
+  sewSeams(
+    mesh,
+    seams,
+    Math.max(...world.surfaces.map(({ scene }) => (scene ? (agent.height ?? scene.height) / 2 : 0))),
+  )
   mesh.links = meshLinks(world, walkers, mesh, links)
   return mesh
 }

@@ -4,6 +4,7 @@ import { toCellPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import type { Link } from '../level/types'
 import { heightAt } from '../surface/heights'
+import { twinsAt } from '../surface/scene-ground'
 import { fits, isSweepClear } from '../surface/trace'
 import { LEAST_RADIUS, type Walker } from '../surface/walker'
 import { floorIndexOf, type World } from '../world/world'
@@ -37,7 +38,10 @@ export function meshLinks(world: World, walkers: readonly Walker[], mesh: NavMes
     const walker = walkers[floorIndexOf(world, place.floor)]
     const { x, y } = toCellPoint(world.grid, place)
     if (!fits(walker, x, y)) return undefined
-    const near = buckets.get(`${Math.floor(x / BUCKET)} ${Math.floor(y / BUCKET)} ${walker.surface.id}`) ?? []
+    const floors = [walker, ...twinsAt(walker.surface, { x, y }).map((twin) => walkers[twin])]
+    const near = floors.flatMap(
+      ({ surface }) => buckets.get(`${Math.floor(x / BUCKET)} ${Math.floor(y / BUCKET)} ${surface.id}`) ?? [],
+    )
     const found = nearestOnMesh(mesh, near, place, (point) => {
       const at = toCellPoint(world.grid, point)
       return distance(at, { x, y }) <= REACH && isSweepClear(walker.blocked, LEAST_RADIUS, x, y, at.x, at.y)

@@ -23,6 +23,8 @@ export interface MeshPreview {
   /** By corner: what lies beyond the side that starts there. */
   across: Uint8Array
   route?: MeshRoute
+  /** On all floors: x, y and z of both ends of each side. */
+  sides: Float64Array
 }
 
 /** Of the two polygons at a side, only the earlier one needs to draw it. */
@@ -33,7 +35,9 @@ export function previewMesh(world: World, { agent, floor, route }: MeshPreviewQu
   const polygons = mesh.polygons.filter((polygon) => polygon.floor === floor)
   const first = mesh.polygons.indexOf(polygons[0])
   const sides = polygons.flatMap(({ neighbours }, index) =>
-    neighbours.map((other) => (other < 0 ? ACROSS.nothing : other > first + index ? ACROSS.later : ACROSS.earlier)),
+    neighbours.map((other) =>
+      other < 0 ? ACROSS.nothing : other > first + index || other < first ? ACROSS.later : ACROSS.earlier,
+    ),
   )
   const meshOf = (id?: string): typeof mesh => (agentOf(world, id).id === agent ? mesh : buildNavMesh(world, id))
   let end = 0
@@ -47,6 +51,15 @@ export function previewMesh(world: World, { agent, floor, route }: MeshPreviewQu
       polygons.flatMap(({ vertices }) => vertices.flatMap((each) => mesh.vertices[each].slice(0, 2))),
     ),
     across: Uint8Array.from(sides),
+    sides: Float64Array.from(
+      mesh.polygons.flatMap(({ vertices, neighbours }, index) =>
+        vertices.flatMap((vertex, at) =>
+          neighbours[at] > index
+            ? []
+            : [...mesh.vertices[vertex], ...mesh.vertices[vertices[(at + 1) % vertices.length]]],
+        ),
+      ),
+    ),
     route: route && routeOverMesh(world, meshOf(route.agent), route),
   }
 }

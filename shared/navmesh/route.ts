@@ -5,6 +5,8 @@ import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import { endSearch, pathTo, runSearch, startSearch, type Space } from '../route/search'
 import type { RoutePoint, RouteQuery } from '../route/types'
+import { followLine, type Waypoint } from '../surface/across'
+import { twinsAt } from '../surface/scene-ground'
 import { isSweepClear } from '../surface/trace'
 import { measureWalk } from '../surface/walk'
 import { LEAST_RADIUS } from '../surface/walker'
@@ -38,7 +40,8 @@ function findOnMesh(world: World, mesh: NavMesh, open: readonly number[], place:
   if (fit !== 'fits' && node < 0) return undefined
   const at = fit === 'fits' ? point : nodePoint(graph, node)
   const { surface, blocked } = floor.walker
-  const onFloor = open.filter((polygon) => mesh.polygons[polygon].floor === surface.id)
+  const floors = [surface, ...twinsAt(surface, at).map((twin) => world.surfaces[twin])].map(({ id }) => id)
+  const onFloor = open.filter((polygon) => floors.includes(mesh.polygons[polygon].floor))
   return nearestOnMesh(mesh, onFloor, fit === 'fits' ? place : toWorldPoint(world.grid, at), (found) => {
     const { x, y } = toCellPoint(world.grid, found)
     return isSweepClear(blocked, LEAST_RADIUS, at.x, at.y, x, y)
@@ -101,12 +104,16 @@ function routeThrough(world: World, mesh: NavMesh, path: readonly Entry[]): Mesh
     }
     const walker = walkerOf(world, mesh.agent, floorIndexOf(world, mesh.polygons[start.polygon].floor))
     const line = funnel(start, portals, entry.jump?.start ?? entry).map((point) => toCellPoint(world.grid, point))
-    line.forEach((point, at) => {
-      const { cost, length } = measureWalk(walker, line[Math.max(at - 1, 0)], point)
-      route.cost += cost * world.grid.cellSize
-      route.length += length * world.grid.cellSize
-      route.points.push(worldPoint(walker, point))
-    })
+    let last: Waypoint = { ...line[0], walker }
+    for (const point of line) {
+      const { waypoints } = followLine((floor) => walkerOf(world, mesh.agent, floor), last, point)
+      for (const next of [...waypoints.slice(1), { ...point, walker: waypoints[waypoints.length - 1].walker }]) {
+        const { cost, length } = measureWalk(last.walker, last, next)
+        route.cost += cost * world.grid.cellSize
+        route.length += length * world.grid.cellSize
+        route.points.push(worldPoint(next.walker, (last = next)))
+      }
+    }
     if (!entry.jump) break
     const { link, from, to } = entry.jump
     route.points[route.points.length - 1].link = link.id

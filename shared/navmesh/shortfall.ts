@@ -5,6 +5,7 @@ import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
 import { lowestBit } from '../surface/mask'
+import { twinsAt } from '../surface/scene-ground'
 import { floorIndexOf, graphOf, type World } from '../world/world'
 import { cornerOf } from './locate'
 import type { NavMesh, Polygon } from './types'
@@ -38,6 +39,8 @@ function findStrays(floors: readonly FloorGraph[], rounds: Uint8Array): Shortfal
     }
     for (let index = 0; index < areas.length; index++) {
       if (edges[index] === 0 || rounds[firstNode + index] !== 0) continue
+      // Shared ground is meshed on one of its floors.
+      if (twinsAt(floor.walker.surface, nodePosition(floor, index)).length > 0) continue
       strays ??= { count: 0, first: placeOf(floor, index) }
       strays.count++
     }

@@ -8,6 +8,7 @@ import { isClear, isSweepClear } from '../surface/trace'
 import type { Walker } from '../surface/walker'
 import { otherEnd, type Border, type Borders, type Joint } from './borders'
 import { inCells, turn, UNIT } from './plane'
+import { elsewhere } from './seams'
 import { NO_ZONE, type Zone } from './zones'
 
 /** Taking the smallest steps first leaves fewer joints. */
@@ -82,11 +83,13 @@ function canMove(simplifier: Simplifier, border: Border, joint: Joint, way: Bord
   if (far.borders.some((each) => otherEnd(each, far) === target)) return false
   const [from, to] = border.from === far ? [far, target] : [target, far]
   const [leftZone, rightZone] = [zones[border.left], zones[border.right]]
+  // Another floor's polygons meet it on this very line.
+  const isSeam = [leftZone, rightZone].some(({ cell }) => cell === elsewhere(walker))
   const isNear = (point: Point): boolean =>
     isOutline(border)
       ? staysNear(simplifier, border, from, to, point, tolerance)
       : distanceToSegment(point, from, to) <=
-        (leftZone.cell === rightZone.cell ? Math.min(tolerance, MOST_OUTWARD) : TINY)
+        (leftZone.cell === rightZone.cell ? Math.min(tolerance, MOST_OUTWARD) : isSeam ? 1e-6 : TINY)
   if (!isNear(joint) || !border.dropped.every(isNear)) return false
   if (joint.borders.length === 2 && !way.dropped.every(isNear)) return false
   const [a, b] = [inCells(from), inCells(to)]

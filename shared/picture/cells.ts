@@ -1,5 +1,6 @@
-import { intersectRegions } from '../base/region'
+import { intersectRegions, regionHolds } from '../base/region'
 import { wholeRegion } from '../level/grid'
+import { GROUND } from '../surface/scene-ground'
 import { BARRIER_CELL, cellAt, cellIndex, type Surface } from '../surface/surface'
 import { PATTERN_SIZE, type PaintLook } from './palette'
 import { BLACK, blend, cellsOf, cellsUnder, colourOf, mix, OPAQUE, pixelsOf, WHITE, type Picture } from './picture'
@@ -73,6 +74,31 @@ export function drawCells(
   if (scale < 1 && density >= 1) drawThinWalls(picture, surface, palette[BARRIER_CELL].colour)
 }
 
+function forEachBorrowedPixel(picture: Picture, surface: Surface, visit: (x: number, y: number) => void): void {
+  const { columns, rows } = cellsUnder(picture)
+  rows.forEach((row, y) =>
+    columns.forEach((column, x) => {
+      if (
+        regionHolds(surface.extent, column, row) &&
+        surface.scene?.kinds[cellIndex(surface, column, row)] === GROUND.borrowed
+      )
+        visit(x - 1, y - 1)
+    }),
+  )
+}
+
+function clearBorrowed(picture: Picture, surface: Surface, values: Uint8Array): void {
+  forEachBorrowedPixel(picture, surface, (x, y) => (values[(y + 1) * (picture.width + 2) + x + 1] = BARRIER_CELL))
+}
+
+/** Dims the ground that a floor from a scene only borrows, which is painted on the floor that owns it. */
+export function drawBorrowed(picture: Picture, surface: Surface): void {
+  const { pixels, width, height } = picture
+  forEachBorrowedPixel(picture, surface, (x, y) => {
+    if (x >= 0 && x < width && y >= 0 && y < height) blend(pixels, y * width + x, colourOf('#23262f'), 130)
+  })
+}
+
 /** Shows another floor faintly: its paint through the barriers of `shown`, and its outline over the rest. */
 export function drawOtherFloor(picture: Picture, other: Surface, shown: Surface, palette: readonly PaintLook[]): void {
   const { pixels, width } = picture
@@ -80,6 +106,7 @@ export function drawOtherFloor(picture: Picture, other: Surface, shown: Surface,
   if (left >= right || top >= bottom) return
   const { columns, rows } = cellsUnder(picture)
   const values = sampleCells(picture, other)
+  if (other.scene) clearBorrowed(picture, other, values)
   const span = width + 2
   const isAbove = other.elevation > shown.elevation
   for (let y = top; y < bottom; y++) {

@@ -10,7 +10,7 @@ import type { SavedRoute } from '../level/types'
 import { solveRoute } from '../world/find-path'
 import type { LevelWorld } from '../world/level-world'
 import { withDoors, type WorldDoor } from '../world/world'
-import { drawBridge, drawCells, drawOtherFloor } from './cells'
+import { drawBorrowed, drawBridge, drawCells, drawOtherFloor } from './cells'
 import { arrowsIn, chevronOf } from './current-arrows'
 import { circlePoints, drawLine } from './marks'
 import { paletteOf, penaltyColour } from './palette'
@@ -73,7 +73,7 @@ function drawRoute(world: LevelWorld, saved: SavedRoute, pen: Pen, ringRadius: n
   const { points } = result.route
   let start = 0
   points.forEach((point, index) => {
-    if (point.link === undefined && index < points.length - 1) return
+    if (point.link === undefined && points[index + 1]?.floor === point.floor) return
     pen(points.slice(start, index + 1), 2.5, colour)
     start = index + 1
   })
@@ -95,7 +95,8 @@ export function drawReview(world: LevelWorld, floorIndex: number, longestSide: n
   const palette = paletteOf(level.areas)
   if (image) drawImage(picture, world, image, floor.background?.box ?? levelBox(level))
   drawCells(picture, surface, palette, floor.background?.opacity)
-  drawShading(picture, surface)
+  if (!(image && floor.background?.fromScene)) drawShading(picture, surface)
+  if (surface.scene) drawBorrowed(picture, surface)
   for (const field of surface.penalties)
     drawPenalty(picture, surface, field, 1, colourOf(penaltyColour(level, field.id)), true)
   surfaces.forEach((other, index) => {

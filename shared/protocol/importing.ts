@@ -1,5 +1,6 @@
 /** The messages of the import dialog, and of following a level's sources. */
 import { z } from 'zod'
+import type { Point } from '../base/geometry'
 import { LIMITS } from '../base/limits'
 import { coordinate, id, length, listOf, positive } from '../base/validation'
 import type { Picture } from '../formats/image/image'
@@ -56,6 +57,7 @@ export interface ImportPreview {
   mapping: MappingRule[]
   /** What a thing can be mapped to, each with its `#rrggbb`. */
   paints: { id: Paint; colour: string }[]
+  isScene: boolean
   levels?: string[]
   level?: string
   /** Why these options give no level; the things are still listed. */
@@ -72,8 +74,20 @@ export interface ImportPreview {
     /** Not yet flipped. */
     art?: Picture
     chart?: TileChart
+    /** Of a 3D scene. */
+    scene?: { height: number; step: number; maxSlope: number; floors: number; places: number }
     warnings: string[]
   }
+}
+
+/** A level's scene, to be shown. */
+export interface SceneModel {
+  /** What x and y are counted from, so that they keep their precision. */
+  origin: Point
+  positions: Float32Array
+  corners: Uint32Array
+  /** Red, green and blue of each vertex. */
+  colours: Uint8Array
 }
 
 export interface RefreshedSources {

@@ -4,6 +4,7 @@ import { LIMITS } from '../base/limits'
 import { id, length, listOf, place, recordOf } from '../base/validation'
 import type { LevelCheck } from '../checks/check-level'
 import type { Finding } from '../checks/finding'
+import type { JumpOffer } from '../checks/jumps'
 import type { NodeField } from '../checks/node-fields'
 import type { RouteTest } from '../checks/route-test'
 import { SMOOTH_MODES } from '../level/defaults'
@@ -78,6 +79,7 @@ export const QUERY_SCHEMAS = {
   islands: z.object({ agent: id, floor: id }),
   costs: z.object({ agent: id, floor: id, from: place }),
   navmesh: z.object({ agent: id, floor: id, route: routeQuery.optional() }),
+  jumps: z.object({ agent: id }),
   pocketFill: z.object({ seeds: listOf(place, 2 * LIMITS.items, 1) }),
 }
 
@@ -98,6 +100,7 @@ export interface QueryResults {
   islands: NodeField
   costs: NodeField
   navmesh: MeshPreview
+  jumps: JumpOffer[]
   /** A shape for each seed. */
   pocketFill: TilesShape[]
 }

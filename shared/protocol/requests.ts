@@ -7,7 +7,13 @@ import type { SourceProblem } from '../level/source-types'
 import type { Level } from '../level/types'
 import type { HeightImage, HeightImages } from '../surface/heights'
 import { docksSchema, type Docks } from './docks'
-import { importOptionsSchema, remapSchema, type ImportPreview, type RefreshedSources } from './importing'
+import {
+  importOptionsSchema,
+  remapSchema,
+  type ImportPreview,
+  type RefreshedSources,
+  type SceneModel,
+} from './importing'
 import type { JsonText } from './json-text'
 import { QUERY_SCHEMAS, type QueryName } from './queries'
 
@@ -89,6 +95,7 @@ export const REQUEST_SCHEMAS = {
   chooseImport: z.object({ floor: id.optional() }),
   previewImport: importOptionsSchema,
   refreshSources: remapSchema.optional(),
+  sceneModel: nothing,
   query,
   /** The same, as a long job on a snapshot. */
   querySnapshot: query,
@@ -194,6 +201,7 @@ interface Results {
   chooseImport: string | undefined
   previewImport: ImportPreview
   refreshSources: RefreshedSources
+  sceneModel: SceneModel
   query: Answer
   querySnapshot: Answer
 }

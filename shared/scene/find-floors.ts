@@ -66,6 +66,9 @@ function regionOf({ columns, rows }: GroundSettings, floor: Int32Array): Region 
 function stepOn(grounds: Grounds, floor: Int32Array, ground: number): number {
   let step = grounds.steps[ground]
   for (let way = 0; way < 4; way++) {
+    const neighbour = grounds.neighbours[4 * ground + way]
+    if (neighbour >= 0 && floor[grounds.cells[neighbour]] === neighbour && grounds.ceilings[neighbour] === ENDLESS)
+      continue
     const cell = cellBeside(grounds.settings, grounds.cells[ground], way)
     const other = cell < 0 ? -1 : floor[cell]
     if (other >= 0 && grounds.tops[other] < grounds.tops[ground])

@@ -69,9 +69,15 @@ export function cellBeside({ columns, rows }: GroundSettings, cell: number, way:
 }
 
 function meetNeighbours(grounds: Grounds, { firsts: spanFirsts, fields }: Spans, ground: number): void {
-  const { settings, firsts, tops, steps, neighbours } = grounds
+  const { settings, firsts, tops, steps, neighbours, ceilings } = grounds
   for (let way = 0; way < 4; way++) {
     const cell = cellBeside(settings, grounds.cells[ground], way)
+    // Most ground lies in the open, and no higher than its slope accounts for.
+    const last = firsts[cell + 1] - 1
+    if (cell >= 0 && last >= firsts[cell] && ceilings[ground] === ENDLESS && stepBetween(grounds, ground, last) === 0) {
+      neighbours[4 * ground + way] = last
+      continue
+    }
     // Where no ground adjoins, there is a wall, or nothing at all.
     let drop =
       cell >= 0 && spanFirsts[cell] !== 0 && fields[spanFirsts[cell] + BOTTOM] <= tops[ground] + settings.step

@@ -57,8 +57,8 @@ function widen(grounds: Grounds, { floors, owners }: Layers, index: number): voi
   const { cells, neighbours, settings } = grounds
   const floor = floors[index]
   const rim: number[] = []
-  for (const ground of floor) {
-    for (let at = 4 * ground; ground >= 0 && owners[ground] === index && at < 4 * ground + 4; at++) {
+  for (let ground = -1; (ground = owners.indexOf(index, ground + 1)) >= 0;) {
+    for (let at = 4 * ground; at < 4 * ground + 4; at++) {
       if (neighbours[at] >= 0 && owners[neighbours[at]] !== index && rim.at(-1) !== ground) rim.push(ground)
     }
   }
@@ -113,10 +113,8 @@ export function layPieces(
     if (each.floor < 0)
       lay(each, [...floors.keys()], each.piece.own.length + each.piece.borrowed.length >= settings.speck)
   for (const { piece, floor } of waiting) if (floor >= 0) for (const ground of piece.own) owners[ground] = floor
-  floors.forEach((floor, index) => {
-    for (let cell = 0; cell < floor.length; cell++)
-      if (floor[cell] >= 0 && owners[floor[cell]] < 0) owners[floor[cell]] = index
-  })
+  for (const { piece, floor } of waiting)
+    if (floor >= 0) for (const ground of piece.borrowed) if (owners[ground] < 0) owners[ground] = floor
   for (const index of floors.keys()) widen(grounds, layers, index)
   return layers
 }

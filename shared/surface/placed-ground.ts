@@ -1,10 +1,12 @@
 /** Lays the ground that a level holds onto a floor's cells, which may since have been given another size. */
 import type { Pair, Point } from '../base/geometry'
 import { quote, within } from '../base/input-error'
+import { intersectRegions } from '../base/region'
 import { toCellPoint } from '../level/grid'
 import type { PlacedGround } from '../level/types'
 import {
   GROUND,
+  GROUND_GRIDS,
   isGround,
   mapGrids,
   OPEN_SKY,
@@ -35,19 +37,38 @@ function takeWorst(to: GroundGrids, cell: number, from: GroundGrids, source: num
     to.headrooms[cell] = headroom
 }
 
-export function layGround(surface: Surface, placed: PlacedGround): void {
-  const { grid, extent, cells } = surface
-  const { columns, rows } = placed
-  const from = within(`floor ${quote(surface.id)}: sceneGround`, () => unpackGround(placed, columns, rows))
-  const to = mapGrids(() => new Int32Array(cells.length))
-  const corner = toCellPoint(grid, placed)
-  const scale = grid.cellSize / placed.cellSize
+function copyRows(
+  { extent, stride }: Surface,
+  to: GroundGrids,
+  from: GroundGrids,
+  corner: Point,
+  { columns, rows }: PlacedGround,
+): void {
+  const { left, top, right, bottom } = intersectRegions(extent, {
+    left: corner.x,
+    top: corner.y,
+    right: corner.x + columns,
+    bottom: corner.y + rows,
+  })
+  for (let row = top; row < bottom && left < right; row++) {
+    const first = (row - corner.y) * columns + left - corner.x
+    for (const name of GROUND_GRIDS)
+      to[name].set(from[name].subarray(first, first + right - left), (row - extent.top) * stride + left - extent.left)
+  }
+}
+
+function resample(
+  { extent, grid }: Surface,
+  to: GroundGrids,
+  from: GroundGrids,
+  corner: Point,
+  { columns, rows, cellSize }: PlacedGround,
+): void {
+  const scale = grid.cellSize / cellSize
   const across = overlaps(extent.left, extent.right, corner.x, scale)
   let cell = -1
   for (const [top, bottom] of overlaps(extent.top, extent.bottom, corner.y, scale)) {
-    for (const span of across) {
-      const left = span[0]
-      const right = span[1]
+    for (const [left, right] of across) {
       cell++
       if (top < 0 || left < 0 || bottom >= rows || right >= columns) continue
       const first = top * columns + left
@@ -58,6 +79,17 @@ export function layGround(surface: Surface, placed: PlacedGround): void {
         for (let column = left; column <= right; column++) takeWorst(to, cell, from, row * columns + column)
     }
   }
+}
+
+export function layGround(surface: Surface, placed: PlacedGround): void {
+  const { grid, cells } = surface
+  const from = within(`floor ${quote(surface.id)}: sceneGround`, () =>
+    unpackGround(placed, placed.columns, placed.rows),
+  )
+  const to = mapGrids(() => new Int32Array(cells.length))
+  const corner = toCellPoint(grid, placed)
+  const isAligned = grid.cellSize === placed.cellSize && Number.isInteger(corner.x) && Number.isInteger(corner.y)
+  ;(isAligned ? copyRows : resample)(surface, to, from, corner, placed)
   setSceneGround(surface, placed, to)
 }
 

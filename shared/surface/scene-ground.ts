@@ -45,7 +45,8 @@ function cornerHeights({ stride, cells }: Surface, { kinds, tops }: GroundGrids,
   const below = stride + 1
   const heights = new Float32Array(below * (stride > 0 ? cells.length / stride + 1 : 1)).fill(Infinity)
   for (let cell = 0; cell < cells.length; cell++) {
-    const top = isGround(kinds[cell]) ? tops[cell] * unit : Infinity
+    if (!isGround(kinds[cell])) continue
+    const top = tops[cell] * unit
     for (let each = 0, first = cell + ((cell / stride) | 0); each < 4; each++) {
       const corner = first + (each & 1) + (each >> 1) * below
       if (top < heights[corner]) heights[corner] = top
@@ -133,8 +134,8 @@ export const isLedge = ({ steps }: GroundGrids, stature: Stature, cell: number):
 export function unfitCells({ stride }: Surface, scene: SceneGround, stature: Stature): Uint8Array {
   const { kinds, owners } = scene
   const isFit = (cell: number): boolean => !isTooLow(scene, stature, cell) && !isLedge(scene, stature, cell)
-  const unfit = new Uint8Array(kinds.length)
-  for (let cell = 0; cell < kinds.length; cell++) unfit[cell] = +(kinds[cell] !== GROUND.own || !isFit(cell))
+  const unfit = new Uint8Array(kinds.length).fill(1)
+  for (let cell = 0; cell < kinds.length; cell++) if (kinds[cell] === GROUND.own && isFit(cell)) unfit[cell] = 0
   const beside = (cell: number): number[] => [
     cell - stride,
     cell + stride,

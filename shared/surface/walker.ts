@@ -4,7 +4,7 @@ import { agentCost, mayEnter, penaltyWeight, statedPace } from '../level/default
 import { toCells } from '../level/grid'
 import type { Agent, Area } from '../level/types'
 import { heightAt, squaredGradient } from './heights'
-import { blockSpan, createMask, fillMask, type Mask } from './mask'
+import { blockSpan, createMask, fillMask, isBlocked, type Mask } from './mask'
 import { forEachBorrowed, statureOf, unfitCells } from './scene-ground'
 import { cellAt, cellIndex, type Cover, type PenaltyField, type Surface } from './surface'
 
@@ -72,6 +72,7 @@ export function markGround(walker: Walker, mask: Mask, region: Region): void {
   if (!walker.surface.heights && !wades) return
   for (let row = region.top; row < region.bottom; row++) {
     for (let column = region.left; column < region.right; column++) {
+      if (isBlocked(mask, column, row)) continue
       const blocked =
         walker.unfit?.[cellIndex(walker.surface, column, row)] ||
         isTooSteep(walker, column, row) ||

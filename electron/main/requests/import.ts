@@ -31,7 +31,10 @@ export async function chooseImport(
   { floor }: Payload<'chooseImport'>,
 ): Promise<Result<'chooseImport'>> {
   const kinds = IMPORT_FORMATS.map(({ label, extensions }) => ({ name: label, extensions }))
-  const all = { name: 'Maps, images and tables', extensions: [...new Set(kinds.flatMap((kind) => kind.extensions))] }
+  const all = {
+    name: 'Maps, scenes, images and tables',
+    extensions: [...new Set(kinds.flatMap((kind) => kind.extensions))],
+  }
   const path =
     floor === undefined
       ? await chooseFileToOpen(editor, 'Import', [all, ...kinds])
@@ -65,6 +68,13 @@ export function previewImport(
   job: JobControl,
 ): Promise<Result<'previewImport'>> {
   return editor.runJob('previewImport', { chosen: chosenSource(editor), options }, job)
+}
+
+export function sceneModel(editor: Editor, _: unknown, job: JobControl): Promise<Result<'sceneModel'>> {
+  const document = documentOf(editor)
+  const { level, folder } = document
+  for (const { source } of level.floors) if (source) checkOpened(document, source.file)
+  return editor.runJob('readScene', { level, folder }, job)
 }
 
 function sameBytes(a: ArrayBufferView, b: ArrayBufferView): boolean {

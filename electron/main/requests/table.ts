@@ -6,7 +6,7 @@ import type { JobControl } from '../job-client'
 import { setMenu } from '../menu'
 import { exportFormats, exportLevel, exportOnSave, forgetExport } from './export'
 import { chooseImage } from './image'
-import { chooseImport, locateFile, previewImport, refreshSources } from './import'
+import { chooseImport, locateFile, previewImport, refreshSources, sceneModel } from './import'
 import { edit, query, querySnapshot, rememberView } from './level'
 import { library, start } from './library'
 import { open } from './open'
@@ -40,6 +40,7 @@ export const HANDLERS: { [Name in RequestName]: Handler<Name> } = {
   chooseImport,
   previewImport,
   refreshSources,
+  sceneModel,
   query,
   querySnapshot,
   cancel: ({ tasks }, task) => void tasks.get(task)?.cancel(),

@@ -4,6 +4,7 @@ import type { Picture } from '../../../shared/formats/image/image'
 import { importLevel } from '../../../shared/formats/import/import-level'
 import { isMatched, resolveMapping } from '../../../shared/formats/import/mapping'
 import { IMPORT_FORMATS, readSource } from '../../../shared/formats/import/registry'
+import { mapScene } from '../../../shared/formats/import/scene/scene-level'
 import type { ImportOptions, LoadedSource } from '../../../shared/formats/import/source'
 import { BARRIER, defaultAreas } from '../../../shared/level/defaults'
 import { gridOf } from '../../../shared/level/grid'
@@ -14,6 +15,7 @@ import { BARRIER_CELL } from '../../../shared/surface/surface'
 import { buildWorld } from '../../../shared/world/level-world'
 import { openFile } from '../../files/folder'
 import type { Report } from './report'
+import { sceneOutcome } from './scene-preview'
 import { chartTiles } from './tile-chart'
 
 const PREVIEW_SIDE = 1024
@@ -42,7 +44,7 @@ function sourceFor({ path, time }: ChosenSource, options: ImportOptions): Kept {
   clearTimeout(forgetting)
   forgetting = setTimeout(() => (kept = undefined), KEEP_FOR)
   if (kept?.key === key) return kept
-  const file = openFile(path, 'map', new Map())
+  const file = openFile(path, 'scene', new Map())
   return (kept = { key, loaded: within(file.name, () => readSource(file, options)) })
 }
 
@@ -116,13 +118,25 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
     })),
     mapping: mapping.rules.filter((rule) => isMatched(source, rule)),
     paints: paintsAmong([...defaultAreas(), ...(source.areas ?? []), ...(options.areas ?? [])]),
+    isScene: source.scene !== undefined,
     levels: source.levels,
     level: source.level,
   }
   try {
     report({ text: 'Filling cells', fraction: 0.4 })
-    const { level, report: made } = importLevel(held.loaded, options)
+    const { level, report: made } = importLevel(held.loaded, options, report)
     const { source: remembered, heightmap } = level.floors[0]
+    if (source.scene && remembered?.scene)
+      return {
+        ...listing,
+        outcome: sceneOutcome(
+          level,
+          mapScene(source.scene, mapping, remembered.scene),
+          remembered.scene,
+          listing.paints,
+          made.notes,
+        ),
+      }
     const cells = pictureOfCells(level, listing.paints)
     report({ text: 'Drawing the art', fraction: 0.7 })
     const art = artFor(held, remembered?.frame ?? { ...level.origin, width: level.width, height: level.height })

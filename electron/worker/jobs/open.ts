@@ -1,7 +1,8 @@
 import { InputError } from '../../../shared/base/input-error'
 import type { ImportOptions } from '../../../shared/formats/import/source'
+import { backgroundKey } from '../../../shared/level/defaults'
 import { parseLevel } from '../../../shared/level/read'
-import { readBackground } from '../../files/background'
+import { backgroundReader } from '../../files/background'
 import { fingerprintOf } from '../../files/fingerprint'
 import type { FilesRead } from '../../files/folder'
 import { loadLevel, openLevelFile, type OpenedLevel } from '../../files/open'
@@ -18,14 +19,15 @@ export function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLeve
   const backgrounds = new Map<string, Uint8Array>()
   const warnings = [...opened.warnings]
   const { floors } = opened.level
+  const read = backgroundReader(opened.folder, opened.level)
   floors.forEach((floor, index) => {
-    const file = floor.background?.file
+    const file = backgroundKey(floor)
     if (file === undefined || backgrounds.has(file)) return
     report({ text: 'Reading terrain images', fraction: index / floors.length })
     try {
       backgrounds.set(
         file,
-        readBackground(opened.folder, floor, (warning) => warnings.push(warning)),
+        read(floor, (warning) => warnings.push(warning)),
       )
     } catch (error) {
       if (!(error instanceof InputError)) throw error
@@ -42,6 +44,7 @@ export function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLeve
 /** What the import dialog would have shown, for a file that was opened without it. */
 function importHints({ report, level }: OpenedLevel): string[] {
   if (!report || level.floors[0].heightmap) return []
+  if (level.floors[0].sceneGround) return report.notes
   return [
     ...(report.hasBarrier ? [] : ['Nothing became a barrier. Choose what does with File > Change Import Mapping.']),
     ...(report.notes.length > 0 ? ['This is the first of several levels. Choose another with File > Import.'] : []),
@@ -51,7 +54,7 @@ function importHints({ report, level }: OpenedLevel): string[] {
 export function openFile({ path, options }: { path: string; options?: ImportOptions }, report: Report): LoadedLevel {
   report({ text: 'Reading the file' })
   const read: FilesRead = new Map()
-  const opened = openLevelFile(path, options, read)
+  const opened = openLevelFile(path, options, read, report)
   const bytes = read.get(opened.files[0])
   if (!options) opened.warnings.push(...importHints(opened))
   return { ...withBackgrounds(opened, report), fingerprint: bytes && fingerprintOf(bytes) }

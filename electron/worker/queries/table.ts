@@ -1,6 +1,7 @@
 import { checkLevel } from '../../../shared/checks/check-level'
 import { explainRoute } from '../../../shared/checks/explain'
 import { pocketFill } from '../../../shared/checks/islands'
+import { findJumps } from '../../../shared/checks/jumps'
 import { costField, islandField } from '../../../shared/checks/node-fields'
 import { previewMesh } from '../../../shared/navmesh/preview'
 import type { QueryName, QueryParams, QueryResults } from '../../../shared/protocol/queries'
@@ -30,6 +31,7 @@ const QUERIES: { [Name in QueryName]: (world: LevelWorld, params: QueryParams<Na
   islands: (world, { agent, floor }) => islandField(world, agent, floor),
   costs: (world, { agent, floor, from }) => costField(world, agent, floor, from),
   navmesh: previewMesh,
+  jumps: (world, { agent }) => findJumps(world, agent),
   pocketFill: (world, { seeds }) => seeds.map((seed) => pocketFill(world, seed)),
 }
 

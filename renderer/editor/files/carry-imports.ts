@@ -15,6 +15,8 @@ function importedParts({ id, source, heightmap, background, layers }: Floor): un
 
 /** Whether the two levels hold the very same of their sources. */
 export function haveSameImports(a: Level, b: Level): boolean {
+  // A scene's floors are found for the level's cells.
+  if (a.cellSize !== b.cellSize && a.floors.some(({ source }) => source?.scene)) return false
   const [first, second] = [a, b].map(({ floors }) => floors.flatMap(importedParts).filter((part) => part !== undefined))
   return first.length === second.length && first.every((part) => second.includes(part))
 }
@@ -29,7 +31,8 @@ export function carryImports(step: Level, before: Level, after: Level): Level {
   const floors = step.floors.map((floor) => {
     const index = before.floors.findIndex(({ source }) => source !== undefined && source === floor.source)
     const fresh = after.floors[index]
-    if (index < 0 || !hasAreas || oneLine(fresh.source?.box) !== oneLine(floor.source?.box)) return floor
+    if (index < 0 || !hasAreas || floor.sceneGround || oneLine(fresh.source?.box) !== oneLine(floor.source?.box))
+      return floor
     const layers = floor.layers.map((layer) => {
       const shapes = layer.imported && fresh.layers.find(({ imported }) => imported === layer.imported)?.shapes
       return shapes ? { ...layer, shapes } : layer

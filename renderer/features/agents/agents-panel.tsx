@@ -39,7 +39,9 @@ function AgentFields({ agent }: { agent: Agent }): ReactNode {
   const editor = useEditor()
   const cellSize = useLevel((level) => level.cellSize)
   const nodeSpacing = useLevel((level) => level.nodeSpacing)
-  type NumberKey = 'radius' | 'speed' | 'maxSlope' | 'climbCost' | 'maxDip' | 'maxDepth' | 'arriveDistance'
+  type NumberKey =
+    'radius' | 'speed' | 'maxSlope' | 'climbCost' | 'maxDip' | 'maxDepth' | 'arriveDistance' | 'height' | 'step'
+  const ground = useLevel((level) => level.floors.find(({ sceneGround }) => sceneGround)?.sceneGround)
   const number = (key: NumberKey, label: string, step: number, unset?: string): ReactNode => (
     <NumberField
       label={label}
@@ -62,6 +64,8 @@ function AgentFields({ agent }: { agent: Agent }): ReactNode {
           onChange={(name) => edit(editor, 'Rename agent', (draft) => renameAgent(draft, agent.id, name.trim()))}
         />
         {number('radius', 'Radius', cellSize / 10)}
+        {ground && number('height', 'Height', cellSize, formatNumber(ground.height))}
+        {ground && number('step', 'Step height', cellSize / 2, formatNumber(ground.step))}
         {number('speed', 'Speed', cellSize)}
         <Select
           label="Smoothing"

@@ -1,4 +1,5 @@
 import { ImagePlus } from 'lucide-react'
+import { sourceFloorOf } from '../../../shared/level/edits/floors'
 import type { Command } from '../../commands/command'
 import type { Editor } from '../../editor/editor'
 import { refreshSources } from '../../editor/files/sources'
@@ -7,7 +8,7 @@ import { changeMapping, importFile } from './importing'
 import { detachSource } from './reconnecting'
 
 const IN_SECTION = { menu: 'File', section: 'import', whileTyping: true } as const
-const isImported = (editor: Editor): boolean => chosenFloor(editor).source !== undefined
+const isImported = (editor: Editor): boolean => sourceFloorOf(editor.level, chosenFloor(editor)).source !== undefined
 
 export const importCommands = (editor: Editor): Command[] => [
   {
@@ -15,7 +16,7 @@ export const importCommands = (editor: Editor): Command[] => [
     id: 'file.import',
     label: 'Import…',
     keys: ['Ctrl+I'],
-    keywords: 'tiled ldtk mask image heightmap raw ros csv grid footprints',
+    keywords: 'tiled ldtk mask image heightmap raw ros csv grid footprints scene 3d gltf glb obj',
     icon: ImagePlus,
     toolbar: 'left',
     run: () => importFile(editor),

@@ -7,6 +7,7 @@ import { Button } from '../../controls/button'
 import { Dialog } from '../../controls/dialog'
 import { MappingList } from './mapping-list'
 import { Preview } from './preview'
+import { SceneSettings } from './scene-settings'
 import { PlaceSettings, ReadSettings, ThresholdSetting } from './settings'
 import { usePreview } from './use-preview'
 import './import.css'
@@ -47,6 +48,7 @@ export function ImportDialog({ name, earlier, submit, close }: ImportDialogProps
   const isRaw = RAW_EXTENSIONS.includes(extensionOf(name))
   // No setting can help a file that was never read, except the width of a RAW.
   if (problem && !preview && !isRaw) return <Refusal problem={problem} close={() => close()} />
+  const Settings = preview?.isScene ? SceneSettings : PlaceSettings
   const canSubmit = preview !== undefined && problem === undefined && (isCurrent || !earlier)
   return (
     <Dialog
@@ -83,7 +85,7 @@ export function ImportDialog({ name, earlier, submit, close }: ImportDialogProps
           {preview && preview.format.id !== 'heightmap' && (
             <MappingList preview={preview} chosen={options.mapping ?? []} onChange={(mapping) => change({ mapping })} />
           )}
-          {preview && !earlier && <PlaceSettings options={options} change={change} outcome={preview.outcome} />}
+          {preview && !earlier && <Settings options={options} change={change} outcome={preview.outcome} />}
         </div>
       </div>
     </Dialog>

@@ -32,8 +32,10 @@ export function MappingList({ preview, chosen, onChange }: MappingListProps): Re
   const options = [
     { id: IGNORE, label: 'Ignore' },
     ...paints.map(({ id }) => ({ id, label: id })),
-    { id: ERASE, label: 'erase barriers' },
+    ...(preview.isScene ? [] : [{ id: ERASE, label: 'erase barriers' }]),
   ]
+  // In a scene, what is not mapped is plain ground.
+  const unmapped = preview.isScene ? paints[1].id : IGNORE
   const tiles = preview.outcome?.chart?.tiles ?? []
   // Single tiles are listed once they are mapped, or sought by name.
   const sought = search ? tiles.filter((tile) => !things.some(({ name }) => name === tile.name)) : []
@@ -73,7 +75,7 @@ export function MappingList({ preview, chosen, onChange }: MappingListProps): Re
                 label={`Paint for ${thing.name}`}
                 hideLabel
                 options={options}
-                value={rule?.paint ?? IGNORE}
+                value={rule ? (rule.paint ?? IGNORE) : unmapped}
                 onChange={(paint) => choose(thing, paint)}
               />
             </li>

@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react'
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react'
 import { ProgressBar } from 'react-aria-components'
+import { formatCount } from '../../../shared/base/format-count'
 import type { Picture } from '../../../shared/formats/image/image'
 import { BARRIER } from '../../../shared/level/defaults'
 import type { ImportPreview } from '../../../shared/protocol/importing'
@@ -87,6 +88,8 @@ export function Preview({ state, flipY, ...picking }: PreviewProps): ReactNode {
         {outcome && (
           <p className="muted">
             {preview?.format.label} · {outcome.grid.columns} × {outcome.grid.rows} cells{reliefOf(outcome)}
+            {outcome.scene &&
+              ` · ${formatCount(outcome.scene.floors, 'floor')} · ${formatCount(outcome.scene.places, 'place')} · blue can be walked`}
           </p>
         )}
         {messages.slice(0, 3).map((message) => (

@@ -1,5 +1,6 @@
 /** What the designer can do about a file that a floor names and cannot use. */
 import { useState, type ReactNode } from 'react'
+import { sourceFloorOf } from '../../../shared/level/edits/floors'
 import { setOptional, withId } from '../../../shared/level/edits/ids'
 import { inPlainWords } from '../../../shared/level/field-words'
 import type { SourceProblem } from '../../../shared/level/source-types'
@@ -45,14 +46,21 @@ async function locate(editor: Editor, { floor, part }: SourceProblem): Promise<v
 
 /** Its imported layers become the designer's own, as they are. */
 export function detachSource(editor: Editor, id: string): void {
-  editFloor(editor, 'Detach from source', id, (floor) => {
-    // Only the source's own format can compose a map into a picture.
-    if (floor.background?.file === floor.source?.file && floor.source?.format !== 'mask') delete floor.background
-    delete floor.source
-    for (const layer of floor.layers) {
-      if (!layer.imported) continue
-      delete layer.imported
-      delete layer.locked
+  edit(editor, 'Detach from source', (draft) => {
+    const holder = sourceFloorOf(draft, withId(draft.floors, id))
+    for (const floor of holder.source?.scene ? draft.floors.filter(({ sceneGround }) => sceneGround) : [holder]) {
+      // Only the source's own format can compose a map into a picture.
+      if (
+        floor.background?.fromScene ||
+        (floor.background?.file === floor.source?.file && floor.source?.format !== 'mask')
+      )
+        delete floor.background
+      delete floor.source
+      for (const layer of floor.layers) {
+        if (!layer.imported) continue
+        delete layer.imported
+        delete layer.locked
+      }
     }
   })
 }

@@ -35,7 +35,7 @@ async function replaceImage(editor: Editor, floor: Settings, kind: keyof typeof 
     const { min = 0, max = Number((Math.min(width, height) / 10).toPrecision(1)) } = floor.heightmap ?? {}
     editFloor(editor, floor, `Set ${IMAGE_NAMES[kind]}`, (draft) => {
       // The box, and how a RAW file is read, were the old image's own.
-      if (kind === 'background') draft.background = { ...floor.background, file }
+      if (kind === 'background') draft.background = { ...floor.background, file, fromScene: undefined }
       else {
         const image = editor.images.getState().heights.get(file) as HeightImage
         draft.heightmap = { ...floor.heightmap, file, min, max }
@@ -97,11 +97,15 @@ export function FloorSettings({ floor }: { floor: Settings }): ReactNode {
         value={nameOf(floor)}
         onChange={(name) => edit(editor, 'Rename floor', (draft) => renameFloor(draft, id, name.trim()))}
       />
-      <NumberField
-        label="Elevation"
-        value={floor.elevation}
-        onChange={(value) => editFloor(editor, floor, 'Change elevation', (draft) => (draft.elevation = value))}
-      />
+      {floor.sceneGround ? (
+        <p className="note">Its ground and its heights come from a 3D scene.</p>
+      ) : (
+        <NumberField
+          label="Elevation"
+          value={floor.elevation}
+          onChange={(value) => editFloor(editor, floor, 'Change elevation', (draft) => (draft.elevation = value))}
+        />
+      )}
       <Select
         label="Base"
         value={floor.base}
@@ -118,7 +122,7 @@ export function FloorSettings({ floor }: { floor: Settings }): ReactNode {
       />
       <ImageField floor={floor} kind="background" label="Terrain image" />
       {background && <Slider label="Opacity" value={background.opacity ?? 1} min={0} max={1} step={0.05} {...fade} />}
-      <ImageField floor={floor} kind="heightmap" label="Heightmap" />
+      {!floor.sceneGround && <ImageField floor={floor} kind="heightmap" label="Heightmap" />}
       {heightmap && (
         <>
           <NumberField label="Black is at" value={heightmap.min} onChange={(min) => setHeights({ min })} />

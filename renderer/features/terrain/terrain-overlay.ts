@@ -1,10 +1,10 @@
 /** The chosen floor: its image, cells and relief, and where the chosen agent cannot stand. */
 import { growRegion, isEmptyRegion } from '../../../shared/base/region'
-import { penaltyWeight } from '../../../shared/level/defaults'
+import { backgroundKey, penaltyWeight } from '../../../shared/level/defaults'
 import { levelBox } from '../../../shared/level/edits/resize'
 import { toCellPoint, toCells, wholeRegion } from '../../../shared/level/grid'
 import { drawMargin, drawSteep, marginShows } from '../../../shared/picture/blocked-ground'
-import { drawBridge, drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
+import { drawBorrowed, drawBridge, drawCells, drawGrid, drawOtherFloor } from '../../../shared/picture/cells'
 import { lookOf, paletteOf, penaltyColour } from '../../../shared/picture/palette'
 import { drawPenalty } from '../../../shared/picture/penalties'
 import { colourOf, pixelsOf, type Picture } from '../../../shared/picture/picture'
@@ -32,7 +32,7 @@ let scratch: OffscreenCanvas | undefined
 const IGNORED_WEIGHT = 0.15
 
 function imageOf({ editor, floor }: Scene): ImageBitmap | undefined {
-  return floor.background && editor.images.getState().backgrounds.get(floor.background.file)
+  return editor.images.getState().backgrounds.get(backgroundKey(floor) ?? '')
 }
 
 function drawImage(picture: Picture, { level, floor, world }: Scene, image: ImageBitmap): void {
@@ -61,12 +61,12 @@ function paint(picture: Picture, scene: Scene): void {
   const palette = paletteOf(level.areas)
   const image = imageOf(scene)
   if (image) drawImage(picture, scene, image)
-  const isClean = showsOutlines(picture) && !isOn(view, BAKED_CELLS)
+  const isClean = showsOutlines(picture) && !surface.scene && !isOn(view, BAKED_CELLS)
   const sample = (painted: PaintedFloor): Uint8Array =>
     isClean ? sampleShapes(picture, painted, level.areas) : sampleCells(picture, painted.surface)
   const values = sample(world.painted[floorIndex])
   drawCells(picture, surface, palette, floor.background?.opacity, values)
-  if (isOn(view, SHADING)) drawShading(picture, surface)
+  if (isOn(view, SHADING) && !scene.isDraped && !(image && floor.background?.fromScene)) drawShading(picture, surface)
   if (isOn(view, CONTOURS)) drawContours(picture, surface)
   if (isOn(view, STEEP)) drawSteep(picture, groundLimitsOf(surface, agent, level.areas))
   if (isOn(view, MARGIN) && marginShows(toCells(level, agent.radius), picture.scale)) {
@@ -77,21 +77,32 @@ function paint(picture: Picture, scene: Scene): void {
     const weight = penaltyWeight(agent, field.id) || IGNORED_WEIGHT
     drawPenalty(picture, surface, field, weight, colourOf(penaltyColour(level, field.id)), isClean)
   }
-  for (const other of isOn(view, OTHER_FLOORS) ? world.painted : []) {
+  for (const other of isOn(view, OTHER_FLOORS) && !scene.isDraped ? world.painted : []) {
     if (other.surface === surface || isEmptyRegion(pixelsOf(picture, other.surface.extent))) continue
     if (other.floor.bridge) drawBridge(picture, sample(other), palette)
     else drawOtherFloor(picture, other.surface, surface, palette)
   }
-  if (isOn(view, GRID) && !isClean) drawGrid(picture, surface)
+  if (surface.scene && !scene.isDraped) drawBorrowed(picture, surface)
+  if (isOn(view, GRID) && !isClean && !scene.isDraped) drawGrid(picture, surface)
 }
 
 export const terrainOverlay = tiledOverlay({
   id: 'terrain',
   order: 10,
+  isForAnyFloor: true,
   paint,
   look(scene) {
     const { level, view, floor, agent } = scene
-    const limits = [agent.radius, agent.maxSlope, agent.maxDepth, agent.floats, agent.forbidden, agent.penalties]
+    const limits = [
+      agent.radius,
+      agent.maxSlope,
+      agent.maxDepth,
+      agent.floats,
+      agent.forbidden,
+      agent.penalties,
+      agent.height,
+      agent.step,
+    ]
     const ground = level.areas.map((area, index) => [lookOf(area, index), area.anySlope, area.depth])
     const washes = (floor.penalties ?? []).map(({ id }) => penaltyColour(level, id))
     const switches = [SHADING, CONTOURS, OTHER_FLOORS, STEEP, MARGIN, GRID, BAKED_CELLS, PENALTIES].map((each) =>

@@ -1,5 +1,6 @@
 import { InputError, within } from '../../base/input-error'
 import type { Floor } from '../../level/types'
+import { drawFromAbove, type SceneView } from '../../scene/from-above'
 import { decodeImage, imageFormatOf } from '../image/decode'
 import { flipPicture, toPicture, type Picture } from '../image/image'
 import { encodePng } from '../image/png'
@@ -21,9 +22,10 @@ function composeArt(file: SourceFile, floor: Floor, warn: Warn): Picture {
  * A floor's `background` as PNG or JPEG. It may name a tile map, whose art is then composed here: so the art follows
  * its source, and an import writes no image.
  */
-export function terrainImage(floor: Floor, folder: Folder, warn: Warn): Uint8Array {
+export function terrainImage(floor: Floor, folder: Folder, warn: Warn, sceneView?: () => SceneView): Uint8Array {
   const { background, source } = floor
   if (!background) throw new InputError('the floor has no terrain image')
+  if (background.fromScene && sceneView) return encodePng(drawFromAbove(sceneView(), floor.sceneGround), 1)
   const file = folder.open(background.file, 'image')
   const isFlipped = source?.file === background.file && source.flipY === true
   const format = imageFormatOf(file.bytes)

@@ -65,7 +65,10 @@ export function removeFloor(level: Level, id: string): void {
   for (const door of level.doors) if (door.switch && !stays(door.switch)) delete door.switch
   releaseFollowers(level)
   forgetMissingDoors(level)
+  const { source } = withId(level.floors, id)
   removeItem(level.floors, id)
+  const heir = source?.scene && level.floors.find(({ sceneGround }) => sceneGround)
+  if (heir) heir.source = source
 }
 
 /** Adds the water area if the level has none. */
@@ -79,4 +82,9 @@ export function setSeaLevel(level: Level, floor: string, seaLevel: Floor['seaLev
 /** Whether what is on a floor is drawn in full while another is shown: a bridge and its banks are one picture. */
 export function showsOn({ floors }: Level, shown: string, floor: string): boolean {
   return floor === shown || floors.some(({ id, bridge }) => bridge && id === floor)
+}
+
+/** The floor that remembers where this one came from: one holds the source for all the floors of a scene. */
+export function sourceFloorOf({ floors }: Level, floor: Floor): Floor {
+  return (floor.sceneGround && floors.find(({ source }) => source?.scene)) || floor
 }
