@@ -148,8 +148,8 @@ const withAxes = (level: Level, roll: Dice): Level => ({
 
 /** Each sample's saved routes, before and after all its doors change. */
 export function sampleTrials(): LevelTrial[] {
-  // The loaders refuse the valley's penalties and currents.
-  const names = readdirSync(SAMPLES).filter((name) => name.endsWith('.navlevel') && name !== 'valley.navlevel')
+  // The loaders refuse the valley's penalties and currents, and the village's floors from a scene.
+  const names = readdirSync(SAMPLES).filter((name) => name.endsWith('.navlevel') && !/^(valley|village)\./.test(name))
   return names.map((name, seed) => {
     const { level, heightImages } = openLevelFile(join(SAMPLES, name))
     const routes = level.routes.map(({ from, to, agent }) => ({ from, to, agent }))

@@ -15,6 +15,8 @@ export interface LaunchOptions {
   /** Given on the command line. */
   file?: string
   flags?: string[]
+  /** Draws WebGL without a graphics card. */
+  hasWebGl?: true
   /** A packaged app to start in place of the checkout's. */
   program?: string
   /** The window's content, in CSS pixels. */
@@ -51,14 +53,18 @@ export interface Editor {
 
 /** Starts the built app. Launches that share `folder` share their settings and recovery copies. */
 async function launchEditor(folder: string, options: LaunchOptions = {}): Promise<Editor> {
-  const { file, flags = [], size, program } = options
+  const { file, flags = [], size, program, hasWebGl } = options
   const args = [
     ...(program ? [] : [PROJECT]),
     `--user-data-dir=${join(folder, 'profile')}`,
     ...flags,
+    ...(hasWebGl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : []),
     ...(file ? [file] : []),
   ]
-  const app = await _electron.launch({ executablePath: program ?? process.env.ELECTRON_EXEC_PATH, args })
+  const app = await _electron.launch({
+    executablePath: program ?? process.env[hasWebGl ? 'NAVPAINT_WEBGL_ELECTRON' : 'ELECTRON_EXEC_PATH'],
+    args,
+  })
   const child = app.process()
   const exited = new Promise((resolve) => child.once('exit', resolve))
   const page = await app.firstWindow()

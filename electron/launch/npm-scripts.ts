@@ -12,6 +12,7 @@ import {
   sandboxFlags,
 } from './launch'
 import { findElectron } from './runtime'
+import { withSoftwareWebGl } from './software-webgl'
 import { installLibraries } from './system-libraries'
 
 const SCREEN = '2880x1800x24'
@@ -34,7 +35,11 @@ async function dev(args: string[]): Promise<number> {
 async function e2e(args: string[]): Promise<number> {
   const program = await findElectron()
   installLibraries(program, !hasDisplay())
-  const env = { ...electronEnvironment(), ELECTRON_EXEC_PATH: program }
+  const env = {
+    ...electronEnvironment(),
+    ELECTRON_EXEC_PATH: program,
+    NAVPAINT_WEBGL_ELECTRON: withSoftwareWebGl(program),
+  }
   const playwright = [toolAt('@playwright/test/cli.js'), 'test', ...args]
   if (hasDisplay()) return runToEnd(process.execPath, playwright, env)
   const virtual = { ...env, NAVPAINT_VIRTUAL_SCREEN: SCREEN }

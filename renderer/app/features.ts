@@ -1,3 +1,5 @@
+import { jumps } from '../features/jumps'
+import { space } from '../features/space'
 import { agents } from '../features/agents'
 import { areas } from '../features/areas'
 import { bridges } from '../features/bridges'
@@ -49,8 +51,10 @@ export const FEATURES: readonly Feature[] = [
   doors,
   terrain,
   camera,
+  space,
   checks,
   costs,
+  jumps,
   search,
   playtest,
   help,

@@ -3,8 +3,10 @@ import { Group, Panel } from 'react-resizable-panels'
 import { useShallow } from 'zustand/react/shallow'
 import { labelOverlay } from '../canvas/labels'
 import { LevelCanvas } from '../canvas/level-canvas'
+import { NoticeBar } from '../canvas/notice-bar'
 import { CommandToolbar } from '../commands/buttons'
 import { useDocks } from '../editor/docks'
+import { useView } from '../editor/hooks'
 import { Slot } from '../features/slot'
 import { DockPanel, DockTabs } from './docks'
 import { FEATURES } from './features'
@@ -17,11 +19,15 @@ const OVERLAYS = [
   labelOverlay(FEATURES.flatMap(({ labels }) => labels ?? [])),
 ].sort((a, b) => a.order - b.order)
 
+/** Under the 3D view the map draws nothing, and only measures the camera that both share. */
+const NO_OVERLAYS: typeof OVERLAYS = []
+
 /** The window's layout: the canvas first, and all else around it. */
 export function Workspace(): ReactNode {
   const [left, right, bottom] = useDocks(
     useShallow((docks) => [docks.left.isOpen, docks.right.isOpen, docks.bottom.isOpen]),
   )
+  const layout = useView((view) => view.layout)
   return (
     <div className="workspace">
       <header className="top-bar">
@@ -40,8 +46,12 @@ export function Workspace(): ReactNode {
           <Panel id="middle" className="canvas-column" minSize={320}>
             <Group orientation="vertical">
               <Panel id="canvas" minSize={160}>
-                <div className="canvas-slot">
-                  <LevelCanvas overlays={OVERLAYS} />
+                <div className={`canvas-slot ${layout}`}>
+                  <div className="map-slot" inert={layout === 'space'}>
+                    <LevelCanvas overlays={layout === 'space' ? NO_OVERLAYS : OVERLAYS} />
+                  </div>
+                  <Slot name="besideCanvas" />
+                  <NoticeBar />
                   <div className="over-canvas">
                     <Slot name="banners" />
                     <Slot name="overCanvas" />

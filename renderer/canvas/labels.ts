@@ -76,17 +76,23 @@ export function layOut(
     })
 }
 
+export function drawLabels(pen: Pen, scene: Scene, parts: readonly Labelling[]): void {
+  for (const [{ content }, box] of layOut(scene, parts, (lines) => measureLabel(pen, lines))) {
+    if ('sign' in content) content.sign(pen, centreOf(box))
+    else drawLabel(pen, box, content.lines, content.colour)
+  }
+}
+
 export function labelOverlay(sources: readonly LabelSource[]): DrawnOverlay {
   return {
     id: 'labels',
     layer: 'marks',
     order: 70,
-    draw(pen, scene) {
-      const parts = sources.map((source) => source(scene))
-      for (const [{ content }, box] of layOut(scene, parts, (lines) => measureLabel(pen, lines))) {
-        if ('sign' in content) content.sign(pen, centreOf(box))
-        else drawLabel(pen, box, content.lines, content.colour)
-      }
-    },
+    draw: (pen, scene) =>
+      drawLabels(
+        pen,
+        scene,
+        sources.map((source) => source(scene)),
+      ),
   }
 }

@@ -2,14 +2,16 @@ import Konva from 'konva'
 import { memo, useEffect, useLayoutEffect, useRef, useSyncExternalStore, type ReactNode, type RefObject } from 'react'
 import { Group, Layer, Shape, Stage } from 'react-konva'
 import { useStore } from 'zustand'
+import type { Point } from '../../shared/base/geometry'
 import type { Editor } from '../editor/editor'
 import { useEditor, useEditorStore } from '../editor/hooks'
 import { currentViewport } from '../editor/viewport'
 import { toolStateOf } from '../tools/active-tool'
+import type { Grip } from '../tools/tool'
 import { GroundCanvas } from './ground-canvas'
+import { mapLens } from './lens'
 import { useNodeView } from './node-view'
 import { gripOf } from './nodes'
-import { NoticeBar } from './notice-bar'
 import { sceneOf, type NodeOverlay, type Overlay } from './overlay'
 import { listenToCanvas } from './pointer-input'
 import './canvas.css'
@@ -87,25 +89,23 @@ export function LevelCanvas({ overlays }: { overlays: readonly Overlay[] }): Rea
   useLayoutEffect(() => (host.current ? keepMeasured(editor, host.current) : undefined), [editor])
   useEffect(() => {
     if (!host.current) return undefined
-    return listenToCanvas(editor, host.current, (at, isPress) => {
+    const gripAt = (at: Point, isPress: boolean): Grip | undefined => {
       // A press may come before the frame that follows a change.
       if (isPress) marks.current?.drawHit()
       return gripOf(marks.current?.getIntersection(at))
-    })
+    }
+    return listenToCanvas(editor, host.current, mapLens(editor, gripAt))
   }, [editor, marks])
   return (
-    <>
-      <div ref={host} className="level-canvas" role="application" aria-label="Level canvas" tabIndex={0}>
-        {width > 0 && height > 0 && (
-          <>
-            <GroundCanvas overlays={overlays} />
-            <Stage key={`${editor.id} ${density}`} width={width} height={height}>
-              <Marks overlays={overlays} layer={marks} />
-            </Stage>
-          </>
-        )}
-      </div>
-      <NoticeBar />
-    </>
+    <div ref={host} className="level-canvas" role="application" aria-label="Level canvas" tabIndex={0}>
+      {width > 0 && height > 0 && (
+        <>
+          <GroundCanvas overlays={overlays} />
+          <Stage key={`${editor.id} ${density}`} width={width} height={height}>
+            <Marks overlays={overlays} layer={marks} />
+          </Stage>
+        </>
+      )}
+    </div>
   )
 }

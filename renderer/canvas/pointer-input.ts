@@ -3,7 +3,6 @@ import { distance, type Point } from '../../shared/base/geometry'
 import { openContextMenu } from '../commands/context-menu'
 import type { Editor } from '../editor/editor'
 import { cancelGesture } from '../editor/history'
-import { currentViewport, panBy, zoomBy } from '../editor/viewport'
 import {
   activeTool,
   isToolBusy,
@@ -14,7 +13,8 @@ import {
   toolStateOf,
 } from '../tools/active-tool'
 import { selectForMenu, selectTool } from '../tools/select'
-import type { Grip, PointerInput } from '../tools/tool'
+import type { PointerInput } from '../tools/tool'
+import type { Lens } from './lens'
 
 const MIDDLE_BUTTON = 1
 const RIGHT_BUTTON = 2
@@ -26,29 +26,22 @@ type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>
 
 const isInField = (): boolean => document.activeElement?.matches('input[type=text], input[type=search]') ?? false
 
-/** `gripAt` takes CSS pixels from the canvas's corner. Listens until the returned function is called. */
-export function listenToCanvas(
-  editor: Editor,
-  element: HTMLElement,
-  gripAt: (at: Point, isPress: boolean) => Grip | undefined,
-): () => void {
+/** Listens until the returned function is called. */
+export function listenToCanvas(editor: Editor, element: HTMLElement, lens: Lens): () => void {
   /** In CSS pixels from the canvas's corner; none while the pointer is elsewhere. */
   let position: Point | undefined
   let held: { button: number; pointerId: number; pans: boolean } | undefined
   let isSpaceDown = false
   let lastPress = { x: 0, y: 0, time: -Infinity }
 
-  function inputAt(at: Point, keys: Modifiers, isPress = false): PointerInput {
-    const { toWorld, scale } = currentViewport(editor)
+  /** A gesture that leaves the ground stays where it last was. */
+  let lastSeen: ReturnType<Lens['look']>
+
+  function inputAt(at: Point, keys: Modifiers, isPress = false): PointerInput | undefined {
+    const isBusy = isToolBusy(editor)
+    lastSeen = lens.look(at, { isPress, wantsGrip: !isBusy }) ?? (isBusy ? lastSeen : undefined)
     const modifiers = { shift: keys.shiftKey, alt: keys.altKey, ctrl: keys.ctrlKey || keys.metaKey }
-    return {
-      point: toWorld(at),
-      grip: held?.pans || isToolBusy(editor) ? undefined : gripAt(at, isPress),
-      pixel: 1 / scale,
-      rightButton: held?.button === RIGHT_BUTTON,
-      double: false,
-      ...modifiers,
-    }
+    return lastSeen && { ...lastSeen, rightButton: held?.button === RIGHT_BUTTON, double: false, ...modifiers }
   }
 
   function locate({ clientX, clientY }: MouseEvent): Point {
@@ -58,12 +51,12 @@ export function listenToCanvas(
 
   /** Tells the tool where the pointer is now, after it, the camera or a modifier key has moved. */
   function track(keys: Modifiers): void {
-    const input = position && inputAt(position, keys)
     const pans = held ? held.pans : isSpaceDown
-    editor.pointer.setState({ input: pans ? undefined : input })
+    const input = position && !pans ? inputAt(position, keys) : undefined
+    editor.pointer.setState({ input })
     if (pans) element.style.cursor = held ? 'grabbing' : 'grab'
     else if (input && isToolBusy(editor)) movePointer(editor, input)
-    else if (input) element.style.cursor = activeTool(editor).cursor(input)
+    else element.style.cursor = input ? activeTool(editor).cursor(input) : 'default'
   }
 
   function onPress(event: PointerEvent): void {
@@ -77,7 +70,8 @@ export function listenToCanvas(
     const isNear = distance(at, lastPress) <= DOUBLE_CLICK.pixels
     const double = isNear && event.timeStamp - lastPress.time <= DOUBLE_CLICK.milliseconds
     lastPress = { ...at, time: event.timeStamp }
-    if (!held.pans) pressPointer(editor, { ...inputAt(at, event, true), double })
+    const input = !held.pans && inputAt(at, event, true)
+    if (input) pressPointer(editor, { ...input, double })
     track(event)
   }
 
@@ -87,17 +81,19 @@ export function listenToCanvas(
     const at = locate(event)
     // The keys belong to the canvas once the pointer is back on it, unless something is being typed.
     if (event.buttons === 0 && !isInField()) element.focus()
-    if (held?.pans && before) panBy(editor, at.x - before.x, at.y - before.y)
+    if (held?.pans && before) lens.drag(at.x - before.x, at.y - before.y, event.shiftKey)
     track(event)
   }
 
   function onRelease(event: PointerEvent): void {
     if (event.button === RIGHT_BUTTON && !held && !isToolBusy(editor)) {
-      if (activeTool(editor) === selectTool) selectForMenu(editor, inputAt(locate(event), event, true))
+      const input = activeTool(editor) === selectTool && inputAt(locate(event), event, true)
+      if (input) selectForMenu(editor, input)
       return openContextMenu(event.clientX, event.clientY)
     }
     if (held?.pointerId !== event.pointerId) return
-    if (!held.pans) releasePointer(editor, inputAt(locate(event), event))
+    const input = !held.pans && inputAt(locate(event), event)
+    if (input) releasePointer(editor, input)
     held = undefined
     track(event)
   }
@@ -115,9 +111,9 @@ export function listenToCanvas(
   function onWheel(event: WheelEvent): void {
     event.preventDefault()
     const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50
-    const fixed = currentViewport(editor).toWorld(locate(event))
-    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) panBy(editor, -event.deltaX, 0)
-    else zoomBy(editor, 2 ** (-event.deltaY * (isPinch ? ZOOM_RATE.pinch : ZOOM_RATE.wheel)), fixed)
+    const at = locate(event)
+    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) lens.drag(-event.deltaX, 0, event.shiftKey)
+    else lens.zoom(2 ** (-event.deltaY * (isPinch ? ZOOM_RATE.pinch : ZOOM_RATE.wheel)), at)
     track(event)
   }
 
@@ -125,11 +121,13 @@ export function listenToCanvas(
     const { key } = event
     const isDown = event.type === 'keydown'
     const isMine = isDown && (event.target === element || event.target === document.body)
-    if (isMine && (key === 'Enter' || key === 'Backspace') && pressKey(editor, key)) event.preventDefault()
+    // With two views open, both hear the key.
+    if (isMine && !event.defaultPrevented && (key === 'Enter' || key === 'Backspace') && pressKey(editor, key))
+      event.preventDefault()
     if (key === ' ') isSpaceDown = isMine
     // Alt alone would take the keyboard to the menu bar.
     if (key === 'Alt' && position) event.preventDefault()
-    if ([' ', 'Shift', 'Alt', 'Control', 'Meta'].includes(key)) track(event)
+    if (position && [' ', 'Shift', 'Alt', 'Control', 'Meta'].includes(key)) track(event)
   }
 
   function onContextMenu(event: MouseEvent): void {
@@ -154,7 +152,8 @@ export function listenToCanvas(
   const stop = toolStateOf(editor).subscribe(({ tool }) => {
     const keys = { shiftKey: false, altKey: false, ctrlKey: false, metaKey: false }
     // Which nodes listen has yet to follow the tool.
-    if (position) element.style.cursor = tool.cursor({ ...inputAt(position, keys), grip: undefined })
+    const input = position && inputAt(position, keys)
+    if (input) element.style.cursor = tool.cursor({ ...input, grip: undefined })
   })
   return () => {
     listening.abort()

@@ -9,6 +9,7 @@ import {
   NO_REGION,
   regionHolds,
   regionSize,
+  scaleRegion,
   uniteRegions,
   type Region,
 } from '../../shared/base/region'
@@ -44,15 +45,6 @@ const keyOf = (column: number, row: number): string => `${column},${row}`
 
 function pixelsOfTile(column: number, row: number): Region {
   return { left: column * SIDE, top: row * SIDE, right: (column + 1) * SIDE, bottom: (row + 1) * SIDE }
-}
-
-function scaleRegion({ left, top, right, bottom }: Region, factor: number, margin = 0): Region {
-  return {
-    left: Math.floor(left * factor) - margin,
-    top: Math.floor(top * factor) - margin,
-    right: Math.ceil(right * factor) + margin,
-    bottom: Math.ceil(bottom * factor) + margin,
-  }
 }
 
 function placesIn({ left, top, right, bottom }: Region): [column: number, row: number][] {

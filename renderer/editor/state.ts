@@ -82,6 +82,8 @@ export interface Notice {
 export interface Pointer {
   /** In world units. */
   point: Point
+  /** In the 3D view, the floor that it is on, which a press chooses. */
+  floor?: string
   /** World units to a pixel of the screen. */
   pixel: number
   shift: boolean

@@ -22,6 +22,8 @@ const rememberedSchema = z.object({
   isOneWay: z.boolean().catch(false),
   snap: z.boolean().catch(false),
   routeStyle: z.enum(['splines', 'lines', 'off']).catch('lines'),
+  /** The map alone, the 3D view beside it, or the 3D view alone. */
+  layout: z.enum(['map', 'beside', 'space']).catch('map'),
 })
 
 /** Something that the canvas can show or leave out. Each feature declares its own. */

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react'
 import type { DockSide } from '../../shared/protocol/docks'
 import type { LabelSource } from '../canvas/labels'
 import type { Overlay } from '../canvas/overlay'
+import type { SpaceOverlay } from '../canvas/space-marks'
 import type { Command } from '../commands/command'
 import type { Editor } from '../editor/editor'
 import type { Item } from '../editor/item'
@@ -25,6 +26,7 @@ export type SlotName =
   | 'underAreas'
   | 'banners'
   | 'overCanvas'
+  | 'besideCanvas'
   | 'pointerStatus'
   | 'status'
   | 'routeDetails'
@@ -39,6 +41,8 @@ export interface Feature {
   overlays?: readonly Overlay[]
   /** Its words on the canvas, which are laid out with everyone else's. */
   labels?: LabelSource
+  /** What it shows in the 3D view, besides its tiled overlays. */
+  inSpace?: SpaceOverlay
   panels?: readonly SidePanel[]
   /** What the inspector shows for one selected thing of a kind. */
   inspectors?: Partial<

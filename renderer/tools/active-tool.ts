@@ -58,3 +58,6 @@ export function pressKey(editor: Editor, key: GestureKey): boolean {
 }
 
 export const isToolBusy = (editor: Editor): boolean => heldOf(editor).gesture !== undefined
+
+/** Whether a gesture is under way that a change of floor would cancel. */
+export const keepsToFloor = (editor: Editor): boolean => isToolBusy(editor) && !heldOf(editor).gesture?.spansFloors

@@ -91,3 +91,13 @@ export function mergeBlocks(dirty: readonly Region[]): Region[] {
   }
   return blocks
 }
+
+/** Rounded outwards. */
+export function scaleRegion({ left, top, right, bottom }: Region, factor: number, margin = 0): Region {
+  return {
+    left: Math.floor(left * factor) - margin,
+    top: Math.floor(top * factor) - margin,
+    right: Math.ceil(right * factor) + margin,
+    bottom: Math.ceil(bottom * factor) + margin,
+  }
+}

@@ -7,11 +7,12 @@ import { island } from './island'
 import { river } from './river'
 import { underwater } from './underwater'
 import { valley } from './valley'
+import { village } from './village'
 
 const FOLDER = join(import.meta.dirname, '../../../resources/samples')
 
-for (const [name, make] of Object.entries({ island, underwater, dungeon, river, valley })) {
-  const { level, files } = make()
+for (const [name, make] of Object.entries({ island, underwater, dungeon, river, valley, village })) {
+  const { level, files } = await make()
   await writeFileAtomic(join(FOLDER, `${name}.navlevel`), writeLevel(level))
   for (const [file, bytes] of Object.entries(files)) await writeFileAtomic(join(FOLDER, file), bytes)
 }

@@ -6,6 +6,7 @@ import { boxAround } from '../../../shared/level/edits/hit'
 import { RANKS, type Label, type LabelSource } from '../../canvas/labels'
 import type { DrawnOverlay, Scene } from '../../canvas/overlay'
 import { FAINT, fillCased, INK, strokeCased, traceCircle, tracePath, type Pen } from '../../canvas/pen'
+import type { SpaceOverlay } from '../../canvas/space-marks'
 import { concerns, explainedTest, sentenceOf, urgentProblems } from '../../editor/findings'
 import { chosenRoute } from '../../editor/view'
 
@@ -74,6 +75,11 @@ export const findingsOverlay: DrawnOverlay = {
   },
 }
 
+function toldFindings(scene: Scene): Finding[] {
+  const [ringed, chosen] = [scene.editor.camera.getState().ringed?.finding, chosenRoute(scene.editor)]
+  return ringed ? [ringed] : chosen ? failuresOf(scene, chosen.id) : []
+}
+
 /** Letters in a line of a cause. */
 const LINE = /\S.{0,58}(?=\s|$)|\S+/g
 
@@ -81,8 +87,8 @@ const LINE = /\S.{0,58}(?=\s|$)|\S+/g
 export const findingLabels: LabelSource = (scene) => {
   const { editor, level, floor, agent, toScreen } = scene
   const { check } = editor.results.getState()
-  const [ringed, chosen] = [editor.camera.getState().ringed?.finding, chosenRoute(editor)]
-  const told = ringed ? [ringed] : chosen ? failuresOf(scene, chosen.id) : []
+  const ringed = editor.camera.getState().ringed?.finding
+  const told = toldFindings(scene)
   const causes = told.map((finding): Label => {
     const { x, y } = toScreen(finding.at)
     const away = ringOf(scene, finding) - 6
@@ -111,4 +117,16 @@ export const findingLabels: LabelSource = (scene) => {
     labels: [...causes, ...signs],
     marks: told.map((finding) => boxAround(toScreen(finding.at), ringOf(scene, finding))),
   }
+}
+
+/** The problem that was last clicked, or else why the chosen route fails. */
+export const findingsInSpace: SpaceOverlay = {
+  marks: (scene) => ({
+    pins: toldFindings(scene).map((finding) => ({
+      at: finding.at,
+      colour: INK.failed,
+      isHollow: true,
+      label: sentenceOf(finding),
+    })),
+  }),
 }

@@ -4,7 +4,7 @@ import { AnalysisOptions } from './analysis-options'
 import { analysisOverlay } from './analysis-overlay'
 import { keepChecked } from './checking'
 import { analysisCommands } from './commands'
-import { findingLabels, findingsOverlay } from './findings-overlay'
+import { findingLabels, findingsInSpace, findingsOverlay } from './findings-overlay'
 import { ProblemsBadge, ProblemsPanel } from './problems-panel'
 import { reachTool } from './reach-tool'
 
@@ -14,6 +14,7 @@ export const checks: Feature = {
   commands: analysisCommands,
   overlays: [analysisOverlay, findingsOverlay],
   labels: findingLabels,
+  inSpace: findingsInSpace,
   panels: [
     { id: 'problems', title: 'Problems', dock: 'bottom', Content: ProblemsPanel, Badge: ProblemsBadge },
     { id: 'analysis', title: 'Analysis', dock: 'right', Content: AnalysisOptions },

@@ -32,12 +32,15 @@ function tilesInView({ corner, width, height, density, scale, world: { grid } }:
 /** What is in view, rounded outwards, so that a pan asks the worker only now and then. */
 function tilesToFetch(scene: Scene): Region {
   const { grid } = scene.world
+  const all = coarsenRegion(wholeRegion(grid), TILE * grid.nodeSpacing)
+  // The 3D view sees beyond the map's edges.
+  if (scene.view.layout !== 'map' && regionSize(all) <= MOST_TILES) return all
   const inView = tilesInView(scene)
   const side = Math.min(inView.right - inView.left, inView.bottom - inView.top)
   const step = 2 ** Math.floor(Math.log2(Math.max(1, side / 2)))
   const { left, top, right, bottom } = coarsenRegion(inView, step)
   const rounded = { left: left * step, top: top * step, right: right * step, bottom: bottom * step }
-  return intersectRegions(rounded, coarsenRegion(wholeRegion(grid), TILE * grid.nodeSpacing))
+  return intersectRegions(rounded, all)
 }
 
 function paint(picture: Picture, { editor, level, view, agent }: Scene): void {

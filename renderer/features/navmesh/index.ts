@@ -3,7 +3,7 @@ import { switchCommand } from '../../commands/switch-command'
 import type { Feature } from '../feature'
 import { MeshRouteSwitch, MeshStatus } from './figures'
 import { keepMeshBuilt, MESH, MESH_ROUTE } from './mesh-state'
-import { meshOverlay, meshRouteOverlay } from './overlays'
+import { meshInSpace, meshOverlay, meshRouteOverlay } from './overlays'
 
 export const navmesh: Feature = {
   start: keepMeshBuilt,
@@ -12,5 +12,6 @@ export const navmesh: Feature = {
     { ...switchCommand(editor, MESH_ROUTE, { section: 'routes' }), rank: 1 },
   ],
   overlays: [meshOverlay, meshRouteOverlay],
+  inSpace: meshInSpace,
   slots: { status: MeshStatus, routeDetails: MeshRouteSwitch },
 }

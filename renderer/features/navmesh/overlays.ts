@@ -2,6 +2,7 @@ import { ACROSS, type MeshPreview } from '../../../shared/navmesh/preview'
 import { showsRoutes, type DrawnOverlay, type Scene } from '../../canvas/overlay'
 import { drawLabel, INK, measureLabel, type Pen } from '../../canvas/pen'
 import { drawRouteLine } from '../../canvas/route-line'
+import { routeInSpace, type SpaceLine, type SpaceOverlay } from '../../canvas/space-marks'
 import { perEditor } from '../../editor/editor'
 import { isOn } from '../../editor/view-state'
 import { MESH, MESH_ROUTE, meshOf } from './mesh-state'
@@ -107,5 +108,18 @@ export const meshRouteOverlay: DrawnOverlay = {
     const { preview, isCurrent } = meshOf(editor).getState()
     if (!showsRoutes(scene) || !isOn(scene.view, MESH_ROUTE) || !isCurrent || !preview?.route) return
     drawRouteLine(pen, scene, preview.route.points, INK.meshRoute, 6)
+  },
+}
+
+export const meshInSpace: SpaceOverlay = {
+  marks(scene) {
+    const { editor, view, agent } = scene
+    const { preview, isCurrent } = meshOf(editor).getState()
+    const lines: SpaceLine[] = []
+    if (isOn(view, MESH) && preview?.agent === agent.id)
+      lines.push({ source: preview.sides, trace: () => preview.sides, colour: INK.mesh, width: 1 })
+    if (showsRoutes(scene) && isOn(view, MESH_ROUTE) && isCurrent && preview?.route)
+      lines.push(routeInSpace(scene, preview.route.points, INK.meshRoute, 8))
+    return { lines }
   },
 }

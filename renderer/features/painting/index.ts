@@ -3,7 +3,7 @@ import { chooseTool } from '../../tools/active-tool'
 import type { Feature } from '../feature'
 import { ellipseTool, rectangleTool } from './box-tools'
 import { brushTool } from './brush'
-import { brushOutline } from './brush-outline'
+import { brushInSpace, brushOutline } from './brush-outline'
 import { watchForBuriedPaint } from './buried-paint'
 import { paintCommands } from './commands'
 import { eraserTool } from './eraser'
@@ -29,5 +29,6 @@ export const painting: Feature = {
   ],
   commands: paintCommands,
   overlays: [brushOutline],
+  inSpace: brushInSpace,
   slots: { toolOptions: PaintOptions },
 }

@@ -6,6 +6,7 @@ import { activeTool, toolStateOf } from '../../tools/active-tool'
 import type { Feature } from '../feature'
 import { ActorFields, PickupFields } from './actor-fields'
 import { actorTool, pickupTool, playerTool } from './actor-tools'
+import { actorsInSpace } from './actors-in-space'
 import { castNodes } from './cast-nodes'
 import { playCommands } from './commands'
 import { playOf, runFrames, stopPlay } from './play'
@@ -41,6 +42,7 @@ export const playtest: Feature = {
   ],
   commands: playCommands,
   overlays: [trafficOverlay, castNodes, playOverlay],
+  inSpace: actorsInSpace,
   labels: (scene) => ({
     labels: [],
     marks: marksAt(

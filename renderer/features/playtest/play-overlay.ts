@@ -24,7 +24,7 @@ interface Shown extends Body {
 }
 
 /** Between its last two steps, so that slow motion is smooth. A jump through a link is not. */
-function placeNow(editor: Editor, actor: LiveActor, index: number): Point {
+export function placeNow(editor: Editor, actor: LiveActor, index: number): Point {
   const { owed, before } = playFrameOf(editor).getState()
   const from = { x: before[2 * index], y: before[2 * index + 1] }
   if (!(distance(from, actor) < 4 * actor.pace)) return actor

@@ -10,6 +10,7 @@ import { RouteFields } from './route-fields'
 import { routeLabels } from './route-labels'
 import { routeLines } from './route-lines'
 import { routeTool } from './route-tool'
+import { routesInSpace } from './routes-in-space'
 import { RoutesPanel } from './routes-panel'
 import './routes.css'
 
@@ -22,6 +23,7 @@ export const routes: Feature = {
   commands: routeCommands,
   overlays: [routeLines, comparisonOverlay, routeEndNodes, agentOutline],
   labels: routeLabels,
+  inSpace: routesInSpace,
   panels: [{ id: 'routes', title: 'Routes', dock: 'right', Content: RoutesPanel }],
   inspectors: { routes: { title: 'Route', Content: RouteFields } },
 }

@@ -11,7 +11,7 @@ import { groundLimitsOf, isTooSteep } from '../../../shared/surface/walker'
 import { paintUnder, shownSurface } from '../../editor/cells'
 import type { Editor } from '../../editor/editor'
 import { formatNumber } from '../../editor/format'
-import { useEditor, useEditorStore, usePointer } from '../../editor/hooks'
+import { useChosenFloor, useEditor, useEditorStore, usePointer } from '../../editor/hooks'
 import { chosenAgent } from '../../editor/view'
 import { toolStateOf } from '../../tools/active-tool'
 import { sketchOf } from '../../tools/tool'
@@ -51,11 +51,13 @@ function describePlace(editor: Editor, point: Point): string {
 export function PointerStatus(): ReactNode {
   const editor = useEditor()
   const point = usePointer((state) => state.input?.point)
+  const chosen = useChosenFloor().id
+  const isOnChosenFloor = usePointer(({ input }) => (input?.floor ?? chosen) === chosen)
   const tool = useEditorStore(toolStateOf, (state) => state.tool)
   const hint = useEditorStore(sketchOf, (sketch) => sketch.hint) ?? tool.hint
   return (
     <>
-      {point && <span className="pointer-place">{describePlace(editor, point)}</span>}
+      {point && isOnChosenFloor && <span className="pointer-place">{describePlace(editor, point)}</span>}
       <span className="ellipsis">{hint}</span>
     </>
   )
