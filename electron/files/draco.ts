@@ -1,13 +1,20 @@
 /** Google's decoder of Draco meshes. The build copies its WebAssembly to out/decoders. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { DecoderModule } from 'draco3d'
 import createDecoderModule from 'draco3dgltf/draco_decoder_gltf_nodejs.js'
 import { InputError } from '../../shared/base/input-error'
 import { checkMeshSize } from '../../shared/formats/import/scene/mesh-builder'
 import type { Folder } from '../../shared/formats/source-file'
 import { packageFolder } from './package-folder'
 
-const draco = await createDecoderModule({
+declare module 'draco3d' {
+  interface Attribute {
+    normalized(): boolean
+  }
+}
+
+const draco: DecoderModule = await createDecoderModule({
   wasmBinary: readFileSync(join(packageFolder(), 'out/decoders/draco.wasm')),
 })
 
@@ -29,6 +36,7 @@ export const decodeDraco: NonNullable<Folder['decodeDraco']> = (bytes, positions
     checkMeshSize(mesh.num_faces(), mesh.num_points())
     const [cornerBytes, positionBytes] = [12 * mesh.num_faces(), 12 * mesh.num_points()]
     return {
+      isNormalised: attribute.normalized(),
       corners: new Uint32Array(copyOut(cornerBytes, (to) => decoder.GetTrianglesUInt32Array(mesh, cornerBytes, to))),
       positions: new Float32Array(
         copyOut(positionBytes, (to) =>

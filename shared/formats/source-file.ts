@@ -1,5 +1,12 @@
 import type { FileKind } from './limits'
 
+interface DracoMesh {
+  positions: Float32Array
+  corners: Uint32Array
+  /** Whether Draco itself has scaled whole numbers to at most 1. */
+  isNormalised: boolean
+}
+
 /** Where file names lead. Formats reach other files only through this, so they need no file system. */
 export interface Folder {
   /** Reads a file by the name that another gave it, or throws an input error that starts with that name. */
@@ -7,7 +14,7 @@ export interface Folder {
   /** Counts a file among the inputs without reading it, so that it is never written over. */
   mention?(name: string): void
   /** The triangles of a Draco mesh. Its decoder is a file of its own, so it comes with the file system. */
-  decodeDraco?(bytes: Uint8Array, positionsId: number): { positions: Float32Array; corners: Uint32Array }
+  decodeDraco?(bytes: Uint8Array, positionsId: number): DracoMesh
 }
 
 export interface ImageName {

@@ -1,11 +1,18 @@
+import { InputError } from '../../../base/input-error'
 import type { SceneMesh } from '../../../scene/mesh'
+import type { SourceFile } from '../../source-file'
+import { textStart } from '../../text'
 import type { ImportFormat, Source } from '../source'
 import { readGltf } from './gltf'
 import { findThing, listThings } from './names'
 import { readObj } from './obj'
 
-function sceneSource(scene: SceneMesh): Source {
+function readScene(file: SourceFile, read: (file: SourceFile) => { scene: SceneMesh; warnings?: string[] }): Source {
+  if (textStart(file.bytes).startsWith('version https://git-lfs'))
+    throw new InputError('is only a pointer of Git LFS; fetch the scene with git lfs pull')
+  const { scene, warnings } = read(file)
   return {
+    warnings,
     found: listThings(scene.parts),
     findUnlisted: (name) => findThing(scene.parts, name),
     units: 'points',
@@ -19,12 +26,12 @@ export const gltfFormat: ImportFormat = {
   id: 'gltf',
   label: 'glTF scene',
   extensions: ['gltf', 'glb'],
-  read: (file) => sceneSource(readGltf(file)),
+  read: (file) => readScene(file, readGltf),
 }
 
 export const objFormat: ImportFormat = {
   id: 'obj',
   label: 'OBJ scene',
   extensions: ['obj'],
-  read: (file) => sceneSource(readObj(file)),
+  read: (file) => readScene(file, () => ({ scene: readObj(file) })),
 }

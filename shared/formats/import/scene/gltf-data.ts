@@ -25,7 +25,9 @@ const COMPONENTS = {
   5125: [4, 'getUint32', 1],
   5126: [4, 'getFloat32', 1],
 } as const
-const TYPES = ['', 'SCALAR', 'VEC2', 'VEC3', 'VEC4']
+const TYPES: Record<number, string> = { 1: 'SCALAR', 3: 'VEC3', 4: 'VEC4', 16: 'MAT4' }
+/** Meshopt packs a mesh to about a quarter. */
+const MOST_UNPACKED = 4 * FILE_LIMITS.scene
 
 export interface GltfData {
   gltf: Gltf
@@ -34,6 +36,7 @@ export interface GltfData {
   binary: Uint8Array | undefined
   buffers: Map<number, Uint8Array>
   unpacked: Map<number, Uint8Array>
+  unpackedBytes: number
 }
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
@@ -60,7 +63,7 @@ export function openGltf(file: SourceFile): GltfData {
   const json = chunks ? chunks.get(CHUNKS.json) : textStart(bytes).startsWith('{') && bytes
   if (!json) throw new InputError('is neither a GLB file nor the JSON of a glTF file')
   const gltf = parseWith(gltfSchema, parseJson(decodeText(json).replaceAll('\0', '')))
-  return { gltf, file, binary: chunks?.get(CHUNKS.binary), buffers: new Map(), unpacked: new Map() }
+  return { gltf, file, binary: chunks?.get(CHUNKS.binary), buffers: new Map(), unpacked: new Map(), unpackedBytes: 0 }
 }
 
 function readBuffer({ gltf, file, binary }: GltfData, index: number): Uint8Array {
@@ -97,7 +100,8 @@ export function viewBytes(data: GltfData, index: number): Uint8Array {
   const known = data.unpacked.get(index)
   if (known) return known
   const { count, byteStride, mode, filter } = packed
-  checkLimit(count * byteStride, FILE_LIMITS.scene, `bufferViews[${index}]: the number of bytes`)
+  data.unpackedBytes += count * byteStride
+  checkLimit(data.unpackedBytes, MOST_UNPACKED, `bufferViews[${index}]: the number of unpacked bytes`)
   const source = bytesIn(data, { ...packed, byteStride: undefined })
   const bytes = new Uint8Array(count * byteStride)
   try {
@@ -134,7 +138,8 @@ export function readAccessor(data: GltfData, index: number, size: number): Float
   return within(`accessors[${index}]`, () => {
     const { sparse, type, count } = accessor
     if (type !== TYPES[size]) throw new InputError(`must be a ${TYPES[size]} here`)
-    checkLimit(Math.max(count, sparse?.count ?? 0), 3 * SCENE_LIMITS.triangles, 'the number of items')
+    checkLimit(count * size, 3 * SCENE_LIMITS.vertices, 'the number of values')
+    checkLimit(sparse?.count ?? 0, count, 'sparse.count')
     const numbers = readNumbers(data, accessor, size)
     if (!sparse) return numbers
     const values = readNumbers(data, { ...accessor, ...sparse.values, count: sparse.count }, size)

@@ -3,11 +3,12 @@ import { z } from 'zod'
 import { InputError } from '../../../base/input-error'
 import { listOf } from '../../../base/validation'
 import { SCENE_LIMITS } from '../../../scene/mesh'
+import { shortName } from './mesh-builder'
 
 const index = z.int().min(0)
 const numbers = (count: number): z.ZodType<number[]> => z.array(z.number()).length(count)
 const many = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> => listOf(item, 4 * SCENE_LIMITS.nodes).default([])
-const name = z.string().default('')
+const name = z.string().transform(shortName).default('')
 const inView = { bufferView: index, byteOffset: index.default(0) }
 const componentType = z.literal([5120, 5121, 5122, 5123, 5125, 5126], 'is no type of glTF’s')
 const attributes = z.record(z.string(), index)
@@ -20,7 +21,9 @@ const meshopt = z
     byteStride: index.min(1).max(256),
     count: index,
     mode: z.enum(['ATTRIBUTES', 'TRIANGLES', 'INDICES']),
-    filter: z.string().optional(),
+    filter: z
+      .enum(['NONE', 'OCTAHEDRAL', 'QUATERNION', 'EXPONENTIAL', 'COLOR'], 'is no filter of meshopt’s')
+      .optional(),
   })
   .optional()
 
@@ -41,6 +44,7 @@ const primitive = z.object({
   indices: index.optional(),
   material: index.optional(),
   mode: index.default(4),
+  targets: z.array(z.object({ POSITION: index.optional() })).optional(),
   extensions: z
     .object({ KHR_draco_mesh_compression: z.object({ bufferView: index, attributes }).optional() })
     .optional(),
@@ -68,13 +72,16 @@ export const gltfSchema = z.object({
   asset: z.object({ version: z.string().startsWith('2.', 'must be 2.0; export the scene as glTF 2') }),
   extensionsRequired: many(z.string()),
   scene: index.default(0),
-  scenes: many(z.object({ nodes: many(index) })),
+  scenes: many(z.object({ name, nodes: many(index) })),
   nodes: listOf(node, SCENE_LIMITS.nodes).default([]),
-  meshes: many(z.object({ name, primitives: many(primitive) })),
+  meshes: many(z.object({ name, weights: many(z.number()), primitives: many(primitive) })),
   materials: many(
-    z.object({ name, pbrMetallicRoughness: z.object({ baseColorFactor: z.array(z.number()).optional() }).optional() }),
+    z.object({
+      name,
+      pbrMetallicRoughness: z.object({ baseColorFactor: z.array(z.number()).min(3).optional() }).optional(),
+    }),
   ),
-  skins: many(z.object({ joints: many(index) })),
+  skins: many(z.object({ joints: listOf(index, SCENE_LIMITS.nodes, 1), inverseBindMatrices: index.optional() })),
   accessors: many(accessor),
   bufferViews: many(
     z.object({
@@ -94,7 +101,7 @@ export type GltfPrimitive = z.infer<typeof primitive>
 export type GltfNode = z.infer<typeof node>
 
 /** An item that another names by its index. */
-export function itemOf<List extends 'nodes' | 'meshes' | 'accessors' | 'bufferViews' | 'buffers' | 'scenes'>(
+export function itemOf<List extends 'nodes' | 'meshes' | 'accessors' | 'bufferViews' | 'buffers' | 'scenes' | 'skins'>(
   gltf: Gltf,
   list: List,
   at: number,

@@ -1,18 +1,19 @@
-/** Reads the triangles of a glTF or GLB file. Textures, animation and skinning are left alone. */
+/** Reads the triangles of a glTF or GLB file, as they are at rest. Textures and animation are left alone. */
 import { Color } from 'three/src/math/Color.js'
-import { Matrix4 } from 'three/src/math/Matrix4.js'
-import { Quaternion } from 'three/src/math/Quaternion.js'
+import type { Matrix4 } from 'three/src/math/Matrix4.js'
 import { Vector3 } from 'three/src/math/Vector3.js'
 import { InputError, quote, within } from '../../../base/input-error'
 import type { SceneMesh } from '../../../scene/mesh'
 import type { SourceFile } from '../../source-file'
 import { fullScaleOf, openGltf, readAccessor, viewBytes, type GltfData } from './gltf-data'
-import { itemOf, type Gltf, type GltfNode, type GltfPrimitive } from './gltf-schema'
+import { emptiesOf, instanceCount, instancesOf, placeNodes, skinMatrix, type Placed } from './gltf-nodes'
+import { itemOf, type Gltf, type GltfPrimitive } from './gltf-schema'
 import {
   addPart,
   addTriangle,
   addVertex,
   checkMeshSize,
+  checkPartCount,
   createMeshBuilder,
   finishMesh,
   type MeshBuilder,
@@ -22,103 +23,58 @@ const MODES = { triangles: 4, strip: 5, fan: 6 }
 /** Those that a file may require and that change no triangle, or that are read here. */
 const KNOWN_EXTENSIONS =
   /material|texture|light|anim|_mesh_quantization|_meshopt_compression|_draco_mesh_|_mesh_gpu_instancing|node_|xmp/i
-/** How many of the nodes above an object it can be mapped by. */
-const MOST_NAMES = 32
 
 interface Geometry {
   positions: ArrayLike<number>
   corners: ArrayLike<number>
 }
 
-/** A node that holds a mesh, where it stands in the scene. */
-interface Placed {
-  node: GltfNode
-  names: string[]
-  matrix: Matrix4
+/** A primitive that has triangles, with the morph targets that move them. */
+interface Surface extends GltfPrimitive {
+  morphs: { accessor: number; weight: number }[]
 }
 
-function matrixOf({
-  matrix,
-  translation = [0, 0, 0],
-  rotation = [0, 0, 0, 1],
-  scale = [1, 1, 1],
-}: Pick<GltfNode, 'matrix' | 'translation' | 'rotation' | 'scale'>): Matrix4 {
-  return matrix
-    ? new Matrix4().fromArray(matrix)
-    : new Matrix4().compose(
-        new Vector3().fromArray(translation),
-        new Quaternion().fromArray(rotation).normalize(),
-        new Vector3().fromArray(scale),
-      )
+function once<Key, Value>(read: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>()
+  return (key) => (known.has(key) ? known : known.set(key, read(key))).get(key) as Value
 }
 
-/** The nodes of the file's own scene, or with none, all nodes. */
-function placeNodes(gltf: Gltf): { placed: Placed[]; empties: SceneMesh['empties'] } {
-  const children = new Set(gltf.nodes.flatMap((node) => node.children))
-  const joints = new Set(gltf.skins.flatMap((skin) => skin.joints))
-  const roots =
-    gltf.scenes.length > 0
-      ? itemOf(gltf, 'scenes', gltf.scene).nodes
-      : [...gltf.nodes.keys()].filter((index) => !children.has(index))
-  const waiting = [...new Set(roots)].map((index) => ({ index, above: new Matrix4(), names: [] as string[] }))
-  const met = new Set<number>()
-  const found: ReturnType<typeof placeNodes> = { placed: [], empties: [] }
-  for (const { index, above, names: outer } of waiting) {
-    if (met.has(index)) throw new InputError(`nodes[${index}] is its own ancestor, or has two parents`)
-    met.add(index)
-    const node = itemOf(gltf, 'nodes', index)
-    const matrix = matrixOf(node).premultiply(above)
-    const name = node.name || (node.mesh === undefined ? '' : itemOf(gltf, 'meshes', node.mesh).name)
-    const names = name ? [name, ...outer.slice(0, MOST_NAMES)] : outer
-    for (const child of node.children) waiting.push({ index: child, above: matrix, names })
-    const isEmpty =
-      node.children.length === 0 &&
-      node.camera === undefined &&
-      !node.extensions?.KHR_lights_punctual &&
-      !joints.has(index)
-    if (node.mesh !== undefined) found.placed.push({ node, names, matrix })
-    else if (name && isEmpty) found.empties.push({ name, ...new Vector3().setFromMatrixPosition(matrix) })
-  }
-  return found
+function surfacesIn({ primitives, weights }: Gltf['meshes'][0]): Surface[] {
+  return primitives
+    .filter(({ mode, attributes }) => mode >= MODES.triangles && mode <= MODES.fan && attributes.POSITION !== undefined)
+    .map((primitive) => ({
+      ...primitive,
+      morphs: (primitive.targets ?? []).flatMap(({ POSITION: accessor }, at) =>
+        accessor !== undefined && weights[at] ? { accessor, weight: weights[at] } : [],
+      ),
+    }))
 }
-
-function instanceCount(gltf: Gltf, { extensions }: GltfNode): number {
-  const [first] = Object.values(extensions?.EXT_mesh_gpu_instancing?.attributes ?? {})
-  return first === undefined ? 1 : itemOf(gltf, 'accessors', first).count
-}
-
-function* instancesOf(data: GltfData, { node, matrix }: Placed): Generator<Matrix4> {
-  const { TRANSLATION, ROTATION, SCALE } = node.extensions?.EXT_mesh_gpu_instancing?.attributes ?? {}
-  const parts = [
-    [TRANSLATION, 3],
-    [ROTATION, 4],
-    [SCALE, 3],
-  ].map(([index, size]) => (index === undefined ? undefined : { size, values: readAccessor(data, index, size) }))
-  for (let at = 0, count = instanceCount(data.gltf, node); at < count; at++) {
-    const [translation, rotation, scale] = parts.map(
-      (part) => part && [...part.values.subarray(at * part.size, (at + 1) * part.size)],
-    )
-    yield matrixOf({ translation, rotation, scale }).premultiply(matrix)
-  }
-}
-
-const primitivesOf = (gltf: Gltf, { mesh = 0 }: GltfNode): GltfPrimitive[] =>
-  itemOf(gltf, 'meshes', mesh).primitives.filter(
-    ({ mode, attributes }) => mode >= MODES.triangles && mode <= MODES.fan && attributes.POSITION !== undefined,
-  )
 
 /** From the counts that the file states, before any of its data is read. */
-function checkSize(gltf: Gltf, placed: readonly Placed[]): void {
-  let [triangles, vertices] = [0, 0]
-  for (const { node } of placed) {
-    for (const { attributes, indices, mode } of primitivesOf(gltf, node)) {
-      const [points, corners] = [attributes.POSITION, indices ?? attributes.POSITION].map(
-        (index) => itemOf(gltf, 'accessors', index).count,
-      )
-      triangles += instanceCount(gltf, node) * Math.max(1, mode === MODES.triangles ? corners / 3 : corners)
-      vertices += instanceCount(gltf, node) * Math.min(points, corners)
-    }
-    checkMeshSize(triangles, vertices)
+function checkSize(gltf: Gltf, placed: readonly Placed[], surfacesOf: (mesh?: number) => Surface[]): void {
+  const countOf = (accessor: number): number => itemOf(gltf, 'accessors', accessor).count
+  let [triangles, vertices, parts, read] = [0, 0, 0, 0]
+  // A list of vertices is read whole, however few of them are used.
+  const countList = once((accessor: number) => (read += countOf(accessor)))
+  const countMorphs = once(({ morphs, attributes }: Surface) => {
+    if (morphs.some(({ accessor }) => countOf(accessor) !== countOf(attributes.POSITION)))
+      throw new InputError('a morph target and its mesh differ in length')
+    read += morphs.length * countOf(attributes.POSITION)
+  })
+  for (const { index, node } of placed) {
+    within(`nodes[${index}]`, () => {
+      const copies = instanceCount(gltf, node)
+      for (const surface of surfacesOf(node.mesh)) {
+        const { attributes, indices = attributes.POSITION, mode } = surface
+        const corners = countOf(indices)
+        triangles += copies * Math.max(1, mode === MODES.triangles ? corners / 3 : corners - 2)
+        vertices += copies * Math.min(countOf(attributes.POSITION), corners)
+        countList(attributes.POSITION)
+        countMorphs(surface)
+        checkMeshSize(triangles, Math.max(vertices, read))
+        checkPartCount(++parts)
+      }
+    })
   }
 }
 
@@ -139,8 +95,11 @@ function readGeometry(
   const draco = extensions?.KHR_draco_mesh_compression
   if (draco) {
     if (!data.file.decodeDraco) throw new InputError('Draco meshes cannot be read here')
-    const { positions, corners } = data.file.decodeDraco(viewBytes(data, draco.bufferView), draco.attributes.POSITION)
-    const one = fullScaleOf(itemOf(data.gltf, 'accessors', attributes.POSITION))
+    const { positions, corners, isNormalised } = data.file.decodeDraco(
+      viewBytes(data, draco.bufferView),
+      draco.attributes.POSITION,
+    )
+    const one = isNormalised ? 1 : fullScaleOf(itemOf(data.gltf, 'accessors', attributes.POSITION))
     return { positions: one === 1 ? positions : positions.map((value) => value / one), corners }
   }
   const positions = positionsOf(attributes.POSITION)
@@ -149,6 +108,14 @@ function readGeometry(
       ? Uint32Array.from({ length: positions.length / 3 }, (_, at) => at)
       : readAccessor(data, indices, 1)
   return { positions, corners: trianglesOf(order, mode) }
+}
+
+function morphed(data: GltfData, { morphs }: Surface, geometry: Geometry): Geometry {
+  if (morphs.length === 0) return geometry
+  const positions = Float64Array.from(geometry.positions)
+  for (const { accessor, weight } of morphs)
+    readAccessor(data, accessor, 3).forEach((move, at) => (positions[at] += weight * move))
+  return { ...geometry, positions }
 }
 
 /** With only the vertices that it uses, since primitives may share one long list. */
@@ -183,30 +150,41 @@ function addInstance(builder: MeshBuilder, { positions, corners }: Geometry, mat
     addTriangle(builder, first + corners[at], first + corners[at + second], first + corners[at + third], part)
 }
 
-function once<Key, Value>(read: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>()
-  return (key) => (known.has(key) ? known : known.set(key, read(key))).get(key) as Value
+function addSurfacePart(builder: MeshBuilder, gltf: Gltf, names: string[], { material = -1 }: Surface): number {
+  const { name = '', pbrMetallicRoughness } = gltf.materials[material] ?? {}
+  const factor = pbrMetallicRoughness?.baseColorFactor
+  return addPart(builder, names, name, factor && new Color().fromArray(factor).getHex())
 }
 
-export function readGltf(file: SourceFile): SceneMesh {
+function warningsOf({ scenes, scene }: Gltf): string[] {
+  if (scenes.length < 2) return []
+  const name = scenes[scene].name ? `, ${quote(scenes[scene].name)},` : ''
+  return [`of its ${scenes.length} scenes, only the default one${name} is read`]
+}
+
+export function readGltf(file: SourceFile): { scene: SceneMesh; warnings: string[] } {
   const data = openGltf(file)
   const { gltf } = data
   const unknown = gltf.extensionsRequired.find((name) => !KNOWN_EXTENSIONS.test(name))
   if (unknown !== undefined) throw new InputError(`needs the extension ${quote(unknown)}, which Navpaint does not read`)
-  const { placed, empties } = placeNodes(gltf)
-  checkSize(gltf, placed)
+  const nodes = placeNodes(gltf)
+  const placed = [...nodes.values()].filter(({ node }) => node.mesh !== undefined)
+  const surfacesOf = once((mesh: number = 0) => surfacesIn(itemOf(gltf, 'meshes', mesh)))
+  checkSize(gltf, placed, surfacesOf)
   const builder = createMeshBuilder()
   const positionsOf = once((accessor: number) => readAccessor(data, accessor, 3))
-  const geometryOf = once((primitive: GltfPrimitive) => compacted(readGeometry(data, primitive, positionsOf)))
-  for (const each of placed) {
-    within(`meshes[${each.node.mesh}]`, () => {
-      for (const primitive of primitivesOf(gltf, each.node)) {
-        const { name = '', pbrMetallicRoughness } = gltf.materials[primitive.material ?? -1] ?? {}
-        const factor = pbrMetallicRoughness?.baseColorFactor
-        const part = addPart(builder, each.names, name, factor && new Color().fromArray(factor).getHex())
-        for (const matrix of instancesOf(data, each)) addInstance(builder, geometryOf(primitive), matrix, part)
+  const geometryOf = once((surface: Surface) =>
+    compacted(morphed(data, surface, readGeometry(data, surface, positionsOf))),
+  )
+  const skinOf = once((skin: number) => skinMatrix(data, nodes, skin))
+  for (const { index, node, names, matrix } of placed) {
+    within(`nodes[${index}]: meshes[${node.mesh}]`, () => {
+      for (const surface of surfacesOf(node.mesh)) {
+        const part = addSurfacePart(builder, gltf, names, surface)
+        for (const instance of instancesOf(data, node, node.skin === undefined ? matrix : skinOf(node.skin)))
+          addInstance(builder, geometryOf(surface), instance, part)
       }
     })
   }
-  return finishMesh(builder, empties)
+  return { scene: finishMesh(builder, emptiesOf(gltf, nodes)), warnings: warningsOf(gltf) }
 }

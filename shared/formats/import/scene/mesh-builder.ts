@@ -23,18 +23,27 @@ export function createMeshBuilder(): MeshBuilder {
   }
 }
 
+/** The rest of a longer name is dropped, so that a level can hold it. */
+export const shortName = (name: string): string => name.slice(0, LIMITS.idLength)
+
+export function checkPartCount(count: number): void {
+  checkLimit(count, 4 * SCENE_LIMITS.nodes, 'the number of objects, counting each of their materials')
+}
+
 export function checkMeshSize(triangles: number, vertices: number): void {
   checkLimit(triangles, SCENE_LIMITS.triangles, 'the number of triangles')
   checkLimit(vertices, SCENE_LIMITS.vertices, 'the number of vertices')
 }
 
+export const shownColour = (colour = 0xffffff): number => (colour === 0xffffff ? PLAIN_COLOUR : colour)
+
 export function addPart({ parts }: MeshBuilder, names: string[], material: string, colour?: number): number {
-  checkLimit(parts.length + 1, 4 * SCENE_LIMITS.nodes, 'the number of objects, counting each of their materials')
+  checkPartCount(parts.length + 1)
   return (
     parts.push({
       names,
       material,
-      colour: colour === undefined || colour === 0xffffff ? PLAIN_COLOUR : colour,
+      colour: shownColour(colour),
       triangleCount: 0,
     }) - 1
   )
