@@ -36,7 +36,7 @@ test('starts on the island with a welcome, and every dialog fits 1280×720 at hi
 })
 
 test('runs commands from the welcome screen, the palette and their keys', async ({ launch }) => {
-  const editor = await launch()
+  const editor = await launch({ flags: ['--disable-3d-apis'] })
   const { page } = editor
   await page.getByRole('group', { name: 'Samples' }).getByRole('button', { name: 'Dungeon' }).click()
   await expect(page).toHaveTitle('Dungeon – Navpaint')
@@ -48,6 +48,8 @@ test('runs commands from the welcome screen, the palette and their keys', async 
   await page.keyboard.press('Enter')
   await expect(page).toHaveTitle('Island – Navpaint')
 
+  await page.keyboard.press('F3')
+  await expect(page.getByText('The 3D view needs WebGL 2')).toBeVisible()
   await page.keyboard.press('v')
   await editor.canvas.click({ button: 'right' })
   await editor.screenshot('context-menu')

@@ -30,6 +30,8 @@ export interface SpaceLine {
 export interface SpacePin {
   at: Place
   colour: string
+  /** Who stands, or floats, there. */
+  agent?: Agent
   isHollow?: boolean
   label?: string
   /** What the pointer takes hold of there. */

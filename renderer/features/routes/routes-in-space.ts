@@ -21,9 +21,10 @@ export const routesInSpace: SpaceOverlay = {
       const answer =
         preview && (preview.test.reachable ? formatSeconds(preview.route.seconds) : noRouteWords(preview.test))
       pins.push(
-        { at: route.from, colour, isHollow: true, marker: endMarker('routes', route, 'from') },
+        { at: route.from, agent, colour, isHollow: true, marker: endMarker('routes', route, 'from') },
         {
           at: route.to,
+          agent,
           colour: preview?.test.passed === false ? INK.failed : colour,
           label: answer && `${nameOf(route)} · ${answer}`,
           marker: endMarker('routes', route, 'to'),

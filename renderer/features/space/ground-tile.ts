@@ -55,7 +55,10 @@ export function createTile(floor: ShownFloor, square: Square, cutter: Cutter): G
     magFilter: LinearFilter,
     minFilter: LinearMipmapLinearFilter,
   })
-  const material = new MeshLambertMaterial({ map: texture, side: DoubleSide, alphaTest: floor.hasHoles ? 0.5 : 0 })
+  const material = new MeshLambertMaterial({
+    map: texture,
+    ...(floor.hasHoles && { side: DoubleSide, alphaTest: 0.5 }),
+  })
   const mesh = new Mesh(geometry, floor.surface.scene ? cutter.applyTo(material) : material)
   return { square, pixels, texture, mesh, stale: pixelsIn(square, regionOf(square)) }
 }

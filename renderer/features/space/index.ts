@@ -1,4 +1,4 @@
-import { Box, Scissors } from 'lucide-react'
+import { Box } from 'lucide-react'
 import { switchCommand } from '../../commands/switch-command'
 import { setView } from '../../editor/view'
 import type { ViewState } from '../../editor/view-state'
@@ -27,7 +27,7 @@ export const space: Feature = {
         run: () => setView(editor, { layout: NEXT[layout()] }),
       },
       {
-        ...switchCommand(editor, CUT_AWAY, { section: 'space', icon: Scissors, keys: ['Shift+C'] }),
+        ...switchCommand(editor, CUT_AWAY, { section: 'space', keys: ['Shift+C'] }),
         enabled: () => layout() !== 'map',
       },
     ]

@@ -19,7 +19,7 @@ const RADIUS = 5.5
 
 export function projectPins(scene: Scene, pins: readonly SpacePin[], project: Projection): ShownPin[] {
   return pins.flatMap((pin) => {
-    const onScreen = project(onGround(scene, pin.at))
+    const onScreen = project(onGround(scene, pin.at, pin.agent))
     return onScreen ? { ...pin, onScreen } : []
   })
 }

@@ -67,9 +67,9 @@ export function spaceLens(editor: Editor, picked: Picked): Lens {
       const pin = wantsGrip ? pinAt(picked.pins(), at, scene.tool) : undefined
       const hit = hitAt(scene, picked, at, keepsToFloor(editor))
       const point = pin?.at ?? hit?.point
-      if (!point) return undefined
       const floor = pin ? floorIdOf(scene.level, pin.at) : hit?.floor
-      if (floor !== undefined && (isPress || isToolBusy(editor)) && !keepsToFloor(editor)) chooseFloor(editor, floor)
+      if (!point || floor === undefined) return undefined
+      if ((isPress || isToolBusy(editor)) && !keepsToFloor(editor)) chooseFloor(editor, floor)
       const pixel = hit
         ? (hit.away * scene.level.cellSize * 2 * Math.tan((picked.camera.fov * Math.PI) / 360)) / scene.height
         : 1 / scene.scale

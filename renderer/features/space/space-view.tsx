@@ -1,13 +1,18 @@
 import { useContext, useEffect, useRef, useState, type ReactNode } from 'react'
 import { EmptyNote } from '../../controls/layout'
+import { Switch } from '../../controls/switch'
 import { useEditor, useView } from '../../editor/hooks'
+import { setSwitch } from '../../editor/view'
+import { isOn } from '../../editor/view-state'
 import { FeaturesContext } from '../slot'
+import { CUT_AWAY } from './shown-ground'
 import './space.css'
 
 function Stage(): ReactNode {
   const editor = useEditor()
   const features = useContext(FeaturesContext)
   const element = useRef<HTMLDivElement>(null)
+  const isCut = useView((view) => isOn(view, CUT_AWAY))
   const [hasWebGl, setHasWebGl] = useState(true)
 
   useEffect(() => {
@@ -38,7 +43,10 @@ function Stage(): ReactNode {
   return (
     <>
       <div ref={element} className="space-canvas" role="application" aria-label="3D view" aria-busy tabIndex={0} />
-      <p className="space-keys note">Middle or Space drag orbits · with Shift it pans · Shift+C cuts away</p>
+      <div className="space-keys">
+        <Switch label="Cut away" isSelected={isCut} onChange={(isShown) => setSwitch(editor, CUT_AWAY, isShown)} />
+        <span className="note ellipsis">Middle or Space drag orbits, and with Shift pans</span>
+      </div>
     </>
   )
 }
