@@ -10,6 +10,7 @@ import { isBlocked } from '../surface/mask'
 import { isGround, isLedge, isTooLow, SHEER, statureOf, type SceneGround } from '../surface/scene-ground'
 import { BARRIER_CELL, cellAt, cellIndex, type Cover, type Surface } from '../surface/surface'
 import { isTooDeep, isTooSteep, type Walker } from '../surface/walker'
+import { coverOn } from '../world/shared-ground'
 import type { World, WorldDoor } from '../world/world'
 import { figures, type CauseKind } from './finding'
 
@@ -35,7 +36,8 @@ function distanceToCover({ spans }: Cover, { x, y }: Point): number {
 export function nearestClosedDoor(world: World, floor: number, point: Point): WorldDoor | undefined {
   let nearest: { door: WorldDoor; away: number } | undefined
   for (const door of world.doors) {
-    const away = door.open || door.floor !== floor ? Infinity : distanceToCover(door.cover, point)
+    const cover = !door.open && coverOn(world.surfaces, floor, door)
+    const away = cover ? distanceToCover(cover, point) : Infinity
     if (away < (nearest?.away ?? Infinity)) nearest = { door, away }
   }
   return nearest?.door

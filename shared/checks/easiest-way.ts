@@ -14,7 +14,7 @@ import { findLinkEnd, type LinkEnd, type LinkEnds } from '../graph/links'
 import type { Place } from '../level/shape-types'
 import { addStep, pathTo, runSearch, startSearch, type Space } from '../route/search'
 import { isBlocked } from '../surface/mask'
-import { SHEER, twinFloors } from '../surface/scene-ground'
+import { isLedge, isTooLow, SHEER, statureOf, twinFloors, type SceneGround } from '../surface/scene-ground'
 import { BARRIER_CELL, cellIndex } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import { findEnd, type End } from '../world/plan'
@@ -113,18 +113,22 @@ function findGapSteps(cells: Cells, backward: boolean): GapSteps {
   return steps
 }
 
-function tollOfCell({ surface, blocked, radius }: Walker, column: number, row: number): number {
+/** As a multiple of the toll for ground. A ledge is paid for once and a roof all along, so a roof goes by its length. */
+function hardnessOf({ agent, surface }: Walker, scene: SceneGround, cell: number): number {
+  const stature = statureOf(scene, agent)
+  const step = scene.steps[cell]
+  if (step === SHEER) return 100
+  if (isLedge(scene, stature, cell) || !isTooLow(scene, stature, cell))
+    return 1 + Math.min(50, (4 * step * scene.unit) / scene.height)
+  return Math.min(100, (stature.headroom / scene.headrooms[cell]) ** 2 * (surface.grid.cellSize / scene.height / 4))
+}
+
+function tollOfCell(walker: Walker, column: number, row: number): number {
+  const { surface, blocked, radius } = walker
   if (isBlocked(blocked, column, row)) {
     const cell = cellIndex(surface, column, row)
     if (surface.cells[cell] === BARRIER_CELL) return TOLLS.barrier
-    // Of two ledges the lower is the easier, and a sheer drop leads nowhere.
-    const step = surface.scene?.steps[cell] ?? 0
-    return (
-      TOLLS.ground *
-      (step === SHEER
-        ? 100
-        : 1 + (step && surface.scene ? Math.min(50, (4 * step * surface.scene.unit) / surface.scene.height) : 0))
-    )
+    return TOLLS.ground * (surface.scene ? hardnessOf(walker, surface.scene, cell) : 1)
   }
   if (radius <= 0.5) return TOLLS.offGraph
   // The middle of a gap an even number of cells wide is no cell's centre, but it is some cell's corner.

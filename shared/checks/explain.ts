@@ -27,12 +27,13 @@ function doorName(world: World, { floor }: FloorGraph, point: Point): string {
 }
 
 function doorCause(world: World, floor: FloorGraph, point: Point): Finding {
-  const region = nearestClosedDoor(world, floor.floor, point)?.cover.region
+  const door = nearestClosedDoor(world, floor.floor, point)
+  const region = door?.cover.region
   const centre = region ? { x: (region.left + region.right) / 2, y: (region.top + region.bottom) / 2 } : point
   return {
     kind: 'door',
     message: `${doorName(world, floor, point)} is closed`,
-    at: spotOf(floor.walker.surface, centre),
+    at: spotOf(world.surfaces[door?.floor ?? floor.floor], centre),
   }
 }
 
@@ -150,6 +151,7 @@ export function explainRoute(world: World, { from: start, to: goal, agent }: Rou
     const causes = way === 'gaveUp' ? [] : mostTelling(causesAlong(world, way, from, to))
     return causes.length > 0 ? causes : [{ kind: 'unexplained', message: plan.reason, at }]
   }
-  const message = `no link leads from floor ${quote(from.floor.walker.surface.id)} to floor ${quote(at.floor)}`
+  const ways = from.floor.walker.surface.scene && to.floor.walker.surface.scene ? 'stair, ramp or link' : 'link'
+  const message = `no ${ways} leads from floor ${quote(from.floor.walker.surface.id)} to floor ${quote(at.floor)}`
   return [{ kind: 'no-link', message, at }]
 }

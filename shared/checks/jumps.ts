@@ -1,15 +1,14 @@
 /** Drops along ledges and leaps over gaps that an agent could make, on floors from a scene. Lengths are in cells. */
 import { distance, type Point } from '../base/geometry'
 import { regionHolds } from '../base/region'
-import { islandOf } from '../graph/connectivity'
+import { componentOf, connectivityOf, islandOf } from '../graph/connectivity'
 import { EAST, NORTH, SOUTH, STEP_X, STEP_Y, WEST } from '../graph/directions'
 import { nodePosition, type FloorGraph } from '../graph/floor-graph'
 import type { Graph } from '../graph/graph'
-import { mayUseLink } from '../graph/links'
+import { findLinkEnd, isSeam } from '../graph/links'
 import { floorIdOf } from '../level/edits/floors'
 import { tidy } from '../level/edits/tidy'
 import { toCells } from '../level/grid'
-import type { Place } from '../level/shape-types'
 import type { Agent } from '../level/types'
 import { isBlocked } from '../surface/mask'
 import { GROUND, isLedge, OPEN_SKY, statureOf, type SceneGround, type Stature } from '../surface/scene-ground'
@@ -19,6 +18,7 @@ import { findPath } from '../world/find-path'
 import type { LevelWorld } from '../world/level-world'
 import { agentOf, graphOf, type World } from '../world/world'
 import { spotOf, type Spot } from './finding'
+import { spotOfEnd } from './link-findings'
 import { surveyGraph } from './parts'
 
 export interface JumpOffer {
@@ -122,65 +122,104 @@ function isNeedless(world: World, agent: Agent, { from, to, drop }: JumpOffer, h
   return route.status === 'found' && route.length < DETOUR * (distance(from, to) + Math.abs(drop)) + height
 }
 
-/** Those from the agent's largest islands come first. The level's links, and the offers that it has refused, keep others away. */
-export function findJumps(world: LevelWorld, agentId?: string): JumpOffer[] {
-  const agent = agentOf(world, agentId)
-  const { maxDrop = 0, maxLeap = 0 } = agent
-  const { grid, level } = world
-  if (maxDrop === 0 && maxLeap === 0) return []
-  const graph = graphOf(world, agent.id)
-  const { islandSizes } = surveyGraph(graph).parts
-  const refused = (level.dismissed ?? []).flatMap(
-    ({ kind, agent: id = agent.id, at }) => (kind === JUMP && id === agent.id && at) || [],
-  )
-  const taken = [
-    ...refused,
-    ...level.links
-      .filter((link) => mayUseLink(link, agent.id))
-      .flatMap(({ from, to, oneWay }) => (oneWay ? from : [from, to])),
-  ]
-  const found: { offer: JumpOffer; size: number; height: number; key: string }[] = []
-  for (const floor of graph.floors) {
-    const { scene } = floor.walker.surface
-    if (!scene) continue
-    const stature = statureOf(scene, agent)
-    const jumper = { graph, stature, drop: maxDrop / scene.unit + 0.5, leap: toCells(grid, maxLeap) }
-    floor.areas.forEach((area, index) => {
-      if (area === 0 || (floor.edges[index] & 0xf) === 0xf) return
-      const start = nodePosition(floor, index)
-      if (scene.kinds[cellIndex(floor.walker.surface, Math.floor(start.x), Math.floor(start.y))] !== GROUND.own) return
-      for (const way of [EAST, SOUTH, WEST, NORTH].filter((each) => !((floor.edges[index] >> each) & 1))) {
-        for (const { floor: below, point, drop, gap } of landingsFrom(jumper, floor, start, way)) {
-          const ends = { from: spotOf(floor.walker.surface, start), to: spotOf(below.walker.surface, point) }
-          const offer = {
-            ...ends,
+/** A jump or a link. Those with one `key` lead from one stretch of ground to another. */
+interface Crossing {
+  from: Spot
+  key: string
+}
+
+interface Candidate extends Crossing {
+  offer: JumpOffer
+  /** The key of the way back. */
+  keyBack: string
+  islandSize: number
+  /** The agent's, in world units. */
+  height: number
+}
+
+const keyOf = (graph: Graph, from: number, to: number): string =>
+  `${componentOf(graph, from)} ${componentOf(graph, to)}`
+
+function candidatesOn(graph: Graph, floor: FloorGraph, islandSizes: ArrayLike<number>): Candidate[] {
+  const { surface, agent } = floor.walker
+  const { scene, grid } = surface
+  if (!scene) return []
+  const stature = statureOf(scene, agent)
+  const jumper = {
+    graph,
+    stature,
+    drop: (agent.maxDrop ?? 0) / scene.unit + 0.5,
+    leap: toCells(grid, agent.maxLeap ?? 0),
+  }
+  const found: Candidate[] = []
+  floor.areas.forEach((area, index) => {
+    if (area === 0 || (floor.edges[index] & 0xf) === 0xf) return
+    const [node, start] = [floor.firstNode + index, nodePosition(floor, index)]
+    if (scene.kinds[cellIndex(surface, Math.floor(start.x), Math.floor(start.y))] !== GROUND.own) return
+    for (const way of [EAST, SOUTH, WEST, NORTH].filter((each) => !((floor.edges[index] >> each) & 1))) {
+      for (const { floor: below, point, drop, gap } of landingsFrom(jumper, floor, start, way)) {
+        const [from, to] = [spotOf(surface, start), spotOf(below.walker.surface, point)]
+        const end = findLinkEnd(below, to).node
+        if (end < 0) continue
+        found.push({
+          offer: {
+            from,
+            to,
             drop: tidy(drop * scene.unit),
             leap: tidy(gap * grid.cellSize),
             oneWay: drop > stature.step,
-          }
-          const island = islandOf(graph, floor.firstNode + index)
-          found.push({
-            offer,
-            size: islandSizes[island],
-            height: stature.headroom * scene.unit,
-            key: `${island} ${offer.oneWay} ${offer.to.floor}`,
-          })
-        }
+          },
+          from,
+          key: keyOf(graph, node, end),
+          keyBack: keyOf(graph, end, node),
+          islandSize: islandSizes[islandOf(graph, node)],
+          height: stature.headroom * scene.unit,
+        })
       }
-    })
+    }
+  })
+  return found
+}
+
+const isNear = ({ from, height }: Candidate, place: Spot): boolean =>
+  place.floor === from.floor && distance(place, from) < SPACING * height
+
+/** A refusal holds only a place, and stands for the jumps that begin nearest to it. */
+function refusedAt(candidates: readonly Candidate[], place: Spot): Crossing[] {
+  const near = candidates.filter((each) => isNear(each, place))
+  const least = near.reduce((gap, { from }) => Math.min(gap, distance(from, place)), Infinity)
+  return near.filter(({ from }) => distance(from, place) === least).flatMap(crossingsOf)
+}
+
+const crossingsOf = ({ offer: { from, to, oneWay }, key, keyBack }: Candidate): Crossing[] =>
+  oneWay
+    ? [{ from, key }]
+    : [
+        { from, key },
+        { from: to, key: keyBack },
+      ]
+
+/** Those from the agent's largest islands come first. A link, a refusal or an offer keeps away others that lead the same way. */
+export function findJumps(world: LevelWorld, agentId?: string): JumpOffer[] {
+  const agent = agentOf(world, agentId)
+  const { level } = world
+  if (!agent.maxDrop && !agent.maxLeap) return []
+  const graph = graphOf(world, agent.id)
+  const { islandSizes } = surveyGraph(graph).parts
+  const candidates = graph.floors.flatMap((floor) => candidatesOn(graph, floor, islandSizes))
+  const taken = [
+    ...(level.dismissed ?? []).flatMap(({ kind, agent: id = agent.id, at }) =>
+      kind === JUMP && id === agent.id && at ? refusedAt(candidates, { ...at, floor: floorIdOf(level, at) }) : [],
+    ),
+    ...connectivityOf(graph).linkEdges.flatMap((edge) =>
+      isSeam(edge) ? [] : { from: spotOfEnd(edge.entry), key: keyOf(graph, edge.entry.node, edge.exit.node) },
+    ),
+  ]
+  const offers: JumpOffer[] = []
+  for (const each of candidates.sort((a, b) => b.islandSize - a.islandSize)) {
+    if (taken.some(({ from, key }) => key === each.key && isNear(each, from))) continue
+    taken.push(...crossingsOf(each))
+    if (!isNeedless(world, agent, each.offer, each.height) && offers.push(each.offer) === MOST_JUMPS) break
   }
-  const offers: typeof found = []
-  const tried: typeof found = []
-  for (const each of found.sort((a, b) => b.size - a.size)) {
-    const { offer, height, key } = each
-    const isNear = (place: Place): boolean =>
-      floorIdOf(level, place) === offer.from.floor && distance(place, offer.from) < SPACING * height
-    const isRival = (other: typeof each): boolean =>
-      (other.key === key && isNear(other.offer.from)) ||
-      (!other.offer.oneWay && !offer.oneWay && isNear(other.offer.to))
-    if (taken.some(isNear) || tried.some(isRival)) continue
-    tried.push(each)
-    if (!isNeedless(world, agent, offer, height) && offers.push(each) === MOST_JUMPS) break
-  }
-  return offers.map(({ offer }) => offer)
+  return offers
 }

@@ -2,6 +2,7 @@
 import type { Point } from '../base/geometry'
 import type { Cover } from '../surface/surface'
 import { isClear } from '../surface/trace'
+import { coverOn } from '../world/shared-ground'
 import { setDoor } from '../world/world'
 import { groundWalker, toSteps } from './spots'
 import { longestStride } from './steer'
@@ -34,13 +35,10 @@ export function openDoorAhead(crowd: Crowd, body: Body): void {
   const walker = groundWalker(body)
   const ahead = Math.min(desired.distance, ARM + longestStride(walker, body))
   if (isClear(walker, x, y, x + desired.x * ahead, y + desired.y * ahead)) return
-  const door = world.doors.find(
-    (each) =>
-      !each.open &&
-      each.floor === floor &&
-      each.cover.openedBy?.includes(agent.id) &&
-      isCoverWithin(each.cover, body, walker.radius + ahead),
-  )
+  const door = world.doors.find((each) => {
+    const cover = !each.open && coverOn(world.surfaces, floor, each)
+    return cover && cover.openedBy?.includes(agent.id) && isCoverWithin(cover, body, walker.radius + ahead)
+  })
   if (!door) return
   body.opening = { door: door.id, until: time + HANDLING_STEPS }
   desired.distance = 0

@@ -39,8 +39,11 @@ export function createNeighbourhood({ bodies, world: { surfaces } }: Crowd, reac
   return { bodies, surfaces, size, firsts, nexts, positions }
 }
 
-/** All within `reach` but `centre` itself. They lie in the four squares nearest to it. */
-export function bodiesWithin(neighbourhood: Neighbourhood, centre: Spot, reach: number): Body[] {
+/**
+ * All within `reach` but `centre` itself. They lie in the four squares nearest to it. Other floors count where they
+ * share the ground, or with `isOnAnyFloor` everywhere.
+ */
+export function bodiesWithin(neighbourhood: Neighbourhood, centre: Spot, reach: number, isOnAnyFloor = false): Body[] {
   const { bodies, surfaces, size, firsts, nexts, positions } = neighbourhood
   const found: Body[] = []
   const x = centre.x / size
@@ -60,6 +63,7 @@ export function bodiesWithin(neighbourhood: Neighbourhood, centre: Spot, reach: 
         if (dx * dx + dy * dy > reach * reach) continue
         if (
           other.floor === centre.floor ||
+          isOnAnyFloor ||
           twinsAt(surfaces[other.floor], other).includes(centre.floor) ||
           twinsAt(surfaces[centre.floor], centre).includes(other.floor)
         )

@@ -19,24 +19,28 @@ export interface SeamSide {
 /** The cell value of ground that is meshed on another floor. */
 export const elsewhere = ({ costs }: Walker): number => costs.length - 1
 
+/** Measured at the corners: on a narrow ramp the centre is as near to the side on one floor as on another. */
+function roomIn({ blocked, radius }: Walker, column: number, row: number): number {
+  let room = 0
+  for (let corner = 0; corner < 4; corner++)
+    room += clearanceAt(blocked, column + (corner & 1), row + (corner >> 1), radius + 1)
+  return room
+}
+
 /** The walker with one more area, for the shared cells in which the agent has more room on another floor. */
 export function withoutSharedGround(walkers: readonly Walker[], floor: number): Walker {
   const walker = walkers[floor]
-  const { surface, radius } = walker
+  const { surface } = walker
   const cells = surface.scene ? surface.cells.slice() : surface.cells
   const marked = { ...walker, costs: Float64Array.of(...walker.costs, Infinity), surface: { ...surface, cells } }
   for (const other of surface.scene ? walkers : []) {
     forEachBorrowed(other.surface, surface.extent, (_cell, owner, _at, column, row) => {
       const twins = twinFloors(other.surface, column, row)
       if (other !== walker && !twins.includes(floor)) return
-      const rank = (each: Walker): number =>
-        clearanceAt(each.blocked, column + 0.5, row + 0.5, radius + 1.5) + 1e-6 * +(each.surface.scene === owner.scene)
       const holders = walkers.filter((each, at) => each === other || twins.includes(at))
+      const ranks = holders.map((each) => roomIn(each, column, row) + 1e-6 * +(each.surface.scene === owner.scene))
       const cell = cellIndex(surface, column, row)
-      if (
-        cells[cell] !== BARRIER_CELL &&
-        holders.reduce((best, each) => (rank(each) > rank(best) ? each : best)) !== walker
-      )
+      if (cells[cell] !== BARRIER_CELL && holders[ranks.indexOf(Math.max(...ranks))] !== walker)
         cells[cell] = elsewhere(marked)
     })
   }

@@ -1,6 +1,8 @@
 /** Where the mesh holds less than the graph: a gap that the agent only just fits has no room for a polygon. */
-import { componentOf } from '../graph/connectivity'
+import { componentOf, connectivityOf } from '../graph/connectivity'
 import { boxIndex, nodePosition, type FloorGraph } from '../graph/floor-graph'
+import type { Graph } from '../graph/graph'
+import { isSeam } from '../graph/links'
 import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint, toWorldPoint } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -71,6 +73,15 @@ function forEachNodeIn(floor: FloorGraph, mesh: NavMesh, polygon: Polygon, visit
   }
 }
 
+/** The graph's components, as sets that seams have joined. */
+function walkedParts(graph: Graph): Int32Array {
+  const { linkEdges, islandOfComponent } = connectivityOf(graph)
+  const parts = createSets(islandOfComponent.length)
+  for (const { entry, exit } of linkEdges.filter(isSeam))
+    joinSets(parts, componentOf(graph, entry.node), componentOf(graph, exit.node))
+  return parts
+}
+
 export function findShortfall(world: World, mesh: NavMesh): Shortfall {
   const graph = graphOf(world, mesh.agent)
   const closed = new Set(mesh.doors.filter(({ open }) => !open).map(({ id }) => id))
@@ -79,6 +90,7 @@ export function findShortfall(world: World, mesh: NavMesh): Shortfall {
   mesh.polygons.forEach(({ neighbours }, index) => {
     for (const across of neighbours) if (across >= 0 && isOpen[index] && isOpen[across]) joinSets(pieces, index, across)
   })
+  const parts = walkedParts(graph)
   const isOnMesh = new Uint8Array(graph.size)
   const firstInPart = new Map<number, { piece: number; place: Place }>()
   const cuts = new Map<number, [Place, Place]>()
@@ -89,7 +101,7 @@ export function findShortfall(world: World, mesh: NavMesh): Shortfall {
     let lastPart = -1
     forEachNodeIn(floor, mesh, polygon, (index) => {
       isOnMesh[floor.firstNode + index] = 1
-      const part = componentOf(graph, floor.firstNode + index)
+      const part = rootOf(parts, componentOf(graph, floor.firstNode + index))
       if (part === lastPart) return
       lastPart = part
       const place = placeOf(floor, index)

@@ -5,12 +5,12 @@ import { goalReach } from '../level/actors'
 import { toCells } from '../level/grid'
 import { removeBody } from '../movement/bodies'
 import { goTo, hasFailed, pursue, stopJourney } from '../movement/seek'
-import { apart, spotOf, toSpot, toSteps } from '../movement/spots'
+import { spotOf, toSpot, toSteps } from '../movement/spots'
 import type { Spot } from '../movement/types'
 import { canWalk } from '../surface/trace'
 import { walkerOf } from '../world/world'
 import { logEvent } from './events'
-import { canSee } from './sight'
+import { canSee, rangeTo } from './sight'
 import type { ActorState, LiveActor, Playtest } from './types'
 
 /** How long an actor minds a foe that it no longer sees. */
@@ -38,7 +38,7 @@ function isOffLimits({ world }: Playtest, actor: LiveActor, foe: LiveActor, at: 
   const { goal } = actor.placed
   if (goal?.type !== 'guard') return false
   const post = goal.at ? toSpot(world, goal.at) : actor.home
-  return apart(post, at) > toCells(world.grid, goalReach(goal, actor.agent)) + strikingDistance(actor, foe)
+  return rangeTo(world, post, at) > toCells(world.grid, goalReach(goal, actor.agent)) + strikingDistance(actor, foe)
 }
 
 export function takeOn(playtest: Playtest, actor: LiveActor, foe: LiveActor): void {
@@ -51,7 +51,7 @@ export function takeOn(playtest: Playtest, actor: LiveActor, foe: LiveActor): vo
 export function lookForFoe(playtest: Playtest, actor: LiveActor, near: readonly LiveActor[]): void {
   const { world, step } = playtest
   if (actor.traits.damage === 0 && actor.health === actor.traits.health) return
-  const canStrike = (foe: LiveActor): boolean => apart(actor, foe) <= strikingDistance(actor, foe)
+  const canStrike = (foe: LiveActor): boolean => rangeTo(world, actor, foe) <= strikingDistance(actor, foe)
   const { foe: present } = actor
   const enemies = near
     .filter((other) => other.state !== 'dead' && isHostile(playtest, actor, other))
@@ -71,7 +71,7 @@ function strike(playtest: Playtest, actor: LiveActor, foe: LiveActor): void {
   actor.victim = foe
   actor.struckAt = foe.hitAt = playtest.step
   foe.health = Math.max(0, foe.health - actor.traits.damage)
-  if (!foe.foe || apart(foe, foe.foe) > strikingDistance(foe, foe.foe)) takeOn(playtest, foe, actor)
+  if (!foe.foe || rangeTo(playtest.world, foe, foe.foe) > strikingDistance(foe, foe.foe)) takeOn(playtest, foe, actor)
   if (foe.health > 0) return
   foe.state = 'dead'
   foe.foe = foe.action = undefined
@@ -142,7 +142,8 @@ export function fight(playtest: Playtest, actor: LiveActor): ActorState | undefi
   }
   actor.leftPost = true
   const journey = pursue(playtest, actor, actor.lead, Math.min(reach / 2, actor.radius + foe.radius + 1))
-  if (!hasFailed(journey) || apart(journey.to, actor.lead) > reach) return isGuard ? 'defending' : 'chasing'
+  if (!hasFailed(journey) || rangeTo(playtest.world, journey.to, actor.lead) > reach)
+    return isGuard ? 'defending' : 'chasing'
   actor.waryUntil = playtest.step + WARY_STEPS
   return dropFoe(actor)
 }

@@ -16,6 +16,7 @@ import { fight, lookForFoe } from './combat'
 import { logEvent, logOnce } from './events'
 import { pursueGoal } from './goals'
 import { callForHelp, finishAction, finishErrand, lookForErrand, noticePlayer, runErrand } from './interact'
+import { rangeTo } from './sight'
 import { countTraffic, createTraffic } from './traffic'
 import type { ActorState, LiveActor, Playtest } from './types'
 
@@ -105,7 +106,9 @@ function lookRound(playtest: Playtest): void {
     noticePlayer(playtest, actor)
     if (!actor.action) lookForErrand(playtest, actor)
     if (!neighbourhood) return
-    const near = bodiesWithin(neighbourhood, actor, actor.traits.sight) as LiveActor[]
+    const near = bodiesWithin(neighbourhood, actor, actor.traits.sight, true).filter(
+      (other) => rangeTo(playtest.world, actor, other) <= actor.traits.sight,
+    ) as LiveActor[]
     lookForFoe(playtest, actor, near)
     callForHelp(playtest, actor, near)
   })

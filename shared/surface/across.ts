@@ -1,7 +1,9 @@
 /** Follows a straight line from floor to floor, over the ground that floors from a scene share. Positions are in cells. */
 import { distance, type Point } from '../base/geometry'
 import { LIMITS } from '../base/limits'
+import { heightAt } from './heights'
 import { twinsAt } from './scene-ground'
+import type { Surface } from './surface'
 import { canWalk, fits } from './trace'
 import type { Walker } from './walker'
 
@@ -25,6 +27,15 @@ export function fittingTwins(walkerAt: WalkerAt, walker: Walker, point: Point): 
 
 export const sharesGround = (a: Walker, b: Walker, point: Point): boolean =>
   a === b || twinsAt(a.surface, point).some((floor) => a.surface.scene?.floors[floor].scene === b.surface.scene)
+
+/** Floors from a scene are one space, in which height counts. Any other two are infinitely far apart. */
+export function distanceAcross(floor: Surface, from: Point, other: Surface, to: Point): number {
+  const flat = distance(from, to)
+  if (floor === other) return flat
+  if (!floor.scene || !other.scene) return Infinity
+  const rise = (heightAt(other, to.x, to.y) - heightAt(floor, from.x, from.y)) / floor.grid.cellSize
+  return Math.sqrt(flat * flat + rise * rise)
+}
 
 /** The start, and each place at which the line changes floors for as far as it can be walked. */
 export function followLine(walkerAt: WalkerAt, from: Waypoint, to: Point): { waypoints: Waypoint[]; isWhole: boolean } {

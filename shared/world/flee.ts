@@ -1,7 +1,8 @@
 /** A route that leads away from a point. */
-import { distance } from '../base/geometry'
+import type { Point } from '../base/geometry'
 import { finish } from '../base/work'
 import { connectivityOf } from '../graph/connectivity'
+import type { FloorGraph } from '../graph/floor-graph'
 import { floorOfNode, nodePoint } from '../graph/graph'
 import { toCells } from '../level/grid'
 import type { Place } from '../level/shape-types'
@@ -9,6 +10,7 @@ import { forwardSpace } from '../route/graph-space'
 import { readPath } from '../route/legs'
 import { endSearch, runSearch, startSearch, type Space } from '../route/search'
 import type { Route, RouteQuery } from '../route/types'
+import { distanceAcross } from '../surface/across'
 import { findEnd, planRoute } from './plan'
 import { nodeInWorld } from './reach'
 import { directRoute, noRoute, routeAlong } from './route-points'
@@ -19,7 +21,8 @@ const DREAD = 8
 
 /**
  * To the node at least `away` from the threat that is cheapest to get to without running past it. An agent that is
- * cornered gets a partial route, to the furthest node that it can reach. On another floor it is safe.
+ * cornered gets a partial route, to the furthest node that it can reach. On another floor it is safe, unless
+ * both are from a scene.
  */
 export function fleeRoute(world: World, query: Omit<RouteQuery, 'to'>, threat: Place, away: number): Route {
   const plan = planRoute(world, { ...query, to: query.from })
@@ -27,10 +30,10 @@ export function fleeRoute(world: World, query: Omit<RouteQuery, 'to'>, threat: P
   const { graph, from } = plan
   const { floor, point } = findEnd(world, graph, threat)
   const safe = toCells(world.grid, away)
-  if (from.fit === 'fits' && (from.floor !== floor || distance(from.point, point) >= safe))
-    return directRoute(plan).route
-  const gapOf = (node: number): number =>
-    floorOfNode(graph, node) === floor ? distance(nodePoint(graph, node), point) : Infinity
+  const gapAt = ({ walker }: FloorGraph, at: Point): number =>
+    distanceAcross(walker.surface, at, floor.walker.surface, point)
+  if (from.fit === 'fits' && gapAt(from.floor, from.point) >= safe) return directRoute(plan).route
+  const gapOf = (node: number): number => gapAt(floorOfNode(graph, node), nodePoint(graph, node))
   const space = forwardSpace(graph)
   const expand: Space['expand'] = (node, parent, steps) => {
     space.expand(node, parent, steps)

@@ -63,3 +63,10 @@ export function coversOf(floors: readonly Surface[], floor: number, cover: Cover
   for (const twin of cover.twins) twin.cover.openedBy = cover.openedBy
   return [{ floor, cover }, ...cover.twins]
 }
+
+/** The part of a door or an obstacle that lies on a floor. */
+export const coverOn = (
+  floors: readonly Surface[],
+  on: number,
+  { floor, cover }: { floor: number; cover: Cover },
+): Cover | undefined => coversOf(floors, floor, cover).find((each) => each.floor === on)?.cover
