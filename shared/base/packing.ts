@@ -132,14 +132,16 @@ export function packGrid(values: Int32Array, columns: number): string {
 export function unpackGrid(text: string, columns: number, rows: number): Int32Array {
   const packed = fromBase64(text)
   const values = new Int32Array(columns * rows)
-  for (let from = 0, at = -1, isRun = true; from < packed.length; isRun = !isRun) {
+  for (let from = 0, at = -1, isRun = true; from < packed.length || !isRun; isRun = !isRun) {
     let number = 0
-    for (let shift = 0, more = true; more; shift += 7) {
+    let shift = 0
+    for (let more = true; more; shift += 7) {
       more = packed[from] > 127
       number |= (packed[from++] & 127) << shift
     }
-    if (!isRun) values[at] = (number >>> 1) ^ -(number & 1)
-    else if ((at += (number >>> 0) + 1) >= values.length)
+    if (isRun) at += (number >>> 0) + 1
+    else values[at] = (number >>> 1) ^ -(number & 1)
+    if (at >= values.length || from > packed.length || shift > 35)
       throw new InputError(`does not unpack to ${values.length} values`)
   }
   // Summing the differences along the rows and then down the columns undoes the prediction.
