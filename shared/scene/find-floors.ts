@@ -6,13 +6,13 @@ import { BARRIER } from '../level/defaults'
 import { tidy } from '../level/edits/tidy'
 import type { Paint } from '../level/shape-types'
 import type { PlacedGround } from '../level/types'
-import { groundCellAt } from '../surface/placed-ground'
-import { GROUND, mapGrids, OPEN_SKY, SHEER, unpackGround } from '../surface/scene-ground'
+import { GROUND, mapGrids, OPEN_SKY, SHEER } from '../surface/scene-ground'
+import { formerFloors } from './former-floors'
 import { cellBeside, dropBetween, ENDLESS, findGrounds, keepUseful, type Grounds } from './grounds'
-import { layPieces, type FormerFloor, type Layers } from './layers'
+import { layPieces, type Layers } from './layers'
 import type { SceneMesh } from './mesh'
 import { overlapSheets } from './overlaps'
-import { cellCentre, type GroundSettings } from './settings'
+import type { GroundSettings } from './settings'
 import { findSheets } from './sheets'
 import { rasterise } from './spans'
 
@@ -28,22 +28,6 @@ export interface FloorSearch {
   /** The floors that the scene gave before, by the index that each is to keep. */
   former?: readonly PlacedGround[]
   report?: ((progress: { text: string; fraction: number }) => void) | undefined
-}
-
-function formerFloors(settings: GroundSettings, former: readonly PlacedGround[]): FormerFloor {
-  const { unit, height } = settings
-  const grids = former.map((ground) => ({ ...ground, ...unpackGround(ground, ground.columns, ground.rows) }))
-  return (cell, top) => {
-    const point = cellCentre(settings, cell)
-    let nearest = -1
-    let least = height * unit
-    grids.forEach((old, floor) => {
-      const at = groundCellAt(old, point)
-      const gap = old.kinds[at] === GROUND.own ? Math.abs(old.tops[at] * old.unit - top * unit) : Infinity
-      if (gap < least) [nearest, least] = [floor, gap]
-    })
-    return nearest
-  }
 }
 
 function regionOf({ columns, rows }: GroundSettings, floor: Int32Array): Region {
@@ -145,7 +129,7 @@ export function findFloors(mesh: SceneMesh, settings: GroundSettings, search: Fl
     grounds,
     sheets,
     landings,
-    former && { count: former.length, floorOf: formerFloors(settings, former) },
+    former && { count: former.length, floorOf: formerFloors(grounds, former) },
   )
   report?.({ text: 'Writing floors', fraction: 0.8 })
   return layers.floors.map((_, index) => writeFloor(mesh, grounds, layers, index, search))

@@ -18,6 +18,8 @@ export interface SceneView {
 const SUN = { x: -0.45, y: -0.45, z: 0.77 }
 /** What is cut through, such as a wall, is this much darker. */
 const CUT = 0.45
+/** And so is an edge, without which stairs and the tops of crates would be lit just as the ground is. */
+const EDGE = 0.8
 
 export function viewScene(mesh: SceneMesh, settings: GroundSettings): SceneView {
   const light = new Uint16Array(mesh.partIndexes.length)
@@ -45,6 +47,7 @@ export function drawFromAbove(
   const { columns, rows, unit, height } = settings
   const grids = ground && unpackGround(ground, ground.columns, ground.rows)
   const samples = new Uint8ClampedArray(4 * columns * rows)
+  const shown = new Float32Array(firsts.length).fill(NaN)
   let level = grids ? ((grids.tops[grids.kinds.findIndex(isGround)] ?? 0) * ground.unit) / unit : ENDLESS
   for (let cell = 0; cell < firsts.length; cell++) {
     const at = ground ? groundCellAt(ground, cellCentre(settings, cell)) : -1
@@ -56,7 +59,10 @@ export function drawFromAbove(
     while (fields[span + NEXT] !== 0 && fields[fields[span + NEXT] + BOTTOM] <= cut) span = fields[span + NEXT]
     const triangle = fields[span + (fields[span + REST] === fields[span + TOP] ? REST_TRIANGLE : TOP_TRIANGLE)]
     const { colour } = mesh.parts[mesh.partIndexes[triangle]]
-    const shade = (light[triangle] / 256) * (fields[span + TOP] > cut ? CUT : 1)
+    const top = (shown[cell] = fields[span + TOP])
+    const differs = (other: number): boolean => Math.abs(top - shown[other]) * unit > settings.cellSize
+    const isEdge = (cell % columns > 0 && differs(cell - 1)) || differs(cell - columns)
+    const shade = (light[triangle] / 256) * (top > cut ? CUT : isEdge ? EDGE : 1)
     for (let channel = 0; channel < 3; channel++)
       samples[4 * cell + channel] = ((colour >> (16 - 8 * channel)) & 255) * shade
     samples[4 * cell + 3] = 255

@@ -31,11 +31,11 @@ export interface Grounds {
   rises: Int32Array
 }
 
-export const sharedHeadroom = ({ tops, ceilings }: Grounds, a: number, b: number): number =>
+const sharedHeadroom = ({ tops, ceilings }: Grounds, a: number, b: number): number =>
   Math.min(ceilings[a], ceilings[b]) - Math.max(tops[a], tops[b])
 
 /** The difference in height of two grounds side by side, less what their slopes account for. */
-export function stepBetween({ tops, slopes, rises }: Grounds, a: number, b: number): number {
+function stepBetween({ tops, slopes, rises }: Grounds, a: number, b: number): number {
   return Math.max(0, Math.abs(tops[a] - tops[b]) - Math.max(rises[slopes[a]], rises[slopes[b]]))
 }
 

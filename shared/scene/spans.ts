@@ -14,7 +14,7 @@ export const REST_TRIANGLE = 4
 export const WINDING = 5
 export const NEXT = 6
 const FIELDS = 7
-export const NO_REST = -(2 ** 30)
+const NO_REST = -(2 ** 30)
 /** Faces within so many units of each other lie in one plane. */
 const COPLANAR = 2
 /** Off the cell's centre, which the edges of a regular mesh would pass through. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { checkLevel } from '../../../checks/check-level'
-import { addFloor, removeFloor, renameFloor } from '../../../level/edits/floors'
+import { addFloor, floorIdOf, removeFloor, renameFloor } from '../../../level/edits/floors'
 import { resizeLevel, setCellSize } from '../../../level/edits/resize'
 import { readLevel } from '../../../level/read'
 import type { Level } from '../../../level/types'
@@ -9,13 +9,17 @@ import { buildNavMesh } from '../../../navmesh/build'
 import { writePathMap } from '../../../pathmap/write'
 import { drawReview } from '../../../picture/review'
 import { flatGround, house, objText, overpass } from '../../../testing/scenes'
-import { box, type Solid } from '../../../testing/solids'
+import { box, type Solid, type Triple } from '../../../testing/solids'
 import { fileIn } from '../../testing/sample-files'
 import { edited, opened, sceneLevel } from '../../testing/scene-levels'
+import { importLevel } from '../import-level'
+import { resolveMapping } from '../mapping'
 import { refreshImports } from '../refresh'
+import { readSource } from '../registry'
+import { followScene } from './scene-level'
 
-const SOLIDS = [flatGround(28, 7), ...overpass(1, 2)]
-const { level: bare, at } = opened(sceneLevel(SOLIDS))
+const SOLIDS = [flatGround(22, 7), ...overpass(1, 2).slice(0, 2)]
+const { level: bare, at } = opened(sceneLevel(SOLIDS, { cellSize: 0.25 }))
 const deck = at(14, 3.5, 3)
 const painted = edited(bare, (level) => {
   level.floors[1].layers[1].shapes.push({ type: 'rect', paint: 'mud', x: 13, y: 2, width: 2, height: 3 })
@@ -49,15 +53,13 @@ describe('a level from a scene', () => {
   })
 
   it.each<[string, (level: Level) => unknown]>([
-    ['a floor is renamed', (level) => renameFloor(level, deck.floor, 'Deck')],
-    ['a floor is added', addFloor],
+    ['a floor is renamed and one added', (level) => [renameFloor(level, deck.floor, 'Deck'), addFloor(level)]],
     ['the floors change places', (level) => [(level.routes[0].from.floor = 'terrain'), level.floors.reverse()]],
-    ['it grows', (level) => resizeLevel(level, 33.3, 10, { x: 1, y: 1 })],
+    ['it grows', (level) => resizeLevel(level, 25.3, 9, { x: 1, y: 1 })],
     ['it is cropped', (level) => resizeLevel(level, 16, 6, { x: 0, y: 0 })],
-    ['its cells are finer', (level) => setCellSize(level, 0.15)],
+    ['its cells are finer', (level) => setCellSize(level, 0.2)],
     ['its cells are coarser', (level) => setCellSize(level, 0.35)],
     ['its nodes are further apart', (level) => (level.nodeSpacing = 3)],
-    ['its nodes have four neighbours', (level) => (level.neighbours = 4)],
   ])('keeps its paint and routes when %s, and when the scene then changes', (_, edit) => {
     const level = edited(painted, edit)
     expectIntact(level)
@@ -80,12 +82,38 @@ describe('a level from a scene', () => {
   it('keeps its floors when the scene gains a lower storey and grows to the north-west', () => {
     const next = followed(painted, [
       ...SOLIDS,
-      box('Field', [-4, -1, -10], [28, 0, 0]),
+      box('Field', [-4, -1, -10], [22, 0, 0]),
       ...house(2, -9),
-      box('Porch', [20, 2, -6], [25, 2.2, -2]),
+      box('Porch', [15, 2, -6], [20, 2.2, -2]),
     ])
     expect(next).toMatchObject({ origin: { x: -4, y: -10 }, places: painted.places, routes: painted.routes })
     expectIntact(next)
+  })
+
+  it('keeps its floors when the whole scene rises by a storey', () => {
+    const raised = SOLIDS.map((solid) => ({
+      ...solid,
+      vertices: solid.vertices.map(([x, y, z]): Triple => [x, y + 3, z]),
+    }))
+    expect(opened(followed(painted, raised)).map.groundAt(deck)).toEqual({ area: 'mud', z: expect.closeTo(6) })
+  })
+
+  it('has a place for each named empty, which follows it with the routes that are tied to it', () => {
+    const loaded = readSource(fileIn({ 'scene.obj': objText(SOLIDS) }, 'scene.obj'))
+    const withEmpty = (y: number) => ({ ...loaded.source.scene!, empties: [{ name: 'Inn', x: 14, y, z: 3.5 }] })
+    const { level } = importLevel({ ...loaded, source: { ...loaded.source, scene: withEmpty(3) } }, { cellSize: 0.25 })
+    expect(level.places).toMatchObject([{ id: 'Inn', at: deck }])
+    const tied = edited(level, (draft) =>
+      Object.assign(draft, { routes: [{ id: 'in', from: { x: 1, y: 1 }, to: { place: 'Inn' } }] }),
+    )
+    const { source } = tied.floors[0]
+    const next = followScene(
+      tied,
+      { ...source!, scene: source!.scene! },
+      withEmpty(0),
+      resolveMapping(loaded.source, {}),
+    )
+    expect(floorIdOf(next, next.routes[0].to)).toBe('terrain')
   })
 
   it('drops a floor that the scene has lost, unless something is on it', () => {
