@@ -1,8 +1,8 @@
 /** Lays the ground that a level holds onto a floor's cells, which may since have been given another size. */
 import type { Pair, Point } from '../base/geometry'
 import { quote, within } from '../base/input-error'
-import { intersectRegions } from '../base/region'
-import { toCellPoint } from '../level/grid'
+import { intersectRegions, regionHolds } from '../base/region'
+import { toCellPoint, type Grid } from '../level/grid'
 import type { PlacedGround } from '../level/types'
 import {
   GROUND,
@@ -15,7 +15,7 @@ import {
   unpackGround,
   type GroundGrids,
 } from './scene-ground'
-import type { Surface } from './surface'
+import { cellIndex, type Surface } from './surface'
 
 /** For each cell from `first` up to `end`, the first and the last of the ground's cells that it overlaps. */
 function overlaps(first: number, end: number, offset: number, scale: number): Pair[] {
@@ -81,15 +81,39 @@ function resample(
   }
 }
 
+export function isAligned(grid: Grid, placed: PlacedGround): boolean {
+  const { x, y } = toCellPoint(grid, placed)
+  return grid.cellSize === placed.cellSize && Number.isInteger(x) && Number.isInteger(y)
+}
+
+/** A cell that has been laid across a seam is both floors' own. This leaves it to the first. */
+export function settleOwners(floors: readonly Surface[]): void {
+  floors.forEach((surface, floor) => {
+    const { scene, extent, stride } = surface
+    for (let cell = -1; scene && floor > 0 && (cell = scene.kinds.indexOf(GROUND.own, cell + 1)) >= 0;) {
+      const [column, row] = [extent.left + (cell % stride), extent.top + Math.floor(cell / stride)]
+      const owns = (other: Surface, at: number): boolean => {
+        const twin = cellIndex(other, column, row)
+        return (
+          at < floor &&
+          regionHolds(other.extent, column, row) &&
+          other.scene?.kinds[twin] === GROUND.own &&
+          other.scene.tops[twin] === scene.tops[cell]
+        )
+      }
+      if (floors.some(owns)) scene.kinds[cell] = GROUND.borrowed
+    }
+  })
+}
+
 export function layGround(surface: Surface, placed: PlacedGround): void {
   const { grid, cells } = surface
   const from = within(`floor ${quote(surface.id)}: sceneGround`, () =>
     unpackGround(placed, placed.columns, placed.rows),
   )
   const to = mapGrids(() => new Int32Array(cells.length))
-  const corner = toCellPoint(grid, placed)
-  const isAligned = grid.cellSize === placed.cellSize && Number.isInteger(corner.x) && Number.isInteger(corner.y)
-  ;(isAligned ? copyRows : resample)(surface, to, from, corner, placed)
+  const lay = isAligned(grid, placed) ? copyRows : resample
+  lay(surface, to, from, toCellPoint(grid, placed), placed)
   setSceneGround(surface, placed, to)
 }
 

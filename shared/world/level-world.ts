@@ -5,6 +5,7 @@ import { gridOf, wholeRegion } from '../level/grid'
 import type { Door, Level } from '../level/types'
 import { coverOfShape } from '../surface/cover'
 import type { HeightImages } from '../surface/heights'
+import { isAligned, settleOwners } from '../surface/placed-ground'
 import { joinFloors } from '../surface/scene-ground'
 import { cellValues } from '../surface/surface'
 import { paintFloor, repaintFloor, type PaintedFloor } from './painted-floor'
@@ -49,6 +50,7 @@ export function buildWorld(level: Level, heightImages: HeightImages = new Map())
   const values = cellValues(areas)
   const painted = level.floors.map((floor) => paintFloor(grid, floor, values, heightImages))
   const surfaces = painted.map((floor) => floor.surface)
+  if (level.floors.some(({ sceneGround }) => sceneGround && !isAligned(grid, sceneGround))) settleOwners(surfaces)
   joinFloors(surfaces)
   for (const surface of surfaces) borrowPaint(surface, surface.extent)
   borrowCurrents(surfaces)

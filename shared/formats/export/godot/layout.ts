@@ -93,7 +93,9 @@ function showsMirrored(axes: Axes, dimensions: Dimensions): boolean {
 export function layOut(request: ExportRequest, mesh: NavMesh): GodotLayout {
   const axes = axesOf(request)
   const space = engineSpace(axes)
-  const dimensions = engineFrame(axes).vertical === 'z' ? '2D' : '3D'
+  const { vertical, mirrors } = engineFrame(axes)
+  const isSceneOnItsSide = axes.z === 'up' && mirrors && request.world.surfaces.some(({ scene }) => scene)
+  const dimensions = vertical === 'z' && !isSceneOnItsSide ? '2D' : '3D'
   const isFlat = dimensions === '2D'
   const hidden = isFlat ? overlappingFloors(mesh) : new Set<string>()
   const regions = regionsOf(mesh).map((region) => ({
@@ -121,7 +123,14 @@ export function layOut(request: ExportRequest, mesh: NavMesh): GodotLayout {
       'In 2D, floors that lie over another are switched off in a scene and left out of a resource',
       [...hidden].map((id) => ({ id })),
     ),
-    ...noteIf(isAskew, `The level's axes are not Godot's, so it will be mirrored or turned over there.`),
+    ...noteIf(
+      isSceneOnItsSide,
+      'It has z up, as the scene has. Turn both by -90° about x, or export with Godot 3D axes.',
+    ),
+    ...noteIf(
+      isAskew && !isSceneOnItsSide,
+      `The level's axes are not Godot's, so it will be mirrored or turned over there.`,
+    ),
   ]
   return { dimensions, space, regions, links, notes }
 }

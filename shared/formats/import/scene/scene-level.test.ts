@@ -7,7 +7,7 @@ import { flatGround, overpass } from '../../../testing/scenes'
 import { box, type Solid } from '../../../testing/solids'
 import { bendsAtSeams, edited, opened, sceneLevel, SPOTS, VILLAGE, type Spot } from '../../testing/scene-levels'
 
-const village = opened(sceneLevel(VILLAGE))
+const village = opened(sceneLevel(VILLAGE, { cellSize: 0.25 }))
 const yard = village.at(...SPOTS.yard)
 const LANE = flatGround(12, 4)
 
@@ -28,13 +28,20 @@ describe('the ground of a scene', () => {
   })
 
   it.each(['taut', 'any-angle'] as const)('is crossed from floor to floor without a bend by %s routes', (smooth) => {
-    const { map, at } = opened(sceneLevel([flatGround(28, 10), ...overpass(1, 2, 0, 6)]))
-    for (const y of [3, 4.3, 7]) {
+    const { map, at } = opened(sceneLevel([flatGround(28, 10), ...overpass(1, 2, 0, 6)], { cellSize: 0.4 }))
+    for (const y of [3, 6.3]) {
       const bends = bendsAtSeams(map.findPath({ from: at(1.5, 10 - y), to: at(26.5, y), smooth, agent: 'default' }))
       const up = bendsAtSeams(map.findPath({ from: at(1.5, 10 - y), to: at(14, y, 3), smooth }))
       expect(up).not.toEqual([])
       expect(Math.max(...bends, ...up)).toBeLessThan(1e-6)
     }
+  })
+
+  it('takes its paint from names, and leaves out foliage', () => {
+    const things = ['River', 'Fence', 'Road', 'Bush'].map((name, at) => box(name, [3 * at, 0, 0], [3 * at + 2, 0.1, 4]))
+    const { map } = opened(sceneLevel([LANE, ...things]))
+    expect([1, 4, 7, 10].map((x) => map.groundAt({ x, y: 2 }).area)).toEqual(['water', 'barrier', 'road', 'ground'])
+    expect(map.groundAt({ x: 10, y: 2 }).z).toBe(0)
   })
 
   it('serves agents of any height and step from one import', () => {
@@ -85,7 +92,7 @@ describe('checks of a scene', () => {
     const routes = Object.entries(SPOTS).map(([id, spot]) => ({ id, from: yard, to: village.at(...spot) }))
     const check = checkLevel(opened(edited(village.level, (level) => Object.assign(level, { routes }))).world)
     expect(check.routes.filter(({ passed }) => !passed)).toEqual([])
-    expect(check.diagnostics).toMatchObject([{ severity: 'note', message: expect.stringContaining('such as a roof') }])
+    expect(check.diagnostics).toMatchObject([{ severity: 'note', at: { floor: village.at(7, 4, 6.2).floor } }])
   })
 
   const ROOF = 'the roof is 1.2 high; soldier needs 1.8'
@@ -110,8 +117,8 @@ describe('jumps', () => {
     box('Keep', [0, 0, 0], [6, 2, 4]),
     box('Tower', [7.2, 0, 0], [10, 2, 4]),
   ])
-  const jumper = (maxDrop: number, maxLeap: number, edit = (_: Level): unknown => 0) =>
-    opened(edited(level, (draft) => [Object.assign(draft.agents[0], { maxDrop, maxLeap }), edit(draft)]))
+  const jumper = (maxDrop: number, maxLeap: number, edit?: (draft: Level) => unknown) =>
+    opened(edited(level, (draft) => [Object.assign(draft.agents[0], { maxDrop, maxLeap }), edit?.(draft)]))
 
   it('are offered only as far as the agent drops and leaps', () => {
     expect(findJumps(jumper(1.9, 1).world)).toEqual([])

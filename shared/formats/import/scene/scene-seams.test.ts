@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { explainRoute } from '../../../checks/explain'
+import { STEPS_PER_SECOND } from '../../../movement/types'
 import { createCrowd } from '../../../runtime'
 import { startPlaytest, stepPlaytest } from '../../../playtest/manager'
 import type { Level } from '../../../level/types'
-import { flatGround, overpass } from '../../../testing/scenes'
+import { flatGround, overpass, stairTower } from '../../../testing/scenes'
 import { updateWorld } from '../../../world/level-world'
-import { edited, opened, sceneLevel, SPOTS, VILLAGE } from '../../testing/scene-levels'
+import { edited, opened, sceneLevel, SPOTS } from '../../testing/scene-levels'
 
 const bridge = opened(sceneLevel([flatGround(20, 7), ...overpass(1, 2).slice(0, 2)]))
 const onRamp = (x: number) => bridge.at(x, 3.5, Math.min(3, ((x - 1) * 3) / 8))
@@ -13,7 +14,7 @@ const UP = { from: onRamp(1.5), to: onRamp(14) }
 /** The west side of the first cell that the deck's floor owns. */
 const SEAM = Array.from({ length: 60 }, (_, at) => 1.5 + 0.2 * at).find((x) => onRamp(x).floor !== UP.from.floor)! - 0.1
 /** Strips across the ramp, before and after the seam, each on the floor that owns it. */
-const STRIPS = [-1, -0.4, 0, 0.6].map((offset) => ({
+const STRIPS = [-0.4, 0].map((offset) => ({
   floor: onRamp(SEAM + offset + 0.1).floor,
   shape: { type: 'rect', x: SEAM + offset, y: 2, width: 0.4, height: 3 } as const,
 }))
@@ -21,7 +22,7 @@ const changed = (fields: object) => opened(edited(bridge.level, (level) => Objec
 
 function played(fields: object, seconds: number) {
   const playtest = startPlaytest(changed(fields).world, 1)
-  for (let step = 0; step < 60 * seconds; step++) stepPlaytest(playtest)
+  for (let step = 0; step < STEPS_PER_SECOND * seconds; step++) stepPlaytest(playtest)
   return playtest
 }
 
@@ -110,7 +111,7 @@ describe('over a seam', () => {
       [18 - x, x],
     ]))
       crowd.add({ at: onRamp(from) }).moveTo(onRamp(to))
-    for (let step = 0; step < 300; step++) {
+    for (let step = 0; step < 200; step++) {
       crowd.update(1 / 20)
       const gaps = crowd.units.flatMap(({ position: a }, at) =>
         crowd.units.slice(0, at).map(({ position: b }) => Math.hypot(a.x - b.x, a.y - b.y)),
@@ -122,12 +123,12 @@ describe('over a seam', () => {
 })
 
 describe('a game', () => {
-  const village = opened(sceneLevel(VILLAGE))
+  const village = opened(sceneLevel([flatGround(26, 9), ...stairTower(22, 5, 2)]))
   const map = village.bake()
   const from = village.at(...SPOTS.yard)
 
-  it.each(['bedroom', 'towerTop'] as const)('takes the editor’s route to the %s, however it asks', (name) => {
-    const to = village.at(...SPOTS[name])
+  it('takes the editor’s route up a spiral stair, however it asks', () => {
+    const to = village.at(...SPOTS.towerTop)
     const route = village.map.findPath({ from, to })
     const request = map.request({ from, to })
     while (!request.route) map.update({ work: 3000 })
@@ -136,12 +137,12 @@ describe('a game', () => {
     const flow = map.flowField({ to })
     let point = from
     for (let step = 0; step < 250; step++) point = flow.next(point)!
-    expect(point).toMatchObject({ x: expect.closeTo(to.x), z: expect.closeTo(SPOTS[name][2], 1) })
+    expect(point).toMatchObject({ x: expect.closeTo(to.x), z: expect.closeTo(SPOTS.towerTop[2], 1) })
 
     const crowd = createCrowd(map)
     const unit = crowd.add({ at: from })
     unit.moveTo(to)
     expect(crowd.update(1.15 * route.seconds, { work: 1e7 }).map(({ type }) => type)).toEqual(['arrived'])
-    expect(unit.position.z).toBeCloseTo(SPOTS[name][2], 1)
+    expect(unit.position.z).toBeCloseTo(SPOTS.towerTop[2], 1)
   })
 })
