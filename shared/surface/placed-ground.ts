@@ -4,18 +4,8 @@ import { quote, within } from '../base/input-error'
 import { intersectRegions, regionHolds } from '../base/region'
 import { toCellPoint, type Grid } from '../level/grid'
 import type { PlacedGround } from '../level/types'
-import {
-  GROUND,
-  GROUND_GRIDS,
-  isGround,
-  mapGrids,
-  OPEN_SKY,
-  setSceneGround,
-  SHEER,
-  unpackGround,
-  type GroundGrids,
-} from './scene-ground'
-import { cellIndex, type Surface } from './surface'
+import { GROUND, isGround, mapGrids, OPEN_SKY, setSceneGround, SHEER, unpackGround } from './scene-ground'
+import { cellIndex, GROUND_GRIDS, type GroundGrids, type Surface } from './surface'
 
 /** For each cell from `first` up to `end`, the first and the last of the ground's cells that it overlaps. */
 function overlaps(first: number, end: number, offset: number, scale: number): Pair[] {

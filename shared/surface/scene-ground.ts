@@ -4,7 +4,7 @@ import { within } from '../base/input-error'
 import { unpackGrid } from '../base/packing'
 import { intersectRegions, regionHolds, type Region } from '../base/region'
 import type { Agent, PackedGround } from '../level/types'
-import { cellIndex, type Surface } from './surface'
+import { cellIndex, GROUND_GRIDS, type GroundGrids, type SceneGround, type Surface } from './surface'
 
 /** Floors overlap where one runs on into another: there a floor `borrowed` ground that is another's `own`. */
 export const GROUND = { none: 0, own: 1, borrowed: 2, solid: 3 }
@@ -12,18 +12,6 @@ export const GROUND = { none: 0, own: 1, borrowed: 2, solid: 3 }
 export const SHEER = -1
 /** As headroom. */
 export const OPEN_SKY = 0
-export const GROUND_GRIDS = ['kinds', 'tops', 'headrooms', 'steps', 'slopes'] as const
-
-/** Heights are in units. A step is the greatest drop from the cell to one beside it, and a slope is in tenths of a degree. */
-export type GroundGrids = Record<(typeof GROUND_GRIDS)[number], Int32Array>
-
-export interface SceneGround extends GroundGrids, Pick<PackedGround, 'unit' | 'height' | 'step'> {
-  /** All the world's floors. */
-  floors: readonly Surface[]
-  /** By cell that is borrowed, the index of the floor that owns it. */
-  owners: Map<number, number>
-}
-
 /** What an agent can stand, in the grids' own measures. */
 export interface Stature {
   headroom: number

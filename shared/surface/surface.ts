@@ -2,8 +2,7 @@ import { NO_REGION, regionHolds, regionSize, uniteRegions, type Region } from '.
 import { BARRIER } from '../level/defaults'
 import type { Grid } from '../level/grid'
 import type { Paint } from '../level/shape-types'
-import type { Area } from '../level/types'
-import type { SceneGround } from './scene-ground'
+import type { Area, PackedGround } from '../level/types'
 
 /** A cell holds this, or one more than its area's index. */
 export const BARRIER_CELL = 0
@@ -44,6 +43,18 @@ export interface CurrentField {
   /** Of all the vectors: the greatest strength, and whether any is one-way. */
   strongest: number
   hasOneWay: boolean
+}
+
+export const GROUND_GRIDS = ['kinds', 'tops', 'headrooms', 'steps', 'slopes'] as const
+
+/** Heights are in units. A step is the greatest drop from the cell to one beside it, and a slope is in tenths of a degree. */
+export type GroundGrids = Record<(typeof GROUND_GRIDS)[number], Int32Array>
+
+export interface SceneGround extends GroundGrids, Pick<PackedGround, 'unit' | 'height' | 'step'> {
+  /** All the world's floors. */
+  floors: readonly Surface[]
+  /** By cell that is borrowed, the index of the floor that owns it. */
+  owners: Map<number, number>
 }
 
 /** One floor as typed arrays. */
