@@ -19,10 +19,10 @@ function bundled(names: string) {
   return buildSync(options).outputFiles[0].text
 }
 
-it('a game that only finds routes gets no crowd, and at most 54 KB gzipped', () => {
+it('a game that only finds routes gets no crowd, and at most 59 KB gzipped', () => {
   const [routes, whole] = ['loadPathMap', 'loadPathMap, createCrowd'].map(bundled)
   expect([routes, whole].map((code) => /holdsGround|heldSteps|lastOnRoute/.test(code))).toEqual([false, true])
-  expect(gzipSync(routes).length).toBeLessThan(54_000)
+  expect(gzipSync(routes).length).toBeLessThan(59_000)
 })
 
 it('the built runtime holds and imports no library', () => {

@@ -9,6 +9,7 @@ import { meshRaces } from './mesh-races'
 import { publishedLengths } from './published'
 import { cellsOf, writeReport } from './report'
 import { scale } from './scale'
+import { scenes } from './scenes'
 import type { Row, Section } from './section'
 import { strategy } from './strategy'
 import { terrainRaces } from './terrain'
@@ -21,6 +22,7 @@ const SECTIONS: Record<string, Section> = {
   four: fourNeighbourRaces,
   mesh: meshRaces,
   published: publishedLengths,
+  scenes,
   scale,
   endurance,
   playtest,

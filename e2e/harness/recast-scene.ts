@@ -5,7 +5,7 @@ import { seededRandom } from '../../shared/base/random'
 import type { PathMap } from '../../shared/runtime'
 import type { SceneMesh } from '../../shared/scene/mesh'
 
-export const PERSON = { radius: 0.4, height: 1.8, step: 0.4, maxSlope: 45 }
+const PERSON = { radius: 0.4, height: 1.8, step: 0.4, maxSlope: 45 }
 const CELL_HEIGHT = 0.05
 
 export function bakeWithRecast(

@@ -58,3 +58,25 @@ test('a playtest', async ({ launch }) => {
   await page.keyboard.press('F5')
   await takePicture(page, 'playtest')
 })
+
+test('the village in 3D', async ({ launch }) => {
+  const editor = await launch({ ...sample('village'), hasWebGl: true })
+  const { page } = editor
+  for (const id of [
+    'view.showSteep',
+    'view.showMargin',
+    'view.space',
+    'view.space',
+    'view.showCutAway',
+    'view.floorUp',
+  ])
+    await editor.menu(id)
+  for (const key of ['Control+1', 'Control+2']) await page.keyboard.press(key)
+  const view = page.getByRole('application', { name: '3D view' })
+  await view.hover({ position: { x: 700, y: 420 } })
+  await page.mouse.wheel(0, -170)
+  await page.mouse.move(0, 0)
+  await editor.settled()
+  await expect(view).toHaveAttribute('aria-busy', 'false')
+  await takePicture(page, 'village')
+})

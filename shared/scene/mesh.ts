@@ -42,7 +42,7 @@ export const SCENE_LIMITS = {
 } as const
 
 /** A scene is right-handed, so this mirrors it: the level has x east, y south and z up. */
-export function toLevelSpace({ x, y, z }: Vector, up: UpAxis, scale: number): Vector {
+function toLevelSpace({ x, y, z }: Vector, up: UpAxis, scale: number): Vector {
   return up === 'y' ? { x: x * scale, y: z * scale, z: y * scale } : { x: x * scale, y: 0 - y * scale, z: z * scale }
 }
 

@@ -20,7 +20,9 @@ function findNamed(source: Source, name: string): Found[] {
   if (matches) return matches
   const names = source.found.slice(0, 20).map((found) => quote(found.name))
   const choices = names.length === 0 ? 'it has nothing to map' : `it has ${names.join(', ')}`
-  throw new InputError(`no layer, class, value or colour is named ${quote(name)} (${choices})`)
+  throw new InputError(
+    `${source.scene ? 'no object or material' : 'no layer, class, value or colour'} is named ${quote(name)} (${choices})`,
+  )
 }
 
 const isListed = ({ found }: Source, rule: MappingRule): boolean =>

@@ -6,6 +6,7 @@ import { groundBox } from '../../../level/budget'
 import { createLevel } from '../../../level/create'
 import { DEFAULT_FLOOR, defaultAgent, NEW_SMOOTH_MODE } from '../../../level/defaults'
 import { floorIdOf } from '../../../level/edits/floors'
+import { boxAround, boxesTouch } from '../../../level/edits/hit'
 import { parseLevel } from '../../../level/read'
 import { placesInUse } from '../../../level/references'
 import type { Paint } from '../../../level/shape-types'
@@ -198,7 +199,7 @@ function withFloors(
       ...(found.ground.columns > 0 || isUsed ? [floor] : []),
     )
   })
-  const places = placesIn(mapped.mesh, floors)
+  const places = placesIn(mapped.mesh, floors).filter(({ at }) => boxesTouch(boxAround(at, 0), box))
   const holder = Math.max(
     0,
     floors.findIndex((floor) => floor.source?.scene),
