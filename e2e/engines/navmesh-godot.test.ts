@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { AWKWARD, exported, hillWorld, roomsWorld, SUMMIT } from '../../shared/formats/testing/exported'
 import { AXES_PRESETS } from '../../shared/level/axes'
-import { SAMPLE_FOLDER, SAMPLES, worldAt } from '../harness/samples'
+import { SAMPLE_FOLDER, LAYERED_SAMPLES, worldAt } from '../harness/samples'
 import { navigateInGodot } from './navmesh-godot'
 import { expectGoodPaths, lengthOf, meshQueries } from './navmesh-routes'
 import { hasProgram } from './programs'
@@ -12,7 +12,7 @@ const KINDS = [
 ]
 
 describe.skipIf(!hasProgram('godot3-server'))("Godot 3's own navigation", () => {
-  it.each(SAMPLES)('finds paths on %s in 2D and 3D, as a scene and as a resource', async (sample) => {
+  it.each(LAYERED_SAMPLES)('finds paths on %s in 2D and 3D, as a scene and as a resource', async (sample) => {
     const world = worldAt(SAMPLE_FOLDER, sample)
     for (const { type, axes } of KINDS) {
       const queries = meshQueries(world, axes, 12)

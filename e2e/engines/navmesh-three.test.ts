@@ -8,7 +8,7 @@ import { AWKWARD, exported, hillWorld, roomsWorld, SUMMIT } from '../../shared/f
 import { AXES_PRESETS, type Vector } from '../../shared/level/axes'
 import { drawnWorld } from '../../shared/testing/drawn-level'
 import type { LevelWorld } from '../../shared/world/level-world'
-import { SAMPLE_FOLDER, SAMPLES, worldAt } from '../harness/samples'
+import { LAYERED_SAMPLES, SAMPLE_FOLDER, SAMPLES, worldAt } from '../harness/samples'
 import { expectGoodPaths, meshQueries } from './navmesh-routes'
 
 const AXES = { ...AXES_PRESETS['three.js 3D'], scale: 1 }
@@ -37,7 +37,7 @@ function pathsOn(geometry: BufferGeometry, queries: Vector[][]): Vector[][] {
   })
 }
 
-it.each(SAMPLES)('three-pathfinding finds paths on %s', async (sample) => {
+it.each(LAYERED_SAMPLES)('three-pathfinding finds paths on %s', async (sample) => {
   const world = worldAt(SAMPLE_FOLDER, sample)
   world.level = { ...world.level, axes: AXES }
   const queries = meshQueries(world, AXES, 12)

@@ -1,4 +1,4 @@
-import type { ImportReport } from '../../shared/formats/import/report'
+import { allNotes, type ImportReport } from '../../shared/formats/import/report'
 import type { Found } from '../../shared/formats/import/source'
 import { gridOf } from '../../shared/level/grid'
 import type { Level } from '../../shared/level/types'
@@ -19,22 +19,29 @@ function section(title: string, lines: string[]): string[] {
 export function reportLines(output: string, level: Level, report?: ImportReport): string[] {
   const { origin, width, height, columns, rows, cellSize } = gridOf(level)
   const made = `Wrote ${output}: ${width} by ${height} from ${origin.x}, ${origin.y}, in ${columns} by ${rows} cells of ${cellSize}.`
-  const { heightmap } = level.floors[0]
+  const { heights } = report ?? {}
   if (!report) return [made]
-  if (heightmap) {
-    return [made, `Mapped black to height ${heightmap.min} and white to ${heightmap.max}. Nothing became a barrier.`]
-  }
+  if (heights)
+    return [
+      made,
+      `Mapped black to height ${heights.min} and white to ${heights.max}. Nothing became a barrier.`,
+      ...report.notes,
+    ]
   const mapped = report.mapped.map((each) => `${describe(each)} -> ${each.paint}${each.guessed ? ', guessed' : ''}`)
   return [
     made,
-    ...(level.floors[0].sceneGround ? [`Floors: ${level.floors.map(({ id }) => id).join(', ')}.`] : []),
-    ...section(
-      'Places:',
-      level.places.map(({ id }) => id),
+    ...(level.floors.length > 1 || level.floors[0].sceneGround
+      ? [`Floors: ${level.floors.map(({ id }) => id).join(', ')}.`]
+      : []),
+    ...(['doors', 'places', 'links', 'actors'] as const).flatMap((list) =>
+      section(
+        `${list[0].toUpperCase()}${list.slice(1)}:`,
+        level[list].map(({ id, name }) => (name === undefined ? id : `${name} (${id})`)),
+      ),
     ),
     ...section('Mapped:', mapped),
     ...section('Ignored:', report.ignored.map(describe)),
-    ...report.notes,
+    ...allNotes(report, level),
     ...(report.hasBarrier ? [] : ['Nothing became a barrier. To choose what does, add --map NAME=barrier.']),
   ]
 }

@@ -1,24 +1,43 @@
 import { existsSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 import { Option, type Command } from 'commander'
 import type { Pair } from '../../shared/base/geometry'
-import { InputError } from '../../shared/base/input-error'
+import { InputError, within } from '../../shared/base/input-error'
 import { DARK } from '../../shared/formats/import/mask'
 import type { ImportOptions } from '../../shared/formats/import/source'
+import { importEachLevel } from '../../shared/formats/import/split-world'
+import { whyNothingToWalk } from '../../shared/formats/import/walkable'
 import { BARRIER } from '../../shared/level/defaults'
-import type { Area } from '../../shared/level/types'
+import { freeId } from '../../shared/level/edits/ids'
+import type { Area, Named } from '../../shared/level/types'
 import { writeLevel } from '../../shared/level/write'
+import { buildWorld } from '../../shared/world/level-world'
+import { addFileTo } from '../files/add-source'
+import { openFile, type FilesRead } from '../files/folder'
+import { isFolder } from '../files/level-files'
 import { refuseOverwriteByLevel } from '../files/protect'
 import { rebaseLevel } from '../files/rebase'
 import { assignment, integer, numberFrom, pairOf, positiveNumber, repeated, wholeNumber } from './arguments'
 import { reportLines } from './import-report'
 import { openInput } from './input'
 import { writeOutput } from './interrupt'
-import { printLines } from './output'
+import { printLines, warn } from './output'
 
 interface ImportFlags extends Pick<
   ImportOptions,
-  'as' | 'level' | 'flipY' | 'cellSize' | 'radius' | 'threshold' | 'agentHeight' | 'step' | 'maxSlope' | 'up' | 'scale'
+  | 'as'
+  | 'level'
+  | 'flipY'
+  | 'cellSize'
+  | 'radius'
+  | 'threshold'
+  | 'agentHeight'
+  | 'step'
+  | 'maxSlope'
+  | 'up'
+  | 'scale'
+  | 'base'
+  | 'preset'
 > {
   height?: Pair
   size?: Pair
@@ -36,7 +55,8 @@ function importOptions(flags: ImportFlags): ImportOptions {
   const { height, size, origin, map = [], area, rawColumns, byteOrder, ...same } = flags
   const raw = rawColumns || byteOrder ? { columns: rawColumns, byteOrder } : undefined
   const isMask = flags.as === 'mask' || flags.threshold !== undefined
-  const isHeightmap = flags.as === 'heightmap' || height !== undefined || raw !== undefined
+  const isHeightmap =
+    flags.as === 'heightmap' || flags.preset !== undefined || height !== undefined || raw !== undefined
   if (isMask && isHeightmap) throw new InputError('the flags for a mask and those for a heightmap cannot be mixed')
   return {
     ...same,
@@ -52,14 +72,85 @@ function importOptions(flags: ImportFlags): ImportOptions {
   }
 }
 
-async function runImport(file: string, given: ImportFlags & { output: string; force?: boolean }): Promise<void> {
-  const { output, force, ...flags } = given
-  const { level, folder, files, report } = openInput(file, importOptions(flags))
+interface Target {
+  output: string
+  force?: boolean
+}
+
+function refuseExisting({ output, force }: Target): void {
+  if (!force && existsSync(output)) throw new InputError(`${output}: already exists; add --force to replace it`)
+}
+
+async function importOne(file: string, flags: ImportFlags, target: Target): Promise<void> {
+  const { output } = target
+  const { level, folder, files, report, heightImages } = openInput(file, importOptions(flags))
   refuseOverwriteByLevel(output, files)
   if (!report && Object.keys(flags).length > 0) throw new InputError(`${file}: is a level, so no import flag applies`)
-  if (!force && existsSync(output)) throw new InputError(`${output}: already exists; add --force to replace it`)
+  refuseExisting(target)
+  const trouble = report && within(file, () => whyNothingToWalk(buildWorld(level, heightImages), report))
   await writeOutput(output, writeLevel(rebaseLevel(level, folder, dirname(output))))
   await printLines(reportLines(output, level, report))
+  if (trouble) warn(`${file}: ${trouble}`)
+}
+
+/** Nothing is written unless all can be. */
+async function importFolder(file: string, flags: ImportFlags, { output, force }: Target): Promise<void> {
+  const read: FilesRead = new Map()
+  const source = openFile(file, 'level', read)
+  const levels = within(file, () => importEachLevel(source, importOptions(flags)))
+  const names: Named[] = []
+  const paths = levels.map(({ name = '' }) => {
+    const stem = name.replace(/[^\p{L}\p{N} _-]+/gu, '-')
+    // Some file systems ignore letter case.
+    const id = freeId(stem.toLowerCase(), names)
+    names.push({ id })
+    return join(output, `${stem}${id.slice(stem.toLowerCase().length)}.navlevel`)
+  })
+  for (const path of paths) {
+    refuseOverwriteByLevel(path, [...read.keys()])
+    refuseExisting({ output: path, force })
+  }
+  for (const [at, level] of levels.entries()) {
+    await writeOutput(paths[at], writeLevel(rebaseLevel(level, dirname(source.path), output)))
+    await printLines(reportLines(paths[at], level))
+  }
+}
+
+async function importInto(
+  file: string,
+  flags: ImportFlags,
+  into: string,
+  target: Target,
+  floor?: string,
+): Promise<void> {
+  const read: FilesRead = new Map()
+  const before = openInput(into, {}, read)
+  if (before.imported) throw new InputError(`${into}: is no level; import it first`)
+  const { level, files, report, warnings } = addFileTo(
+    before.level,
+    before.folder,
+    { path: file, options: importOptions(flags), floor },
+    read,
+  )
+  const { output } = target
+  const isInPlace = resolve(output) === resolve(into)
+  refuseOverwriteByLevel(output, isInPlace ? files.slice(1) : files)
+  if (!isInPlace) refuseExisting(target)
+  warnings.forEach(warn)
+  await writeOutput(output, writeLevel(rebaseLevel(level, before.folder, dirname(output))))
+  await printLines(reportLines(output, level, report && { ...report, hasBarrier: true }))
+}
+
+function runImport(
+  file: string,
+  given: ImportFlags & Partial<Target> & { into?: string; floor?: string },
+): Promise<void> {
+  const { into, output = into, force, floor, ...flags } = given
+  if (output === undefined) throw new InputError("required option '-o, --output <level>' not specified")
+  if (into !== undefined) return importInto(file, flags, into, { output, force }, floor)
+  if (floor !== undefined) throw new InputError('--floor needs --into')
+  const isForEach = /[/\\]$/.test(output) || isFolder(output)
+  return (isForEach ? importFolder : importOne)(file, flags, { output, force })
 }
 
 function area(text: string): Area {
@@ -71,17 +162,20 @@ export function addImport(program: Command): void {
   program
     .command('import')
     .description('make a level from a map, a 3D scene, an image, a heightmap or a table')
-    .argument('<file>', 'Tiled, LDtk, glTF, GLB, OBJ, PNG, JPEG, RAW, ROS, CSV, text or Moving AI')
-    .requiredOption('-o, --output <level>', 'the level to write')
+    .argument('<file>', 'Tiled, LDtk, glTF, GLB, OBJ, PNG, JPEG, RAW, ROS, CSV, JSON, text or Moving AI')
+    .option('-o, --output <level>', 'the level to write; a folder takes a level for each map of a world')
+    .option('--into <level>', 'add the source to this level, which is written again unless there is an output')
+    .option('--floor <id>', 'the floor that --into adds it to (default: the first)')
     .option('--force', 'replace an existing level')
-    .addOption(new Option('--as <kind>', 'what an image is (default: mask)').choices(['mask', 'heightmap']))
+    .addOption(new Option('--as <kind>', 'what an image is (default: guessed)').choices(['mask', 'heightmap']))
     .option(
       '--map <name=paint>',
-      'paint a layer, class, object, material, LAYER:VALUE or #rrggbb; ends guessing',
+      'paint a layer, class, object, material, LAYER:VALUE or #rrggbb, or make it a door, place, link or actor; ends guessing',
       repeated(assignment),
     )
     .option('--area <id=cost>', 'add an area to map to, or change a cost', repeated(area))
-    .option('--level <name>', 'which level of an LDtk project (default: the first)')
+    .option('--base <paint>', 'what lies where the source has nothing, such as barrier')
+    .option('--level <name>', 'which level of an LDtk project or a Tiled world, or all')
     .option('--size <w,h>', 'the size in world units', (text) => pairOf(text, positiveNumber))
     .option('--origin <x,y>', 'where the top left corner lies', (text) => pairOf(text))
     .option('--flip-y', 'mirror top to bottom')
@@ -96,6 +190,7 @@ export function addImport(program: Command): void {
       'how far round a cell its slope is averaged (default: what suits the image)',
       integer,
     )
+    .addOption(new Option('--preset <engine>', 'place a heightmap as this engine’s terrain lies').choices(['unity']))
     .option('--raw-columns <n>', 'the width of a RAW heightmap (default: a square)', wholeNumber)
     .addOption(new Option('--byte-order <order>', 'of a RAW heightmap (default: guessed)').choices(['little', 'big']))
     .option('--agent-height <n>', 'the headroom that the agent of a scene needs (default: 1.8)', positiveNumber)

@@ -1,6 +1,8 @@
 import { within } from '../../shared/base/input-error'
 import { parseJson } from '../../shared/base/json'
+import { allNotes } from '../../shared/formats/import/report'
 import type { ImportOptions } from '../../shared/formats/import/source'
+import { whyNothingToWalk } from '../../shared/formats/import/walkable'
 import { decodeText, textStart } from '../../shared/formats/text'
 import { findMisspeltFields } from '../../shared/level/misspelt-fields'
 import { readPathMap } from '../../shared/pathmap/read'
@@ -27,8 +29,11 @@ export function openWorld(file: string, read?: FilesRead, level?: string): Opene
   if (report?.hasBarrier === false && !opened.level.floors[0].heightmap) {
     warn(`${place}: nothing became a barrier; navpaint import shows what it holds, and --map chooses`)
   }
-  if (level === undefined) for (const note of report?.notes ?? []) warn(`${file}: ${note}`)
-  return { ...opened, world: within(place, () => buildWorld(opened.level, opened.heightImages)) }
+  if (report && level === undefined) for (const note of allNotes(report, opened.level)) warn(`${file}: ${note}`)
+  const world = within(place, () => buildWorld(opened.level, opened.heightImages))
+  const trouble = report && whyNothingToWalk(world, report)
+  if (trouble) warn(`${place}: ${trouble}`)
+  return { ...opened, world }
 }
 
 /** The world of a level or of a path map. */

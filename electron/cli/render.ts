@@ -26,7 +26,7 @@ function readImage(file: string, level: Level, floor: Floor, folder: string, rea
   if (!floor.background) return undefined
   try {
     const files = folderAt(folder, read)
-    return decodeImage(terrainImage(floor, files, warn, () => viewOfScene(level, files)))
+    return decodeImage(terrainImage(floor, files, warn, { level, sceneView: () => viewOfScene(level, files) }))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     warn(`${file}: drawn without its terrain image: ${error.message}`)

@@ -12,5 +12,5 @@ export function backgroundReader(
   const files = folderAt(folder)
   let view: SceneView | undefined
   return (floor, warn = () => {}) =>
-    terrainImage(floor, files, warn, level && (() => (view ??= viewOfScene(level, files))))
+    terrainImage(floor, files, warn, level && { level, sceneView: () => (view ??= viewOfScene(level, files)) })
 }

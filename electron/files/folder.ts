@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { checkLimit } from '../../shared/base/limits'
 import { SOURCE_LIMITS, type FileKind } from '../../shared/formats/limits'
@@ -24,6 +25,13 @@ export function folderAt(folder: string, read: FilesRead = new Map()): Folder {
   return {
     open: (name, kind) => openFile(resolveName(folder, name), kind, read, name),
     decodeDraco,
+    list(name) {
+      try {
+        return readdirSync(resolveName(folder, name)).sort()
+      } catch {
+        return []
+      }
+    },
     mention(name) {
       if (isRemote(name) || name.includes('\0')) return
       const path = resolveName(folder, name)

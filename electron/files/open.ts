@@ -9,6 +9,7 @@ import type { ImportReport } from '../../shared/formats/import/report'
 import type { ImportOptions } from '../../shared/formats/import/source'
 import { extensionOf, type SourceFile } from '../../shared/formats/source-file'
 import { decodeText, textStart } from '../../shared/formats/text'
+import { allSources } from '../../shared/level/edits/sources'
 import { readLevel } from '../../shared/level/read'
 import type { SourceProblem } from '../../shared/level/source-types'
 import type { Level } from '../../shared/level/types'
@@ -58,7 +59,7 @@ function withImages(level: Level, folder: string, read: FilesRead): OpenedLevel 
     const path = isRemote(background.file) ? undefined : resolveName(folder, background.file)
     if (path && !read.has(path)) read.set(path, undefined)
     // A source that is also the terrain image is reported as the source.
-    if ((path && existsSync(path)) || level.floors.some(({ source }) => source?.file === background.file)) return
+    if ((path && existsSync(path)) || allSources(level).some(({ source }) => source.file === background.file)) return
     const cause = path ? 'no such file' : 'a URL or network path is never read'
     report('background', `${background.file}: ${cause}; the terrain image is not shown`)
   })

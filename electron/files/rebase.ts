@@ -21,6 +21,7 @@ export function rebaseLevel(level: Level, from: string, to: string): Level {
     ...(floor.background && { background: rebase(floor.background) }),
     ...(floor.heightmap && { heightmap: rebase(floor.heightmap) }),
     ...(floor.source && { source: rebase(floor.source) }),
+    ...(floor.addedSources && { addedSources: floor.addedSources.map(rebase) }),
   }))
   return { ...level, floors }
 }

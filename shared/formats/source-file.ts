@@ -11,6 +11,8 @@ interface DracoMesh {
 export interface Folder {
   /** Reads a file by the name that another gave it, or throws an input error that starts with that name. */
   open(name: string, kind: FileKind): SourceFile
+  /** The names in a folder, in order; none if it cannot be read. */
+  list?(name: string): string[]
   /** Counts a file among the inputs without reading it, so that it is never written over. */
   mention?(name: string): void
   /** The triangles of a Draco mesh. Its decoder is a file of its own, so it comes with the file system. */
@@ -38,3 +40,5 @@ export interface SourceFile extends Folder {
 export function extensionOf(name: string): string {
   return /\.([^./\\]*)$/.exec(name)?.[1].toLowerCase() ?? ''
 }
+
+export const stemOfFile = (name: string): string => name.replace(/\.[^.]*$/, '')

@@ -57,5 +57,6 @@ export const mayEnter = (agent: Agent, area: Area): boolean =>
 
 /** What a floor's terrain image is held under: floors from one scene each have their own. */
 export function backgroundKey({ id, background }: Pick<Floor, 'id' | 'background'>): string | undefined {
+  if (background?.worldDepth) return `${background.file}#${background.worldDepth}`
   return background?.fromScene ? `${background.file}#${id}` : background?.file
 }

@@ -60,6 +60,8 @@ const layer = z.looseObject({
   enabled: z.boolean().optional(),
   locked: z.boolean().optional(),
   imported: z.enum(['regions', 'barriers']).optional(),
+  importedFrom: id.optional(),
+  worldDepth: z.int().optional(),
   shapes: listOf(shapeSchema, LIMITS.shapes).default(() => []),
 })
 
@@ -104,11 +106,13 @@ const floor: z.ZodType<Omit<Floor, 'base'> & { base?: string }> = z.looseObject(
       box: box.optional(),
       opacity: z.number().min(0).max(1).optional(),
       fromScene: z.boolean().optional(),
+      worldDepth: z.int().optional(),
     })
     .optional(),
   heightmap: heightmap.optional(),
   sceneGround: sceneGround.optional(),
   source: sourceSchema.optional(),
+  addedSources: listOf(sourceSchema, LIMITS.layers).optional(),
   layers: listOf(layer, LIMITS.layers).default(() => []),
   bridge: z.boolean().optional(),
   penalties: listOf(penalty, LIMITS.penalties).optional(),

@@ -1,7 +1,12 @@
 import type { Box, Point } from '../base/geometry'
 import type { Paint, Place } from './shape-types'
 
-export type FoundKind = 'layer' | 'class' | 'property' | 'shapes' | 'value' | 'colour' | 'object' | 'material'
+export type FoundKind =
+  'layer' | 'class' | 'property' | 'shapes' | 'value' | 'colour' | 'object' | 'material' | 'terrain' | 'tag'
+
+/** What a map's object can become, in the place of paint. */
+export const ROLES = ['door', 'place', 'link', 'actor'] as const
+export type Role = (typeof ROLES)[number]
 
 /** Gives a paint to one thing in a source. */
 export interface MappingRule {
@@ -11,6 +16,7 @@ export interface MappingRule {
   layer?: string
   /** Null ignores the thing. */
   paint: Paint | null
+  role?: Role
   guessed?: boolean
 }
 
@@ -31,13 +37,27 @@ export interface SceneSource {
   height: number
   step: number
   maxSlope: number
+  /** It stands on its floor's own heightmap or elevation. */
+  standsOnFloor?: boolean
   /** Of all that the floors were found from. */
   fingerprint: string
   /** Where its empties were then. */
   places: { id: string; at: Place }[]
 }
 
+/** The level's things that a map's objects gave when it was last read. */
+export type ImportedThings = Record<`${Role}s`, { id: string }[]>
+
 export interface ImportSource extends Placing {
+  /** Its layers name it by this. One without has those of its own floor that name none. */
+  id?: string
+  /** Of the rules for reading and guessing; 1 unless set. A level keeps its own, so that its cells stay. */
+  edition?: number
+  /** What lay under it at the import, unless that was plain ground. */
+  base?: Paint
+  /** Of a world: the depths that have been given a floor. */
+  depths?: number[]
+  things?: ImportedThings
   file: string
   /** The id of the format that reads it. */
   format: string
@@ -64,6 +84,8 @@ export interface SourceProblem {
   part: 'source' | 'heightmap' | 'background'
   /** `unreadable`: the file is missing or bad. `level`: it lacks the level. `mapping`: a rule matches nothing. */
   cause: 'unreadable' | 'level' | 'mapping'
+  /** The id of the source, if it has one. */
+  source?: string
   message: string
   /** The levels that the file has now. */
   levels?: string[]

@@ -16,6 +16,9 @@ export interface Layer extends Named {
   locked?: boolean
   /** Marks a layer whose shapes come from its floor's `source`, and says which of them it holds. */
   imported?: 'regions' | 'barriers'
+  /** The id of that source, if it has one, and the depth of a world that the layer holds. */
+  importedFrom?: string
+  worldDepth?: number
   shapes: Shape[]
 }
 
@@ -72,6 +75,8 @@ export interface Background {
   opacity?: number
   /** The file is a 3D scene, and the image is that from above, cut away over this floor. */
   fromScene?: boolean
+  /** The file is a world, and the image is of its maps at this depth. */
+  worldDepth?: number
 }
 
 export interface Heightmap {
@@ -135,6 +140,7 @@ export interface Floor extends Named {
   /** It takes the place of the elevation and the heightmap. Where it has no ground, the floor is barrier. */
   sceneGround?: PlacedGround
   source?: ImportSource
+  addedSources?: ImportSource[]
   /** The editor draws it in full over the other floors. */
   bridge?: boolean
   layers: Layer[]

@@ -9,7 +9,7 @@ import type { Grid } from '../level/grid'
 import type { Patch } from '../level/patch'
 import type { Paint } from '../level/shape-types'
 import { mappingSchema, sceneSourceSchema, sourceSchema } from '../level/source'
-import type { MappingRule, SourceProblem } from '../level/source-types'
+import type { MappingRule, Role, SourceProblem } from '../level/source-types'
 import type { HeightImages } from '../surface/heights'
 import type { JsonText } from './json-text'
 
@@ -24,6 +24,9 @@ export const importOptionsSchema: z.ZodType<ImportOptions> = z
     raw: z.object({ columns: z.int().positive(), byteOrder: z.enum(['little', 'big']) }).partial(),
     mapping: mappingSchema,
     guess: z.boolean(),
+    base: id,
+    preset: z.literal('unity'),
+    edition: z.int().positive(),
     areas: listOf(z.object({ id, cost: positive, color: id.optional() }), LIMITS.areas),
     height: z.object({ min: coordinate, max: coordinate }),
     cellSize: positive,
@@ -36,9 +39,13 @@ export const importOptionsSchema: z.ZodType<ImportOptions> = z
   })
   .partial()
 
-/** Another mapping for the source of one floor. */
-export const remapSchema = z.object({ floor: id, mapping: mappingSchema, threshold })
+/** Another mapping for one source. */
+const remapSchema = z.object({ floor: id, source: id.optional(), mapping: mappingSchema, threshold })
 export type Remap = z.infer<typeof remapSchema>
+
+/** That, or the file that `chooseImport` last gave, to be added to a floor. */
+export const sourceEditSchema = z.union([remapSchema, z.object({ floor: id, add: importOptionsSchema })])
+export type SourceEdit = z.infer<typeof sourceEditSchema>
 
 /** The topmost tile at each place of a map's art, for mapping tiles by pointing at them. */
 export interface TileChart {
@@ -76,6 +83,8 @@ export interface ImportPreview {
     chart?: TileChart
     /** Of a 3D scene. */
     scene?: { height: number; step: number; maxSlope: number; floors: number; places: number }
+    /** How many of each its objects become. */
+    things?: Partial<Record<Role, number>>
     warnings: string[]
   }
 }

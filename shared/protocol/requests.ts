@@ -9,7 +9,7 @@ import type { HeightImage, HeightImages } from '../surface/heights'
 import { docksSchema, type Docks } from './docks'
 import {
   importOptionsSchema,
-  remapSchema,
+  sourceEditSchema,
   type ImportPreview,
   type RefreshedSources,
   type SceneModel,
@@ -88,13 +88,13 @@ export const REQUEST_SCHEMAS = {
   forgetExport: fileName,
   changeOnDisk: nothing,
   /** Asks where a file that a floor names has gone. */
-  locateFile: z.object({ floor: id, part: z.enum(['source', 'heightmap', 'background']) }),
+  locateFile: z.object({ floor: id, source: id.optional(), part: z.enum(['source', 'heightmap', 'background']) }),
   exportFormats: nothing,
   chooseImage: z.enum(['background', 'heightmap']),
   /** Asks for a file, or takes the source of this floor. */
-  chooseImport: z.object({ floor: id.optional() }),
+  chooseImport: z.object({ floor: id.optional(), source: id.optional() }),
   previewImport: importOptionsSchema,
-  refreshSources: remapSchema.optional(),
+  refreshSources: sourceEditSchema.optional(),
   sceneModel: nothing,
   query,
   /** The same, as a long job on a snapshot. */

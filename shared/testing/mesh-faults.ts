@@ -7,6 +7,7 @@ import { createSets, joinSets, rootOf } from '../graph/union-find'
 import { toCellPoint } from '../level/grid'
 import type { NavMesh } from '../navmesh/types'
 import { heightAt } from '../surface/heights'
+import { twinsAt } from '../surface/scene-ground'
 import { cellAt, paintOfCell } from '../surface/surface'
 import { isClear, isSweepClear } from '../surface/trace'
 import { createWalker, type Walker } from '../surface/walker'
@@ -103,7 +104,9 @@ function* floorFaults(world: World, mesh: NavMesh, walker: Walker, placed: Place
       const here = holding({ x, y }, 1e-9)
       if (here.length > 1) yield `polygons overlap at ${x}, ${y}`
       if (here.length > 0 && !isClear(walker, x, y, x, y)) yield `the agent does not fit at ${x}, ${y}`
-      if (isSweepClear(blocked, radius + 1, x, y, x, y) && holding({ x, y }, -1e-9).length === 0)
+      // Ground that two floors of a scene share is in the mesh of only one.
+      const isShared = twinsAt(surface, { x, y }).length > 0
+      if (!isShared && isSweepClear(blocked, radius + 1, x, y, x, y) && holding({ x, y }, -1e-9).length === 0)
         yield `${x}, ${y} is left out`
       const areas = [-0.07, 0.07].flatMap((dx) =>
         [-0.07, 0.07].map((dy) => paintOfCell(world.areas, cellAt(surface, Math.floor(x + dx), Math.floor(y + dy)))),

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { IMPORT_FORMATS } from '../../../shared/formats/import/registry'
 import { extensionOf } from '../../../shared/formats/source-file'
-import { withId } from '../../../shared/level/edits/ids'
+import { fileOfProblem, findSource, namedFiles } from '../../../shared/level/edits/sources'
 import { toJsonText } from '../../../shared/protocol/json-text'
 import type { Payload, Result } from '../../../shared/protocol/requests'
 import type { HeightImage } from '../../../shared/surface/heights'
@@ -19,8 +19,8 @@ function checkOpened({ folder, files }: Document, name: string): void {
   throw new Error(`${name}: was not opened with this level; save the level and open it again`)
 }
 
-function sourcePath(document: Document, floor: string): string {
-  const { source } = withId(document.level.floors, floor)
+function sourcePath(document: Document, floor: string, id?: string): string {
+  const source = findSource(document.level, floor, id)?.source
   if (!source) throw new Error('the floor was not imported')
   checkOpened(document, source.file)
   return resolveName(document.folder, source.file)
@@ -28,7 +28,7 @@ function sourcePath(document: Document, floor: string): string {
 
 export async function chooseImport(
   editor: Editor,
-  { floor }: Payload<'chooseImport'>,
+  { floor, source }: Payload<'chooseImport'>,
 ): Promise<Result<'chooseImport'>> {
   const kinds = IMPORT_FORMATS.map(({ label, extensions }) => ({ name: label, extensions }))
   const all = {
@@ -38,18 +38,15 @@ export async function chooseImport(
   const path =
     floor === undefined
       ? await chooseFileToOpen(editor, 'Import', [all, ...kinds])
-      : sourcePath(documentOf(editor), floor)
+      : sourcePath(documentOf(editor), floor, source)
   editor.importing = path === undefined ? undefined : { path, time: Date.now() }
   return path && basename(path)
 }
 
 /** The file is read by the refresh that follows, once the level names it. */
-export async function locateFile(
-  editor: Editor,
-  { floor, part }: Payload<'locateFile'>,
-): Promise<Result<'locateFile'>> {
+export async function locateFile(editor: Editor, lost: Payload<'locateFile'>): Promise<Result<'locateFile'>> {
   const document = documentOf(editor)
-  const name = basename(withId(document.level.floors, floor)[part]?.file.replaceAll('\\', '/') ?? '')
+  const name = basename(fileOfProblem(document.level, lost)?.replaceAll('\\', '/') ?? '')
   const path = await chooseFileToOpen(editor, `Locate ${name}`, [{ name, extensions: [extensionOf(name)] }])
   if (!path) return undefined
   document.files.push(path)
@@ -73,7 +70,7 @@ export function previewImport(
 export function sceneModel(editor: Editor, _: unknown, job: JobControl): Promise<Result<'sceneModel'>> {
   const document = documentOf(editor)
   const { level, folder } = document
-  for (const { source } of level.floors) if (source) checkOpened(document, source.file)
+  for (const { file } of namedFiles(level)) checkOpened(document, file)
   return editor.runJob('readScene', { level, folder }, job)
 }
 
@@ -95,16 +92,22 @@ function changesTo<Value>(
 
 export async function refreshSources(
   editor: Editor,
-  remap: Payload<'refreshSources'>,
+  change: Payload<'refreshSources'>,
   job: JobControl,
 ): Promise<Result<'refreshSources'>> {
   const document = documentOf(editor)
   const { level, folder, revision } = document
-  for (const { source, heightmap, background } of level.floors) {
-    for (const named of [source, heightmap, background]) if (named) checkOpened(document, named.file)
-  }
+  for (const { file } of namedFiles(level)) checkOpened(document, file)
+  const asked =
+    change && 'add' in change
+      ? { addition: { path: chosenSource(editor).path, options: change.add, floor: change.floor } }
+      : { remap: change }
   const since = Date.now()
-  const { patch, warnings, problems, ...loaded } = await editor.runJob('refreshSources', { level, folder, remap }, job)
+  const { patch, warnings, problems, ...loaded } = await editor.runJob(
+    'refreshSources',
+    { level, folder, ...asked },
+    job,
+  )
   const heightImages = changesTo(document.heightImages, loaded.heightImages, sameHeights)
   const backgrounds = changesTo(document.backgrounds, loaded.backgrounds, sameBytes)
   if (heightImages.size > 0) document.heightImages = new Map([...document.heightImages, ...heightImages])

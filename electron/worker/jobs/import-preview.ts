@@ -6,13 +6,15 @@ import { isMatched, resolveMapping } from '../../../shared/formats/import/mappin
 import { IMPORT_FORMATS, readSource } from '../../../shared/formats/import/registry'
 import { mapScene } from '../../../shared/formats/import/scene/scene-level'
 import type { ImportOptions, LoadedSource } from '../../../shared/formats/import/source'
+import { whyNothingToWalk } from '../../../shared/formats/import/walkable'
 import { BARRIER, defaultAreas } from '../../../shared/level/defaults'
 import { gridOf } from '../../../shared/level/grid'
-import type { Area, Level } from '../../../shared/level/types'
+import { ROLES } from '../../../shared/level/source-types'
+import type { Area } from '../../../shared/level/types'
 import { areaColour } from '../../../shared/picture/palette'
 import type { ImportPreview, TileChart } from '../../../shared/protocol/importing'
-import { BARRIER_CELL } from '../../../shared/surface/surface'
-import { buildWorld } from '../../../shared/world/level-world'
+import { BARRIER_CELL, readCells } from '../../../shared/surface/surface'
+import { buildWorld, type LevelWorld } from '../../../shared/world/level-world'
 import { openFile } from '../../files/folder'
 import type { Report } from './report'
 import { sceneOutcome } from './scene-preview'
@@ -40,7 +42,7 @@ export interface ChosenSource {
 }
 
 function sourceFor({ path, time }: ChosenSource, options: ImportOptions): Kept {
-  const key = JSON.stringify([path, time, options.as, options.level, options.raw])
+  const key = JSON.stringify([path, time, options.as, options.level, options.raw, options.preset, options.edition])
   clearTimeout(forgetting)
   forgetting = setTimeout(() => (kept = undefined), KEEP_FOR)
   if (kept?.key === key) return kept
@@ -76,9 +78,7 @@ function artFor(source: Kept, box: Box): NonNullable<Kept['art']> {
 }
 
 /** Where several cells share a pixel, a barrier shows, so that thin walls do not vanish. */
-function pictureOfCells(level: Level, paints: ImportPreview['paints']): Picture {
-  const floors = [{ ...level.floors[0], heightmap: undefined }]
-  const { grid, surfaces } = buildWorld({ ...level, floors })
+function pictureOfCells({ level, grid, surfaces: [surface] }: LevelWorld, paints: ImportPreview['paints']): Picture {
   const step = Math.ceil(Math.max(grid.columns, grid.rows) / PREVIEW_SIDE)
   const [columns, rows] = [Math.ceil(grid.columns / step), Math.ceil(grid.rows / step)]
   const colours = [BARRIER, ...level.areas.map(({ id }) => id)].map(
@@ -86,7 +86,10 @@ function pictureOfCells(level: Level, paints: ImportPreview['paints']): Picture 
   )
   const samples = new Uint8Array(columns * rows * 4)
   const view = new DataView(samples.buffer)
-  const { cells } = surfaces[0]
+  const cells = new Uint8Array(grid.columns * grid.rows)
+  const { left, top, right, bottom } = surface.extent
+  for (let row = top; row < bottom; row++)
+    cells.set(readCells(surface, { left, right, top: row, bottom: row + 1 }), row * grid.columns + left)
   const unpainted = 1
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] === unpainted) continue
@@ -137,7 +140,9 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
           made.notes,
         ),
       }
-    const cells = pictureOfCells(level, listing.paints)
+    const world = buildWorld(level, new Map(source.heights && [[held.loaded.file, source.heights]]))
+    const cells = pictureOfCells(world, listing.paints)
+    const notes = [whyNothingToWalk(world, made) ?? [], made.notes].flat()
     report({ text: 'Drawing the art', fraction: 0.7 })
     const art = artFor(held, remembered?.frame ?? { ...level.origin, width: level.width, height: level.height })
     const outcome = {
@@ -145,7 +150,8 @@ export function previewImport(input: { chosen: ChosenSource; options: ImportOpti
       chart: art.chart,
       relief: art.relief,
       height: heightmap && { min: heightmap.min, max: heightmap.max },
-      warnings: [...(source.warnings ?? []), ...art.warnings],
+      warnings: [...notes, ...(source.warnings ?? []), ...art.warnings],
+      things: Object.fromEntries(ROLES.map((role) => [role, level[`${role}s`].length])),
     }
     return { ...listing, outcome }
   } catch (error) {

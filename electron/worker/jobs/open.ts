@@ -1,7 +1,9 @@
 import { InputError } from '../../../shared/base/input-error'
 import type { ImportOptions } from '../../../shared/formats/import/source'
+import { whyNothingToWalk } from '../../../shared/formats/import/walkable'
 import { backgroundKey } from '../../../shared/level/defaults'
 import { parseLevel } from '../../../shared/level/read'
+import { buildWorld } from '../../../shared/world/level-world'
 import { backgroundReader } from '../../files/background'
 import { fingerprintOf } from '../../files/fingerprint'
 import type { FilesRead } from '../../files/folder'
@@ -42,12 +44,17 @@ export function withBackgrounds(opened: OpenedLevel, report: Report): LoadedLeve
 }
 
 /** What the import dialog would have shown, for a file that was opened without it. */
-function importHints({ report, level }: OpenedLevel): string[] {
-  if (!report || level.floors[0].heightmap) return []
-  if (level.floors[0].sceneGround) return report.notes
+function importHints({ report, level, heightImages }: OpenedLevel): string[] {
+  if (!report) return []
+  const hasNoBarrier = !report.hasBarrier && !report.heights
+  const trouble = whyNothingToWalk(buildWorld(level, heightImages), report)
   return [
-    ...(report.hasBarrier ? [] : ['Nothing became a barrier. Choose what does with File > Change Import Mapping.']),
-    ...(report.notes.length > 0 ? ['This is the first of several levels. Choose another with File > Import.'] : []),
+    ...(hasNoBarrier ? ['Nothing became a barrier. Choose what does with File > Change Import Mapping.'] : []),
+    ...(report.otherLevels.length > 0
+      ? ['This is the first of several levels. Choose another, or all, with File > Import.']
+      : []),
+    ...report.notes,
+    ...(trouble ? [trouble] : []),
   ]
 }
 

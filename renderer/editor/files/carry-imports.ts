@@ -2,12 +2,13 @@ import type { Floor, Level } from '../../../shared/level/types'
 import { oneLine } from '../../../shared/level/write'
 
 /** All that a floor takes from files, or names them by. */
-function importedParts({ id, source, heightmap, background, layers }: Floor): unknown[] {
+function importedParts({ id, source, addedSources = [], heightmap, background, layers }: Floor): unknown[] {
   // Problems name their floor.
   return [
-    (source ?? heightmap ?? background) && id,
+    (source ?? addedSources.at(0) ?? heightmap ?? background) && id,
     source,
-    heightmap?.file,
+    ...addedSources,
+    source?.scene?.standsOnFloor ? heightmap : heightmap?.file,
     background?.file,
     ...layers.flatMap((layer) => (layer.imported ? [layer.shapes] : [])),
   ]
@@ -31,10 +32,13 @@ export function carryImports(step: Level, before: Level, after: Level): Level {
   const floors = step.floors.map((floor) => {
     const index = before.floors.findIndex(({ source }) => source !== undefined && source === floor.source)
     const fresh = after.floors[index]
-    if (index < 0 || !hasAreas || floor.sceneGround || oneLine(fresh.source?.box) !== oneLine(floor.source?.box))
-      return floor
+    const isPlain = !floor.sceneGround && [floor, fresh].every((each) => !each?.source?.things && !each?.source?.id)
+    if (index < 0 || !hasAreas || !isPlain || oneLine(fresh.source?.box) !== oneLine(floor.source?.box)) return floor
     const layers = floor.layers.map((layer) => {
-      const shapes = layer.imported && fresh.layers.find(({ imported }) => imported === layer.imported)?.shapes
+      const shapes =
+        layer.imported &&
+        !layer.importedFrom &&
+        fresh.layers.find(({ imported, importedFrom }) => imported === layer.imported && !importedFrom)?.shapes
       return shapes ? { ...layer, shapes } : layer
     })
     return { ...floor, source: fresh.source, layers }

@@ -1,7 +1,7 @@
 /** Keeps imported layers, heights and terrain images like their files, so that another editor can stay open beside. */
 import { inPlainWords } from '../../../shared/level/field-words'
 import { patchLevel, type Patch } from '../../../shared/level/patch'
-import type { Remap } from '../../../shared/protocol/importing'
+import type { SourceEdit } from '../../../shared/protocol/importing'
 import { fromJsonText } from '../../../shared/protocol/json-text'
 import { perEditor, type Editor } from '../editor'
 import { edit, markSaved, rewriteHistory } from '../history'
@@ -26,12 +26,13 @@ const refreshingOf = perEditor<{ queue: Promise<unknown>; isApplying: boolean }>
   isApplying: false,
 }))
 
-/** A new mapping is the designer's edit. What the source did is not, and no undo takes it back. */
-function applyLayers(editor: Editor, patch: Patch, remap: Remap | undefined): void {
+/** A new mapping or source is the designer's edit. What the source did is not, and no undo takes it back. */
+function applyLayers(editor: Editor, patch: Patch, change: SourceEdit | undefined): void {
   const before = editor.level
   const after = patchLevel(before, patch)
   refreshingOf(editor).isApplying = true
-  if (remap) edit(editor, 'Change mapping', (draft) => void Object.assign(draft, after))
+  if (change)
+    edit(editor, 'add' in change ? 'Add source' : 'Change mapping', (draft) => void Object.assign(draft, after))
   else {
     // The file still holds the old layers, so the level counts as edited.
     const { saved } = editor.document.getState()
@@ -41,11 +42,11 @@ function applyLayers(editor: Editor, patch: Patch, remap: Remap | undefined): vo
   refreshingOf(editor).isApplying = false
 }
 
-async function refreshOnce(editor: Editor, remap: Remap | undefined): Promise<'done' | 'again' | 'dropped'> {
+async function refreshOnce(editor: Editor, change: SourceEdit | undefined): Promise<'done' | 'again' | 'dropped'> {
   await gestureEnded(editor)
   if (editor.closed.aborted) return 'dropped'
   await untilInStep(editor)
-  const refreshed = await runTask('refreshSources', remap, { label: 'Refreshing the import', signal: editor.closed })
+  const refreshed = await runTask('refreshSources', change, { label: 'Refreshing the import', signal: editor.closed })
   if (!refreshed) return 'dropped'
   const { patch, revision, problems, heightImages } = refreshed
   const { backgrounds, warnings } = await decodeBackgrounds(refreshed.backgrounds)
@@ -56,7 +57,7 @@ async function refreshOnce(editor: Editor, remap: Remap | undefined): Promise<'d
   const fits = !patch || revision === editor.document.getState().revision
   for (const [file, image] of backgrounds) addBackground(editor, file, image)
   for (const [file, image] of heightImages) addHeightImage(editor, file, image)
-  if (patch && fits) applyLayers(editor, fromJsonText(patch), remap)
+  if (patch && fits) applyLayers(editor, fromJsonText(patch), change)
   // Heights are no part of the level, so only a new revision has the routes found again.
   if (heightImages.size > 0) rewriteHistory(editor, (level) => ({ ...level, floors: [...level.floors] }))
   if (!fits) return 'again'
@@ -70,11 +71,11 @@ async function refreshOnce(editor: Editor, remap: Remap | undefined): Promise<'d
 }
 
 /** One at a time, and never inside a gesture. Gives whether it was done. */
-export function refreshSources(editor: Editor, remap?: Remap): Promise<boolean> {
+export function refreshSources(editor: Editor, change?: SourceEdit): Promise<boolean> {
   const refreshed = refreshingOf(editor).queue.then(async () => {
     try {
-      let outcome = await refreshOnce(editor, remap)
-      while (outcome === 'again') outcome = await refreshOnce(editor, remap)
+      let outcome = await refreshOnce(editor, change)
+      while (outcome === 'again') outcome = await refreshOnce(editor, change)
       return outcome === 'done'
     } catch (error) {
       notify(editor, `${(error as Error).message}; the level stays as it was`)

@@ -12,18 +12,20 @@ import { PlaceSettings, ReadSettings, ThresholdSetting } from './settings'
 import { usePreview } from './use-preview'
 import './import.css'
 
-export interface ImportChoice {
+interface ImportChoice {
   options: ImportOptions
   preview: ImportPreview
 }
 
-interface ImportDialogProps {
+export interface ImportDialogProps {
   /** The source's file name. */
   name: string
   /** Those of an earlier import, of which only the mapping can change: paint and routes rely on its place. */
   earlier?: ImportOptions
   /** Gives whether the choice was taken. If not, the dialog stays as it is. */
   submit: (choice: ImportChoice) => Promise<boolean>
+  /** The same, to add the source to the open level. */
+  add?: (choice: ImportChoice) => Promise<boolean>
   close: () => void
 }
 
@@ -40,7 +42,7 @@ function Refusal({ problem, close }: { problem: string; close: () => void }): Re
   )
 }
 
-export function ImportDialog({ name, earlier, submit, close }: ImportDialogProps): ReactNode {
+export function ImportDialog({ name, earlier, submit, add, close }: ImportDialogProps): ReactNode {
   const [options, setOptions] = useState(earlier ?? {})
   const change = (changed: ImportOptions): void => setOptions((last) => ({ ...last, ...changed }))
   const state = usePreview(options)
@@ -58,8 +60,20 @@ export function ImportDialog({ name, earlier, submit, close }: ImportDialogProps
       onClose={() => close()}
       actions={
         <>
-          <p className="import-hint muted">The imported layers follow this file as it changes. Your own paint stays.</p>
+          <p className="import-hint muted">
+            {earlier
+              ? 'Your own paint stays.'
+              : 'Import makes a new level. Either way, the level follows this file as it changes.'}
+          </p>
           <Button onPress={() => close()}>Cancel</Button>
+          {add && (
+            <Button
+              isDisabled={!canSubmit}
+              onPress={async () => preview && (await add({ options, preview })) && close()}
+            >
+              Add to this level
+            </Button>
+          )}
           <Button
             variant="primary"
             isDisabled={!canSubmit}
@@ -73,7 +87,7 @@ export function ImportDialog({ name, earlier, submit, close }: ImportDialogProps
       <div className="import">
         <Preview
           state={state}
-          flipY={options.flipY}
+          flipY={options.preset ? !options.flipY : options.flipY}
           rules={options.mapping ?? []}
           onChange={(mapping) => change({ mapping })}
         />

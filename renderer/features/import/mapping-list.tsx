@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { Input, SearchField } from 'react-aria-components'
 import { ERASE } from '../../../shared/level/defaults'
-import type { MappingRule } from '../../../shared/level/source-types'
+import { ROLES, type MappingRule, type Role } from '../../../shared/level/source-types'
 import type { ImportPreview } from '../../../shared/protocol/importing'
 import { Select } from '../../controls/select'
 import { isFor, withRule } from './rules'
@@ -19,6 +19,9 @@ const MOST_SHOWN = 60
 const SEARCH_FROM = 12
 /** No area has an empty id. */
 const IGNORE = ''
+/** Apart from an area of the same name. */
+const roleId = (role: Role): string => ` ${role} `
+const ROLE_OPTIONS = ROLES.map((role) => ({ id: roleId(role), label: `${role}s` }))
 
 function detailsOf({ kind, label, count }: Thing, rule?: MappingRule): string {
   const details = [label ?? (kind !== 'shapes' && kind), count?.toLocaleString('en'), rule?.guessed && 'guessed']
@@ -42,8 +45,10 @@ export function MappingList({ preview, chosen, onChange }: MappingListProps): Re
   const matches: Thing[] = [...things, ...sought].filter(({ name, label = '' }) =>
     `${name} ${label}`.toLowerCase().includes(search.toLowerCase()),
   )
-  const choose = (thing: Thing, paint: string): void =>
-    onChange(withRule(chosen, thing, paint === IGNORE ? null : paint))
+  const choose = (thing: Thing, paint: string): void => {
+    const role = ROLES.find((each) => roleId(each) === paint)
+    onChange(withRule(chosen, thing, role || paint === IGNORE ? null : paint, role))
+  }
   return (
     <section className="import-mapping" aria-label="Mapping">
       <div className="import-heading">
@@ -74,8 +79,8 @@ export function MappingList({ preview, chosen, onChange }: MappingListProps): Re
               <Select
                 label={`Paint for ${thing.name}`}
                 hideLabel
-                options={options}
-                value={rule ? (rule.paint ?? IGNORE) : unmapped}
+                options={thing.hasObjects ? [...options, ...ROLE_OPTIONS] : options}
+                value={rule?.role ? roleId(rule.role) : rule ? (rule.paint ?? IGNORE) : unmapped}
                 onChange={(paint) => choose(thing, paint)}
               />
             </li>

@@ -88,6 +88,7 @@ export function Preview({ state, flipY, ...picking }: PreviewProps): ReactNode {
         {outcome && (
           <p className="muted">
             {preview?.format.label} · {outcome.grid.columns} × {outcome.grid.rows} cells{reliefOf(outcome)}
+            {Object.entries(outcome.things ?? {}).map(([role, count]) => count > 0 && ` · ${formatCount(count, role)}`)}
             {outcome.scene &&
               ` · ${formatCount(outcome.scene.floors, 'floor')} · ${formatCount(outcome.scene.places, 'place')} · blue can be walked`}
           </p>

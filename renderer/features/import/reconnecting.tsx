@@ -1,7 +1,13 @@
 /** What the designer can do about a file that a floor names and cannot use. */
 import { useState, type ReactNode } from 'react'
-import { sourceFloorOf } from '../../../shared/level/edits/floors'
 import { setOptional, withId } from '../../../shared/level/edits/ids'
+import {
+  detachSource,
+  fileOfProblem,
+  findSource,
+  namedFiles,
+  type HeldSource,
+} from '../../../shared/level/edits/sources'
 import { inPlainWords } from '../../../shared/level/field-words'
 import type { SourceProblem } from '../../../shared/level/source-types'
 import type { Floor } from '../../../shared/level/types'
@@ -29,40 +35,21 @@ function editFloor(editor: Editor, label: string, id: string, change: (floor: Fl
 }
 
 /** Everything that named the old file names the new one: a map is often its floor's terrain image too. */
-async function locate(editor: Editor, { floor, part }: SourceProblem): Promise<void> {
-  const old = withId(editor.level.floors, floor)[part]?.file
-  const file = await request('locateFile', { floor, part })
+async function locate(editor: Editor, { floor, part, source }: SourceProblem): Promise<void> {
+  const old = fileOfProblem(editor.level, { floor, part, source })
+  const file = await request('locateFile', { floor, part, source })
   if (file === undefined || old === undefined) return
   // The cells are filled as soon as the level changes, which is before the refresh brings the heights.
   const standIn = editor.images.getState().heights.get(old)
   if (standIn && !editor.images.getState().heights.has(file)) addHeightImage(editor, file, standIn)
   edit(editor, 'Locate file', (draft) => {
-    for (const { source, heightmap, background } of draft.floors) {
-      for (const named of [source, heightmap, background]) if (named?.file === old) named.file = file
-    }
+    for (const named of namedFiles(draft)) if (named.file === old) named.file = file
   })
   await sourcesRefreshed(editor)
 }
 
-/** Its imported layers become the designer's own, as they are. */
-export function detachSource(editor: Editor, id: string): void {
-  edit(editor, 'Detach from source', (draft) => {
-    const holder = sourceFloorOf(draft, withId(draft.floors, id))
-    for (const floor of holder.source?.scene ? draft.floors.filter(({ sceneGround }) => sceneGround) : [holder]) {
-      // Only the source's own format can compose a map into a picture.
-      if (
-        floor.background?.fromScene ||
-        (floor.background?.file === floor.source?.file && floor.source?.format !== 'mask')
-      )
-        delete floor.background
-      delete floor.source
-      for (const layer of floor.layers) {
-        if (!layer.imported) continue
-        delete layer.imported
-        delete layer.locked
-      }
-    }
-  })
+export function detach(editor: Editor, held: HeldSource): void {
+  edit(editor, 'Detach from source', (draft) => detachSource(draft, held))
 }
 
 function LevelChoice({ levels, close }: { levels: string[]; close: (level?: string) => void }): ReactNode {
@@ -82,10 +69,11 @@ function LevelChoice({ levels, close }: { levels: string[]; close: (level?: stri
   )
 }
 
-async function chooseLevel(editor: Editor, { floor, levels = [] }: SourceProblem): Promise<void> {
+async function chooseLevel(editor: Editor, { floor, source: id, levels = [] }: SourceProblem): Promise<void> {
   const level = await showDialog<string>((close) => <LevelChoice levels={levels} close={close} />)
   if (level === undefined) return
-  editFloor(editor, 'Choose source level', floor, ({ source }) => {
+  edit(editor, 'Choose source level', (draft) => {
+    const source = findSource(draft, floor, id)?.source
     if (!source) return
     source.level = level
     delete source.levelId
@@ -94,12 +82,13 @@ async function chooseLevel(editor: Editor, { floor, levels = [] }: SourceProblem
 
 export function remediesFor(editor: Editor, problem: SourceProblem): Remedy[] {
   const { floor, part, cause } = problem
+  const held = findSource(editor.level, floor, problem.source)
   const mend = {
     unreadable: { label: 'Locate…', run: () => locate(editor, problem) },
     level: { label: 'Choose level…', run: () => chooseLevel(editor, problem) },
-    mapping: { label: 'Change mapping…', run: () => changeMapping(editor, floor) },
+    mapping: { label: 'Change mapping…', run: () => held && changeMapping(editor, held) },
   }[cause]
-  if (part === 'source') return [mend, { label: 'Detach', run: () => detachSource(editor, floor) }]
+  if (part === 'source') return [mend, { label: 'Detach', run: () => held && detach(editor, held) }]
   return [
     mend,
     {

@@ -1,6 +1,6 @@
 import type { Found } from '../../../shared/formats/import/source'
 import type { Paint } from '../../../shared/level/shape-types'
-import type { MappingRule } from '../../../shared/level/source-types'
+import type { MappingRule, Role } from '../../../shared/level/source-types'
 
 export const isFor = (rule: MappingRule, { kind, name }: Found): boolean => rule.kind === kind && rule.name === name
 
@@ -9,7 +9,7 @@ export function withoutRule(rules: readonly MappingRule[], thing: Found): Mappin
 }
 
 /** A `paint` of null ignores the thing. */
-export function withRule(rules: readonly MappingRule[], thing: Found, paint: Paint | null): MappingRule[] {
+export function withRule(rules: readonly MappingRule[], thing: Found, paint: Paint | null, role?: Role): MappingRule[] {
   const { kind, name, layer } = thing
-  return [...withoutRule(rules, thing), { kind, name, layer, paint }]
+  return [...withoutRule(rules, thing), { kind, name, layer, paint, ...(role && { role }) }]
 }

@@ -1,10 +1,10 @@
 import { useRef, type ReactNode } from 'react'
 import { LIMITS } from '../../../shared/base/limits'
-import type { ImportOptions } from '../../../shared/formats/import/source'
+import { ALL_LEVELS, type ImportOptions } from '../../../shared/formats/import/source'
 import { tidy } from '../../../shared/level/edits/tidy'
 import type { ImportPreview } from '../../../shared/protocol/importing'
 import { NumberField } from '../../controls/number-field'
-import { Select } from '../../controls/select'
+import { optionsOf, Select } from '../../controls/select'
 import { Slider } from '../../controls/slider'
 import { Switch } from '../../controls/switch'
 
@@ -33,7 +33,7 @@ export function ReadSettings(props: SettingsProps & { isRaw: boolean; preview?: 
   const { options, change, isRaw, preview } = props
   const { raw } = options
   const kind = IMAGE_KINDS.find(({ id }) => id === preview?.format.id)
-  const levels = preview?.levels?.map((id) => ({ id, label: id })) ?? []
+  const levels = [...optionsOf(preview?.levels ?? []), { id: ALL_LEVELS, label: 'All, as one world' }]
   // Lengths that were set for one level or one reading mean nothing for the next.
   const anew = { size: undefined, origin: undefined, cellSize: undefined }
   return (
@@ -43,15 +43,30 @@ export function ReadSettings(props: SettingsProps & { isRaw: boolean; preview?: 
           label="Image holds"
           options={IMAGE_KINDS}
           value={options.as ?? kind.id}
-          onChange={(as) => change({ ...anew, as })}
+          onChange={(as) => change({ ...anew, as, preset: undefined })}
         />
       )}
-      {levels.length > 1 && (
+      {levels.length > 2 && (
         <Select
           label="Level"
           options={levels}
           value={options.level ?? preview?.level}
           onChange={(level) => change({ ...anew, level })}
+        />
+      )}
+      {preview?.format.id === 'heightmap' && (
+        <Switch
+          label="From a Unity terrain"
+          isSelected={options.preset === 'unity'}
+          onChange={(isOn) => change({ ...anew, preset: isOn ? 'unity' : undefined })}
+        />
+      )}
+      {preview && !preview.isScene && preview.format.id !== 'heightmap' && (
+        <Select
+          label="Where it has nothing"
+          options={optionsOf(preview.paints.map(({ id }) => id))}
+          value={options.base ?? preview.paints[1].id}
+          onChange={(base) => change({ base: base === preview.paints[1].id ? undefined : base })}
         />
       )}
       {isRaw && (
@@ -95,7 +110,12 @@ const FOLLOWERS: (keyof ImportOptions)[] = ['cellSize', 'radius', 'height']
 
 /** Each field shows what the source gives until it is set, and again when it is emptied. */
 export function PlaceSettings({ options, change, outcome }: SettingsProps & Pick<ImportPreview, 'outcome'>): ReactNode {
-  const { origin = outcome?.grid.origin, size = outcome?.grid, height = outcome?.height } = options
+  // With a preset the origin is the engine's own, which is not the level's.
+  const {
+    origin = options.preset ? { x: 0, y: 0 } : outcome?.grid.origin,
+    size = outcome?.grid,
+    height = outcome?.height,
+  } = options
   // One side follows the other in proportion, until the designer has typed both.
   const typedSides = useRef(new Set<Side>())
   const other = (typed: number, side: Side, otherSide: Side): number => {

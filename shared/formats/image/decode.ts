@@ -17,8 +17,9 @@ export function imageFormatOf(bytes: Uint8Array): (typeof IMAGE_FORMATS)[number]
   return IMAGE_FORMATS.find(({ signature }) => start.startsWith(signature))
 }
 
-export function decodeImage(bytes: Uint8Array): Image {
+/** `asStored` leaves a JPEG unturned, whatever its EXIF orientation. */
+export function decodeImage(bytes: Uint8Array, asStored = false): Image {
   const format = imageFormatOf(bytes)
   if (!format) throw new InputError(bytes.length === 0 ? 'the file is empty' : 'not a PNG, JPEG or PGM image')
-  return format.id === 'png' ? format.decode(bytes) : format.decode(bytes)
+  return format.id === 'jpeg' ? format.decode(bytes, asStored) : format.decode(bytes)
 }

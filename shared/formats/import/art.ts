@@ -3,6 +3,8 @@ import type { Box } from '../../base/geometry'
 import { InputError, within } from '../../base/input-error'
 import { checkLimit } from '../../base/limits'
 import { shapeBox } from '../../level/bounds'
+import { growBox, pathOf } from '../../level/edits/hit'
+import type { Outline } from '../../level/shape-types'
 import { decodeImage } from '../image/decode'
 import { toPicture, type Picture } from '../image/image'
 import { SOURCE_LIMITS } from '../limits'
@@ -75,7 +77,10 @@ function imageLoader(warn: ArtRequest['warn']): Art['load'] {
 }
 
 /** `background` is `#rrggbb` or `#aarrggbb`. */
-export function createArt({ box, warn, mostPixels = SOURCE_LIMITS.artPixels }: ArtRequest, background = ''): Art {
+export function createArt(
+  { box, warn, load = imageLoader(warn), mostPixels = SOURCE_LIMITS.artPixels }: ArtRequest,
+  background = '',
+): Art {
   const { width, height } = box
   const zoom = Math.min(1, Math.sqrt(mostPixels / (width * height)), 16_384 / Math.max(width, height))
   const [columns, rows] = [width, height].map((side) => Math.max(1, Math.round(side * zoom)))
@@ -113,5 +118,25 @@ export function createArt({ box, warn, mostPixels = SOURCE_LIMITS.artPixels }: A
       }
     }
   }
-  return { picture: { columns, rows, samples }, load: imageLoader(warn), stampOf, hasRoom: () => room > 0 }
+  return { picture: { columns, rows, samples }, load, stampOf, hasRoom: () => room > 0 }
+}
+
+/** A faint line round an object that has no art of its own, or a small square for a point. `colour` is `#rrggbb`. */
+export function drawObject(art: Art, outline: Outline, colour = '#ffffff'): void {
+  const samples = Uint8Array.from([1, 3, 5, 7], (at) => parseInt(`${colour.slice(0, 7)}ff`.slice(at, at + 2), 16))
+  const box = shapeBox(outline)
+  const points = pathOf(box.width + box.height > 0 ? outline : { type: 'rect', ...growBox(box, 3) })
+  points.forEach(([x, y], at) => {
+    const next = points.at(at + 1) ?? (outline.type === 'stroke' && box.width + box.height > 0 ? undefined : points[0])
+    if (!next || (next[0] === x && next[1] === y) || !art.hasRoom()) return
+    const [across, down] = [next[0] - x, next[1] - y]
+    const length = Math.hypot(across, down)
+    const pixel = { x: 0, y: 0, width: 1, height: 1 }
+    art.stampOf(
+      { columns: 1, rows: 1, samples },
+      pixel,
+      [across, down, -down / length, across / length, 0, 0],
+      0.6,
+    )(x, y)
+  })
 }

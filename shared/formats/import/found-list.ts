@@ -14,7 +14,8 @@ export function foundList(): FoundList {
     add(found, count) {
       const key = `${found.kind} ${found.name}`
       const known = listed.get(key)
-      if (known) known.count += count
+      if (known)
+        Object.assign(known, { count: known.count + count }, found.hasObjects && { hasObjects: true, role: found.role })
       else listed.set(key, { ...found, count })
       checkLimit(listed.size, SOURCE_LIMITS.names, 'the number of different layers, classes and values')
     },

@@ -6,7 +6,7 @@ import { parseLocalNumber } from '../../base/numbers'
 import { forEachRow, statedDelimiter } from '../table'
 import { linesOf } from '../text'
 
-type Visit = (values: string[], line: number) => void
+export type Visit = (values: string[], line: number) => void
 
 const SAMPLE_LINES = 40
 /** Commas last, since they may be decimal marks between the others. */

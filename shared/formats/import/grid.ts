@@ -1,15 +1,25 @@
 /** CSV and text grids of numbers, words or characters. */
 import { InputError, within } from '../../base/input-error'
+import { parseJson } from '../../base/json'
 import { checkLimit, LIMITS } from '../../base/limits'
 import { parseLocalNumber } from '../../base/numbers'
 import { BARRIER } from '../../level/defaults'
 import type { Paint } from '../../level/shape-types'
 import { checkTileCount, SOURCE_LIMITS } from '../limits'
-import { extensionOf } from '../source-file'
-import { decodeText } from '../text'
-import { forEachGridRow } from './grid-rows'
-import { guessPaint } from './guess'
-import { paintOverBase, unitDrawing, type Found, type ImportFormat } from './source'
+import { extensionOf, stemOfFile, type SourceFile } from '../source-file'
+import { decodeText, textStart } from '../text'
+import { withoutLabels, type Row, type TextGrid } from './grid-labels'
+import { forEachGridRow, type Visit } from './grid-rows'
+import { guessPaint, soundsWalkable } from './guess'
+import {
+  isFirstEdition,
+  paintOverBase,
+  unitDrawing,
+  type Found,
+  type ImportFormat,
+  type ReadOptions,
+  type Source,
+} from './source'
 
 /** The name of a cell that holds nothing, whose code is 0. */
 const BLANK = 'blank'
@@ -19,18 +29,7 @@ const USUAL_PAINTS = new Map<string, Paint>([
   ['=', 'road'],
 ])
 
-interface Row {
-  codes: Uint16Array
-  /** Up to its last cell that is not blank. */
-  filled: number
-  line: number
-}
-
-interface TextGrid {
-  names: string[]
-  rows: Row[]
-  isCharacters: boolean
-}
+const usualGuess = (name: string): Paint | undefined => USUAL_PAINTS.get(name) ?? guessPaint(name)
 
 /** "1", "1.0" and "1,00" are one value. */
 function nameOf(value: string): string {
@@ -38,7 +37,8 @@ function nameOf(value: string): string {
   return Number.isNaN(number) ? value.slice(0, LIMITS.idLength) : String(number)
 }
 
-function readRows(text: string, isTable: boolean): TextGrid {
+/** `forEachRow` says whether the grid is made of characters. */
+function readRows(forEachRow: (visit: Visit) => boolean): TextGrid {
   const names = [BLANK]
   const codeOfValue = new Map([['', 0]])
   const rows: Row[] = []
@@ -50,7 +50,7 @@ function readRows(text: string, isTable: boolean): TextGrid {
     codeOfValue.set(value, names.indexOf(nameOf(value)))
     return codeOf(value)
   }
-  const isCharacters = forEachGridRow(text, isTable, (values, line) =>
+  const isCharacters = forEachRow((values, line) =>
     within(`line ${line}`, () => {
       const filled = values.findLastIndex(Boolean) + 1
       if (filled === 0 && values.length <= 1) return
@@ -102,40 +102,99 @@ function strayText(names: readonly string[], counts: Uint32Array, rows: readonly
   return row ? [`line ${row.line}, column ${row.codes.findIndex(isText) + 1}: text in a grid of numbers`] : []
 }
 
+/** In Tiled's CSV export -1 is empty, and any other value a tile of the layer that the file is named after. */
+function guessesFor(
+  file: string,
+  values: readonly string[],
+  warn: (message: string) => void,
+): (name: string) => Paint | undefined {
+  if (!values.includes('-1')) return usualGuess
+  const isOfCosts =
+    /cost|weight/i.test(file) || !values.every((name) => name === BLANK || Number.isInteger(Number(name)))
+  const paint = guessPaint(stemOfFile(file)) ?? (soundsWalkable(stemOfFile(file)) ? 'ground' : BARRIER)
+  warn(
+    isOfCosts
+      ? '-1 was read as blocked, as in a grid of costs'
+      : `read as Tiled’s CSV export: -1 is empty, and any other value is guessed as ${paint}`,
+  )
+  return (name) =>
+    isOfCosts ? (name === '-1' ? BARRIER : undefined) : name === '-1' || name === BLANK ? undefined : paint
+}
+
+function gridSource(file: SourceFile, options: ReadOptions, read: TextGrid): Source {
+  const warnings: string[] = []
+  const warn = (message: string): void => void warnings.push(message)
+  const grid = isFirstEdition(options) || read.hasNoLabels ? read : withoutLabels(read, warn)
+  const headings = countHeadings(grid)
+  const { rows, left, columns } = tidyRows(grid.rows.slice(headings), grid.isCharacters)
+  checkTileCount(columns, rows.length)
+  const codeAt = (column: number, row: number): number => rows[row].codes[left + column] ?? 0
+  const counts = new Uint32Array(grid.names.length)
+  for (let row = 0; row < rows.length; row++) for (let at = 0; at < columns; at++) counts[codeAt(at, row)]++
+  const values = grid.names.filter((_, code) => counts[code] > 0)
+  const guessOf = isFirstEdition(options) ? usualGuess : guessesFor(file.name, values, warn)
+  const thingOf = (name: string): Found => ({
+    kind: 'value',
+    name,
+    aliases: name === BLANK ? [' '] : [],
+    count: counts[grid.names.indexOf(name)] ?? 0,
+    guess: guessOf(name),
+  })
+  return {
+    found: values.map(thingOf),
+    findUnlisted(given) {
+      const name = nameOf(given)
+      return [...name].length === 1 || !Number.isNaN(Number(name)) ? thingOf(name) : undefined
+    },
+    units: 'tiles',
+    warnings: [
+      ...grid.rows.slice(0, headings).map(({ line }) => `line ${line}: read as a heading, and left out`),
+      ...warnings,
+      ...strayText(grid.names, counts, rows),
+    ],
+    draw(mapping) {
+      const paints = grid.names.map((name) => paintOverBase(mapping, name))
+      return { ...unitDrawing({ columns, rows: rows.length, paints, codeAt }), tileSize: 1 }
+    },
+  }
+}
+
 export const gridFormat: ImportFormat = {
   id: 'grid',
   label: 'Grid of values',
   extensions: ['csv', 'tsv', 'txt'],
-  read(file) {
+  read(file, options) {
     const text = decodeText(file.bytes)
     if (text.includes('\0')) throw new InputError('not a text file')
-    const grid = readRows(text, extensionOf(file.name) !== 'txt')
-    const headings = countHeadings(grid)
-    const { rows, left, columns } = tidyRows(grid.rows.slice(headings), grid.isCharacters)
-    checkTileCount(columns, rows.length)
-    const codeAt = (column: number, row: number): number => rows[row].codes[left + column] ?? 0
-    const counts = new Uint32Array(grid.names.length)
-    for (let row = 0; row < rows.length; row++) for (let at = 0; at < columns; at++) counts[codeAt(at, row)]++
-    const thingOf = (name: string, count: number): Found => {
-      const guess = USUAL_PAINTS.get(name) ?? guessPaint(name)
-      return { kind: 'value', name, aliases: name === BLANK ? [' '] : [], count, guess }
-    }
-    return {
-      found: grid.names.flatMap((name, code) => (counts[code] > 0 ? thingOf(name, counts[code]) : [])),
-      findUnlisted(given) {
-        const name = nameOf(given)
-        const couldOccur = [...name].length === 1 || !Number.isNaN(Number(name))
-        return couldOccur ? thingOf(name, counts[grid.names.indexOf(name)] ?? 0) : undefined
-      },
-      units: 'tiles',
-      warnings: [
-        ...grid.rows.slice(0, headings).map(({ line }) => `line ${line}: read as a heading, and left out`),
-        ...strayText(grid.names, counts, rows),
-      ],
-      draw(mapping) {
-        const paints = grid.names.map((name) => paintOverBase(mapping.paintOf('value', name)))
-        return { ...unitDrawing({ columns, rows: rows.length, paints, codeAt }), tileSize: 1 }
-      },
-    }
+    return gridSource(
+      file,
+      options,
+      readRows((visit) => forEachGridRow(text, extensionOf(file.name) !== 'txt', visit)),
+    )
+  },
+}
+
+export const jsonGridFormat: ImportFormat = {
+  id: 'json-grid',
+  label: 'JSON grid',
+  extensions: ['json'],
+  recognises: (file) => /^\s*\[\s*\[/.test(textStart(file.bytes)),
+  read(file, options) {
+    const rows = parseJson(decodeText(file.bytes))
+    const grid = readRows((visit) => {
+      if (!Array.isArray(rows)) throw new InputError('must be an array of rows')
+      rows.forEach((row: unknown, at) => {
+        if (!Array.isArray(row) || row.some((value) => typeof value === 'object' && value !== null))
+          throw new InputError(`[${at}]: must be an array of numbers, words or booleans`)
+        if (row.length !== rows[0].length)
+          throw new InputError(`[${at}]: the row has ${row.length} cells, but the first has ${rows[0].length}`)
+        visit(
+          row.map((value) => String(typeof value === 'boolean' ? +value : (value ?? ''))),
+          at + 1,
+        )
+      })
+      return false
+    })
+    return gridSource(file, options, { ...grid, hasNoLabels: true })
   },
 }

@@ -1,6 +1,8 @@
 import type { Box } from '../../base/geometry'
 import { InputError, quote } from '../../base/input-error'
-import { createLevel, startingLayers } from '../../level/create'
+import { AXES_PRESETS } from '../../level/axes'
+import { checkBudget } from '../../level/budget'
+import { BARRIERS_LAYER, createLevel, startingLayers } from '../../level/create'
 import {
   BARRIER,
   DEFAULT_FLOOR,
@@ -10,17 +12,22 @@ import {
   ERASE,
   NEW_SMOOTH_MODE,
 } from '../../level/defaults'
+import { allSources } from '../../level/edits/sources'
 import { checkGridSize, gridOf } from '../../level/grid'
 import type { ImportSource } from '../../level/source-types'
-import type { Area, Floor, Level } from '../../level/types'
+import type { Agent, Area, Floor, Level } from '../../level/types'
 import type { FloorSearch } from '../../scene/find-floors'
+import { RAW_EXTENSIONS } from '../image/defaults'
 import { suggestSlopeSmoothing } from '../image/heights'
-import { layersAround } from './imported-layers'
+import { extensionOf, stemOfFile } from '../source-file'
+import { drawSource } from './draw-source'
+import { fitCells, rimOf } from './fit-cells'
+import { followDrawing } from './follow-drawing'
+import { depthFloor } from './imported-layers'
 import { isGuessing, resolveMapping } from './mapping'
-import { placeBox, placeMarks, placement } from './place'
 import { reportOf, type ImportReport } from './report'
 import { importScene } from './scene/scene-level'
-import type { ImportOptions, LoadedSource, Mapping } from './source'
+import { EDITION, type ImportOptions, type LoadedSource, type Mapping, type Source } from './source'
 import { tidy } from './transform'
 
 /** The first agent of a tile map, in tiles. */
@@ -42,8 +49,11 @@ export function areasFor(mapping: Mapping, areas: readonly Area[], offered: read
 }
 
 function checkPaints(mapping: Mapping, areas: readonly Area[]): void {
+  if (mapping.base === ERASE) throw new InputError('the base must be barrier or an area')
   const paints = [BARRIER, ERASE, ...areas.map((area) => area.id)]
-  const unknown = mapping.rules.find(({ paint }) => paint !== null && !paints.includes(paint))?.paint
+  const unknown = [mapping.base, ...mapping.rules.map(({ paint }) => paint)].find(
+    (paint) => paint && !paints.includes(paint),
+  )
   if (!unknown) return
   throw new InputError(`unknown area ${quote(unknown)} (the paints are ${paints.join(', ')}; --area ID=COST adds one)`)
 }
@@ -60,8 +70,44 @@ function heightmapFloor(
     options.slopeSmoothing ?? (source.heights && suggestSlopeSmoothing(source.heights, max - min, box.width, cellSize))
   return {
     heightmap: { file, min, max, slopeSmoothing: slopeSmoothing || undefined, flipY: options.flipY, raw },
-    layers: startingLayers(),
+    layers: startingLayers().map((layer) =>
+      layer.id === BARRIERS_LAYER ? { ...layer, shapes: rimOf(box, cellSize) } : layer,
+    ),
   }
+}
+
+function firstAgent(
+  source: Source,
+  tileSize: number | undefined,
+  areas: readonly Area[],
+  { radius }: ImportOptions,
+): Agent {
+  const sized = tileSize && { radius: tidy(TILE_AGENT.radius * tileSize), speed: tidy(TILE_AGENT.speed * tileSize) }
+  return {
+    ...defaultAgent(),
+    ...sized,
+    ...(radius !== undefined && { radius }),
+    smooth: source.smooth ?? NEW_SMOOTH_MODE,
+    forbidden: (source.forbidden ?? []).filter((id) => areas.some((area) => area.id === id)),
+  }
+}
+
+function inexactNote(cellSize: number, radius: number): string {
+  const [open, needed] = [2 * radius + 3 * cellSize, 2 * radius].map((width) => Number(width.toPrecision(3)))
+  return `Some walls do not lie on the cells of ${cellSize}, and take all that they touch. The agent needs ${needed}, but a gap under ${open} may be closed to it; a smaller cell size opens more.`
+}
+
+const UNITY_NOTE = 'A terrain from Unity starts with its south row, and needs the Unity preset.'
+
+/** The size and the origin are the terrain's in Unity, on x and z. Unless given, they are those of a new one. */
+function asUnityTerrain(options: ImportOptions): ImportOptions {
+  const {
+    size = { width: 1000, height: 1000 },
+    origin = { x: 0, y: 0 },
+    height = { min: 0, max: 600 },
+    flipY,
+  } = options
+  return { ...options, size, height, origin: { x: origin.x, y: -origin.y - size.height }, flipY: !flipY }
 }
 
 /** Makes a level from a source. It reads no file, so a preview can call it for each change of an option. */
@@ -82,37 +128,50 @@ export function importLevel(
   }
   if (SCENE_OPTIONS.some((name) => options[name] !== undefined))
     throw new InputError('is no 3D scene, so it takes no agent height, step, slope, up axis or scale')
-  const drawing = source.draw(mapping, options)
-  const matrix = placement(source.units, drawing.box, options)
-  const box = placeBox(matrix, drawing.box)
-  const unit = Math.min(matrix[0], Math.abs(matrix[3]))
-  const { x, y, width, height } = box
-  const layout = { origin: { x, y }, width, height, cellSize: options.cellSize ?? tidy(drawing.cellSize * unit) }
+  if (options.preset && source.role !== 'heightmap') throw new InputError('is no heightmap, so it takes no preset')
+  const placed = options.preset ? asUnityTerrain(options) : options
+  const drawn = drawSource(source, mapping, placed)
+  const { box, tileSize } = drawn
+  const base = drawn.hasOutside ? BARRIER : (options.base ?? areas[0].id)
+  const walls = [...drawn.shapes.values()].flatMap(({ regions, barriers }) =>
+    base === BARRIER ? [...regions, ...barriers] : barriers,
+  )
+  const fit = tileSize && options.cellSize === undefined ? fitCells(walls, box, drawn.cellSize, tileSize) : undefined
+  const cellSize = options.cellSize ?? fit?.cellSize ?? drawn.cellSize
+  const layout = { origin: { x: box.x, y: box.y }, width: box.width, height: box.height, cellSize }
   checkGridSize(gridOf({ ...defaultLayout(), ...layout }))
 
-  const agent = {
-    ...defaultAgent(),
-    smooth: source.smooth ?? NEW_SMOOTH_MODE,
-    forbidden: (source.forbidden ?? []).filter((id) => areas.some((a) => a.id === id)),
+  const agent = firstAgent(source, tileSize, areas, options)
+  const name = source.level === undefined || source.depths ? stemOfFile(file) : source.level
+  const blank = {
+    name,
+    ...layout,
+    areas,
+    agents: [agent],
+    ...(options.preset && { axes: { scale: 1, ...AXES_PRESETS['Unity 3D'] } }),
   }
-  if (drawing.tileSize !== undefined) {
-    agent.radius = tidy(TILE_AGENT.radius * drawing.tileSize * unit)
-    agent.speed = tidy(TILE_AGENT.speed * drawing.tileSize * unit)
+  const made = reportOf(source, mapping, walls)
+  made.hasBarrier ||= base === BARRIER
+  if (fit?.isExact === false) made.notes.push(inexactNote(cellSize, agent.radius))
+  if (source.role === 'heightmap') {
+    if (!options.preset && RAW_EXTENSIONS.includes(extensionOf(file))) made.notes.push(UNITY_NOTE)
+    const floor = { id: DEFAULT_FLOOR, base, ...heightmapFloor(loaded, box, cellSize, placed) }
+    return { level: createLevel({ ...blank, floors: [floor] }), report: { ...made, heights: floor.heightmap } }
   }
-  agent.radius = options.radius ?? agent.radius
 
   const { threshold, size, origin, flipY } = options
+  const [depth] = source.depths ?? [0]
   const remembered: ImportSource = {
-    ...{ file, format, level: source.level, levelId: source.levelId, threshold, size, origin, flipY },
-    ...{ frame: drawing.box, box, guess: isGuessing(options), mapping: mapping.rules },
+    ...(source.depths && { id: 'world', depths: [depth] }),
+    ...{ file, format, edition: EDITION, level: source.level, levelId: source.levelId, threshold, size, origin, flipY },
+    ...{ base: options.base, frame: drawn.frame, box, guess: isGuessing(options), mapping: mapping.rules },
   }
-  const shapes = placeMarks(drawing.marks, matrix)
-  const background = source.role === 'background' ? { file, box } : undefined
-  const floor =
-    source.role === 'heightmap'
-      ? heightmapFloor(loaded, box, layout.cellSize, options)
-      : { background, source: remembered, layers: layersAround(shapes) }
-  const name = source.level ?? file.replace(/\.[^.]*$/, '')
-  const level = createLevel({ name, ...layout, areas, agents: [agent], floors: [{ id: DEFAULT_FLOOR, ...floor }] })
-  return { level, report: reportOf(source, mapping, shapes.barriers) }
+  const hasArt = source.role === 'background'
+  const level = createLevel({
+    ...blank,
+    floors: [{ ...depthFloor(remembered, depth, tileSize ?? cellSize, hasArt), base, source: remembered }],
+  })
+  const filled = followDrawing(level, allSources(level)[0], drawn, hasArt)
+  checkBudget(filled)
+  return { level: filled, report: made }
 }

@@ -2,7 +2,15 @@ import { BARRIER } from '../../level/defaults'
 import { decodeImage } from '../image/decode'
 import { DEFAULT_THRESHOLD } from '../image/defaults'
 import { brightnessAt, colourAt, opacityAt, toPicture, type Image } from '../image/image'
-import { unitDrawing, type DrawOptions, type Drawing, type Found, type ImportFormat, type Mapping } from './source'
+import {
+  isFirstEdition,
+  unitDrawing,
+  type Drawing,
+  type DrawOptions,
+  type Found,
+  type ImportFormat,
+  type Mapping,
+} from './source'
 
 /** The name of all pixels that are darker than the threshold. */
 export const DARK = 'dark'
@@ -11,6 +19,19 @@ const LISTED_COLOURS = 16
 const LOSSY_REACH = 64
 
 const isClear = (image: Image, pixel: number): boolean => opacityAt(image, pixel) < 0.5
+
+/** A splat map has a weight in each. */
+const CHANNELS = ['red', 'green', 'blue', 'alpha']
+
+/** -1 where all are weak. Alpha counts only where the colours leave room for it, since it may also be plain opacity. */
+function strongestChannel({ channels, samples, white }: Image, pixel: number): number {
+  if (channels < 3) return -1
+  const at = pixel * channels
+  const most = Math.max(samples[at], samples[at + 1], samples[at + 2])
+  if (channels === 4 && Math.min(samples[at + 3], white - samples[at] - samples[at + 1] - samples[at + 2]) > most)
+    return 3
+  return most < white / 4 ? -1 : samples[at] === most ? 0 : samples[at + 1] === most ? 1 : 2
+}
 
 function colourFound(colour: number, count: number): Found {
   const name = `#${colour.toString(16).padStart(6, '0')}`
@@ -42,17 +63,28 @@ function drawMask(image: Image, mapping: Mapping, { threshold }: DrawOptions): D
   const { columns, rows } = image
   const rules = mapping.rules.filter((rule) => rule.kind === 'colour')
   const colours = rules.map((rule) => parseInt(rule.name.slice(1), 16))
-  const paints = [undefined, mapping.paintOf('value', DARK), ...rules.map((rule) => rule.paint ?? undefined)]
+  const weighted = CHANNELS.map((name) => mapping.paintOf('value', name))
+  const light = mapping.base === BARRIER && rules.length === 0 ? 'ground' : undefined
+  const paints = [
+    undefined,
+    mapping.paintOf('value', DARK),
+    light,
+    ...weighted,
+    ...rules.map((rule) => rule.paint ?? undefined),
+  ]
+  const isSplat = weighted.some(Boolean)
   const limit = (threshold ?? DEFAULT_THRESHOLD) / 100
   const codeAt = (column: number, row: number): number => {
     const pixel = row * columns + column
+    const channel = isSplat ? strongestChannel(image, pixel) : -1
+    if (weighted[channel]) return 3 + channel
     if (isClear(image, pixel)) return 0
     if (colours.length > 0) {
       const colour = colourAt(image, pixel)
       const index = image.lossy ? nearest(colours, colour) : colours.indexOf(colour)
-      if (index >= 0) return 2 + index
+      if (index >= 0) return 3 + CHANNELS.length + index
     }
-    return brightnessAt(image, pixel) < limit ? 1 : 0
+    return brightnessAt(image, pixel) < limit ? 1 : 2
   }
   return unitDrawing({ columns, rows, paints, codeAt })
 }
@@ -61,15 +93,27 @@ export const maskFormat: ImportFormat = {
   id: 'mask',
   label: 'Terrain image',
   extensions: ['png', 'jpg', 'jpeg', 'pgm'],
-  read(file) {
-    const image = decodeImage(file.bytes)
+  read(file, options) {
+    const image = decodeImage(file.bytes, isFirstEdition(options))
+    const channels = CHANNELS.slice(0, image.channels > 2 ? image.channels : 0).map((name): Found => ({
+      kind: 'value',
+      name,
+      label: 'strongest channel',
+    }))
+    const isSplat = channels.length > 0 && /splat|weight|control/i.test(file.name) && !isFirstEdition(options)
     const { counts, commonest } = countColours(image)
     const dark: Found = { kind: 'value', name: DARK, label: 'darker than the threshold', guess: BARRIER }
     return {
-      found: [dark, ...commonest.map((colour) => colourFound(colour, counts[colour]))],
+      found: [
+        ...(isSplat ? channels : []),
+        isSplat ? { ...dark, guess: undefined } : dark,
+        ...commonest.map((colour) => colourFound(colour, counts[colour])),
+      ],
       findUnlisted(name) {
         const colour = /^#[\da-f]{6}$/i.test(name) ? parseInt(name.slice(1), 16) : undefined
-        return colour === undefined ? undefined : colourFound(colour, counts[colour])
+        return colour === undefined
+          ? channels.find((channel) => channel.name === name)
+          : colourFound(colour, counts[colour])
       },
       units: 'pixels',
       role: 'background',

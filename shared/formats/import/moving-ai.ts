@@ -56,7 +56,7 @@ function readMap(text: string): Source {
       unitDrawing({
         columns,
         rows,
-        paints: characters.map((name) => paintOverBase(mapping.paintOf('value', name))),
+        paints: characters.map((name) => paintOverBase(mapping, name)),
         codeAt: (column, row) => Math.min(tiles[row].charCodeAt(column), 127),
       }),
   }

@@ -2,7 +2,7 @@ import { indexOfId, InputError } from '../../base/input-error'
 import { SOURCE_LIMITS } from '../limits'
 import { extensionOf, type SourceFile } from '../source-file'
 import { footprintsFormat } from './footprints'
-import { gridFormat } from './grid'
+import { gridFormat, jsonGridFormat } from './grid'
 import { heightmapFormat } from './heightmap'
 import { ldtkFormat } from './ldtk/format'
 import { maskFormat } from './mask'
@@ -11,16 +11,19 @@ import { rosFormat } from './ros'
 import { gltfFormat, objFormat } from './scene/format'
 import type { ImportFormat, LoadedSource, ReadOptions } from './source'
 import { tiledFormat } from './tiled/format'
+import { tiledWorldFormat } from './tiled/world-format'
 
 /** Of the formats that share an extension, the first that recognises the file reads it. */
 export const IMPORT_FORMATS: readonly ImportFormat[] = [
   ldtkFormat,
   tiledFormat,
+  tiledWorldFormat,
   heightmapFormat,
   maskFormat,
   rosFormat,
   footprintsFormat,
   gridFormat,
+  jsonGridFormat,
   movingAiFormat,
   gltfFormat,
   objFormat,

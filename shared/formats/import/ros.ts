@@ -6,20 +6,24 @@ import { checkConflictMarkers, isRecord, placeIn } from '../../base/json'
 import { checkLimit } from '../../base/limits'
 import { coordinate, fileName, parseWith, positive } from '../../base/validation'
 import { BARRIER } from '../../level/defaults'
+import type { Area } from '../../level/types'
 import { decodeImage } from '../image/decode'
 import { opacityAt, toPicture, type Image } from '../image/image'
 import { SOURCE_LIMITS } from '../limits'
 import { decodeText } from '../text'
-import { paintOverBase, type Found, type ImportFormat } from './source'
+import { isFirstEdition, paintOverBase, type Found, type ImportFormat } from './source'
 import { tidy } from './transform'
 
 const UNKNOWN = 'unknown'
+/** Outside `trinary` mode, what lies between the thresholds is dearer ground, by quarters. */
+const BANDS = [1.5, 2, 3, 5].map((cost, at): Area => ({ id: `occupancy-${25 * (at + 1)}`, cost }))
 const STATES = [
   { name: 'free', guess: 'ground' },
   { name: 'occupied', guess: BARRIER },
   { name: UNKNOWN, guess: UNKNOWN },
+  ...BANDS.map(({ id }) => ({ name: id, guess: id })),
 ]
-const CODE = { free: 0, occupied: 1, unknown: 2 }
+const CODE = { free: 0, occupied: 1, unknown: 2, firstBand: 3 }
 
 const share = z.number().min(0).max(1)
 const settingsSchema = z.object({
@@ -59,7 +63,11 @@ function readSettings(bytes: Uint8Array): Settings {
 }
 
 /** As Nav2's map server decides, in 32-bit floats. */
-function classify(image: Image, { negate, occupied_thresh, free_thresh, mode }: Settings): Uint8Array {
+function classify(
+  image: Image,
+  { negate, occupied_thresh, free_thresh, mode }: Settings,
+  hasBands: boolean,
+): Uint8Array {
   const { columns, rows, channels, samples, white } = image
   const colours = channels < 3 ? 1 : 3
   const codeOfSum = Uint8Array.from({ length: colours * white + 1 }, (_, sum) => {
@@ -67,7 +75,11 @@ function classify(image: Image, { negate, occupied_thresh, free_thresh, mode }: 
     const occupancy = Math.fround(mode === 'raw' ? Math.round(shade * 255) / 100 : negate ? shade : 1 - shade)
     if (occupancy > 1) return CODE.unknown
     if (occupancy >= Math.fround(occupied_thresh)) return CODE.occupied
-    return occupancy <= Math.fround(free_thresh) ? CODE.free : CODE.unknown
+    if (occupancy <= Math.fround(free_thresh)) return CODE.free
+    const share = (occupancy - free_thresh) / (occupied_thresh - free_thresh)
+    return hasBands
+      ? CODE.firstBand + Math.max(0, Math.min(BANDS.length - 1, Math.floor(share * BANDS.length)))
+      : CODE.unknown
   })
   const codes = new Uint8Array(columns * rows)
   for (let pixel = 0; pixel < codes.length; pixel++) {
@@ -82,11 +94,11 @@ export const rosFormat: ImportFormat = {
   id: 'ros',
   label: 'ROS map',
   extensions: ['yaml', 'yml'],
-  read(file) {
+  read(file, options) {
     const settings = readSettings(file.bytes)
     const { bytes } = within('image', () => file.open(settings.image, 'image'))
     const image = within(settings.image, () => decodeImage(bytes))
-    const codes = classify(image, settings)
+    const codes = classify(image, settings, settings.mode !== 'trinary' && !isFirstEdition(options))
     const counts = STATES.map(() => 0)
     for (let pixel = 0; pixel < codes.length; pixel++) counts[codes[pixel]]++
 
@@ -98,15 +110,20 @@ export const rosFormat: ImportFormat = {
     const codeAt = (column: number, row: number): number => codes[row * columns + column]
     const raster = { type: 'raster', ...corner, tileWidth: side, tileHeight: side, columns, rows, codeAt } as const
     return {
-      found: STATES.map((state, code): Found => ({ kind: 'value', ...state, count: counts[code], stated: true })),
+      found: STATES.map((state, code): Found => ({
+        kind: 'value',
+        ...state,
+        count: counts[code],
+        stated: true,
+      })).filter(({ count }, code) => code < CODE.firstBand || count),
       units: 'tiles',
-      areas: [{ id: UNKNOWN, cost: 1, color: '#8a8f98' }],
+      areas: [{ id: UNKNOWN, cost: 1, color: '#8a8f98' }, ...BANDS],
       forbidden: [UNKNOWN],
       role: 'background',
       warnings: origin[2] ? ['origin: the yaw is ignored, as it is by most of ROS'] : [],
       art: ({ mostPixels }) => toPicture(image, mostPixels),
       draw(mapping) {
-        const paints = STATES.map(({ name }) => paintOverBase(mapping.paintOf('value', name)))
+        const paints = STATES.map(({ name }) => paintOverBase(mapping, name))
         return { box, cellSize: side, marks: [{ ...raster, paints }] }
       },
     }

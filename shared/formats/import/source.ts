@@ -1,7 +1,7 @@
 /** What every import format gives: a file that has been read once, and can be drawn with any mapping. */
-import type { Box, Point } from '../../base/geometry'
+import type { Box, Pair, Point } from '../../base/geometry'
 import type { Outline, Paint } from '../../level/shape-types'
-import type { FoundKind, MappingRule, Placing } from '../../level/source-types'
+import type { FoundKind, MappingRule, Placing, Role } from '../../level/source-types'
 import type { Area, Heightmap, SmoothMode } from '../../level/types'
 import type { SceneMesh, UpAxis } from '../../scene/mesh'
 import type { HeightImage } from '../../surface/heights'
@@ -24,6 +24,9 @@ export interface Found {
   count?: number
   /** Null guesses that it is to be ignored. */
   guess?: Paint | null
+  /** Its objects can be given a role, and this one is guessed. */
+  hasObjects?: boolean
+  role?: Role
   /** The format or the file states this paint, so it holds even when nothing is guessed. */
   stated?: boolean
 }
@@ -41,6 +44,23 @@ export interface Raster extends Point {
 
 export type Mark = Raster | (Outline & { paint: Paint })
 
+/** One of a map's objects, whatever is made of it. */
+export interface MapObject {
+  /** What other objects refer to it by. */
+  key: string
+  /** What the game knows it by, and what to call it. */
+  id: string
+  name: string
+  tags: string[]
+  role?: Role
+  outline: Outline
+  /** The keys of the objects that it refers to, and the points that it lists. */
+  references: string[]
+  path: Pair[]
+  isShut: boolean
+  depth?: number
+}
+
 export interface Drawing {
   box: Box
   cellSize: number
@@ -48,23 +68,32 @@ export interface Drawing {
   tileSize?: number
   /** First to last, in the source's coordinates. */
   marks: Iterable<Mark>
+  /** Where the map is, unless that is all of its box. */
+  ground?: Outline[]
+  /** At all depths. */
+  objects?: MapObject[]
 }
 
 export interface Mapping {
   rules: MappingRule[]
+  base?: Paint
   ruleFor(kind: FoundKind, name: string): MappingRule | undefined
   paintOf(kind: FoundKind, name: string): Paint | undefined
 }
 
 export interface DrawOptions extends Placing {
   threshold?: number
+  depth?: number
 }
 
 export interface ArtRequest {
   /** In the source's coordinates. */
   box: Box
+  depth?: number
   /** Larger art is scaled down to this. */
   mostPixels?: number
+  /** Shares the images that another picture has read. */
+  load?(image: ImageName): Picture | undefined
   /** Hears of each image that cannot be read, and is left out. */
   warn(message: string): void
 }
@@ -83,6 +112,8 @@ export interface Source {
   smooth?: SmoothMode
   /** What the file is to its floor, beside paint. */
   role?: 'background' | 'heightmap'
+  /** Of a world, where they are not only 0. */
+  depths?: number[]
   /** Of a heightmap. */
   heights?: HeightImage
   /** Of a 3D scene, in its own space. */
@@ -104,10 +135,24 @@ export interface ReadOptions {
   as?: 'mask' | 'heightmap'
   level?: string
   raw?: Heightmap['raw']
+  /** The latest unless given. */
+  edition?: number
 }
 
-export interface ImportOptions extends ReadOptions, DrawOptions {
-  /** Names as a user types them, each with a paint, or null to ignore it. */
+/** The second guesses more, reads more of a file, and fits shapes to the cells. */
+export const EDITION = 2
+
+export const isFirstEdition = ({ edition }: Pick<ReadOptions, 'edition'>): boolean => edition === 1
+
+/** As a level's name, all the maps of a world. */
+export const ALL_LEVELS = 'all'
+
+export interface ImportOptions extends ReadOptions, Omit<DrawOptions, 'depth'> {
+  /** What lies where the source has nothing. */
+  base?: Paint
+  /** Reads a heightmap as this engine exports its terrain. */
+  preset?: 'unity'
+  /** Names as a user types them, each with a paint or a role, or null to ignore it. */
   map?: { name: string; paint: Paint | null }[]
   /** Exact rules, as a dialog makes them from `found`. */
   mapping?: MappingRule[]
@@ -158,7 +203,11 @@ export function unitDrawing(raster: Pick<Raster, 'columns' | 'rows' | 'paints' |
   }
 }
 
-/** A source's only raster need not paint ground, which the floor starts as. */
-export function paintOverBase(paint: Paint | undefined): Paint | undefined {
-  return paint === 'ground' ? undefined : paint
+/** A source's only raster need not paint ground, unless the floor starts as something else. */
+export function paintOverBase({ base, paintOf }: Mapping, value: string): Paint | undefined {
+  const paint = paintOf('value', value)
+  return paint === 'ground' && base === undefined ? undefined : paint
 }
+
+/** Stands for a drawing's `ground`, so that its paint follows the area like any other. */
+export const INSIDE: Found = { kind: 'value', name: 'inside the map', guess: 'ground', stated: true }

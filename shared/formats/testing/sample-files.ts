@@ -11,7 +11,13 @@ export function fileIn(files: Files, name: string): SourceFile {
   if (!Object.hasOwn(files, name)) throw new InputError(`${name}: no such file or folder`)
   const content = files[name]
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content
-  return { name, path: name, bytes, open: (other) => fileIn(files, other) }
+  return {
+    name,
+    path: name,
+    bytes,
+    open: (other) => fileIn(files, other.replace(/^\.\//, '')),
+    list: (folder) => (folder === '.' ? Object.keys(files) : []),
+  }
 }
 
 export const gidBytes = (gids: number[]) => new Uint8Array(Uint32Array.from(gids).buffer)

@@ -7,6 +7,7 @@ import type { Paint, Shape } from '../shape-types'
 import type { Area, Level } from '../types'
 import { isWatery, keepsToWater } from './agent-presets'
 import { checkNotLast, checkRoom, isUnnamed, newThing, removeItem, renameItem, withKeyReplaced } from './ids'
+import { sourcesOf } from './sources'
 
 export function addArea(level: Level, look: Pick<Area, 'color' | 'hatching'>): string {
   checkRoom(level.areas, LIMITS.areas, 'areas')
@@ -32,7 +33,7 @@ function repaint(level: Level, from: Paint, to: Paint): void {
         else if (shape.paint === from) shape.paint = to
       }
     }
-    for (const rule of floor.source?.mapping ?? []) if (rule.paint === from) rule.paint = to
+    for (const rule of sourcesOf(floor).flatMap(({ mapping }) => mapping)) if (rule.paint === from) rule.paint = to
   }
 }
 
@@ -82,7 +83,7 @@ export function removeArea(level: Level, id: string, becomes: Paint): void {
     for (const layer of floor.layers) {
       if (layer.shapes.some((shape) => paintsOf(shape).includes(id))) layer.shapes = withoutPaint(layer.shapes, id)
     }
-    for (const rule of floor.source?.mapping ?? []) if (rule.paint === id) rule.paint = null
+    for (const rule of sourcesOf(floor).flatMap(({ mapping }) => mapping)) if (rule.paint === id) rule.paint = null
   }
   repaint(level, id, becomes)
   replaceMentions(level, id)

@@ -9,6 +9,7 @@ import type { Floor, Level } from '../types'
 import { releaseFollowers } from './actors'
 import { forgetMissingDoors } from './doors'
 import { checkNotLast, checkRoom, newThing, removeItem, renameItem, setList, setOptional, withId } from './ids'
+import { handOnSources } from './sources'
 import { tidy } from './tidy'
 
 /** Cells between a new floor and the highest ground so far. */
@@ -65,10 +66,8 @@ export function removeFloor(level: Level, id: string): void {
   for (const door of level.doors) if (door.switch && !stays(door.switch)) delete door.switch
   releaseFollowers(level)
   forgetMissingDoors(level)
-  const { source } = withId(level.floors, id)
+  handOnSources(level, withId(level.floors, id))
   removeItem(level.floors, id)
-  const heir = source?.scene && level.floors.find(({ sceneGround }) => sceneGround)
-  if (heir) heir.source = source
 }
 
 /** Adds the water area if the level has none. */
@@ -82,9 +81,4 @@ export function setSeaLevel(level: Level, floor: string, seaLevel: Floor['seaLev
 /** Whether what is on a floor is drawn in full while another is shown: a bridge and its banks are one picture. */
 export function showsOn({ floors }: Level, shown: string, floor: string): boolean {
   return floor === shown || floors.some(({ id, bridge }) => bridge && id === floor)
-}
-
-/** The floor that remembers where this one came from: one holds the source for all the floors of a scene. */
-export function sourceFloorOf({ floors }: Level, floor: Floor): Floor {
-  return (floor.sceneGround && floors.find(({ source }) => source?.scene)) || floor
 }

@@ -56,6 +56,13 @@ export function renameItem(items: Items, from: string, name: string): string {
   return item.id
 }
 
+/** `wanted`, or else that with the first number that makes it free. */
+export function freeId(wanted: string, taken: readonly { id?: string }[]): string {
+  let id = wanted
+  for (let number = 2; taken.some((each) => each.id === id); number++) id = `${wanted}-${number}`
+  return id
+}
+
 export function withId<Item extends { id: string }>(items: readonly Item[], id: string): Item {
   const item = items.find((each) => each.id === id)
   if (!item) throw new InputError(`${quote(id)} is no longer in the level`)

@@ -1,9 +1,10 @@
 import type { Picture } from '../../image/image'
 import type { Folder } from '../../source-file'
-import { createArt, type Art } from '../art'
+import { createArt, drawObject, type Art } from '../art'
 import type { ArtRequest } from '../source'
 import { chain, move, scale } from '../transform'
-import type { LdtkProject } from './read-project'
+import { outlineOfEntity } from './entities'
+import type { LdtkRoom } from './read-project'
 import type { Definitions, LdtkLayer } from './schema'
 
 const FLIP = { across: 1, down: 2 }
@@ -30,7 +31,7 @@ function drawValues(art: Art, layer: LdtkLayer, definitions: Definitions): void 
   stamp(layer.__pxTotalOffsetX, layer.__pxTotalOffsetY)
 }
 
-export function ldtkArt({ level, definitions }: LdtkProject, folder: Folder, request: ArtRequest): Picture {
+export function ldtkArt({ level, definitions }: LdtkRoom, folder: Folder, request: ArtRequest): Picture {
   const art = createArt(request, level.__bgColor)
   const backdrop = level.bgRelPath ? art.load({ folder, name: level.bgRelPath }) : undefined
   if (backdrop && level.__bgPos) {
@@ -43,6 +44,7 @@ export function ldtkArt({ level, definitions }: LdtkProject, folder: Folder, req
     const sheet = hasTiles && tileset?.relPath ? art.load({ folder, name: tileset.relPath }) : undefined
     if (sheet && tileset) drawTiles(art, layer, sheet, tileset.tileGridSize)
     else if (layer.__type === 'IntGrid') drawValues(art, layer, definitions)
+    for (const entity of layer.entityInstances) drawObject(art, outlineOfEntity(layer, entity), entity.__smartColor)
   }
   return art.picture
 }

@@ -1,19 +1,25 @@
 import type { z } from 'zod'
+import type { Point } from '../../../base/geometry'
 import { indexOfId, InputError, quote, within } from '../../../base/input-error'
 import { parseJson } from '../../../base/json'
 import { parseWith } from '../../../base/validation'
 import { checkTileCount } from '../../limits'
 import type { SourceFile } from '../../source-file'
 import { decodeText } from '../../text'
+import { ALL_LEVELS } from '../source'
 import { levelSchema, projectSchema, type Definitions, type LdtkLayer, type LdtkLevel } from './schema'
 
-export interface LdtkProject {
+export interface LdtkRoom {
   definitions: Definitions
+  level: LdtkLevel
+}
+
+export interface LdtkProject {
   /** A name that several worlds use is `WORLD/LEVEL`. */
   names: string[]
-  name: string
-  iid?: string
-  level: LdtkLevel
+  rooms: (LdtkRoom & Point & { name: string; iid?: string; depth: number })[]
+  isWorld: boolean
+  warnings: string[]
 }
 
 function checkValues({ __type, __cWid, __cHei, intGridCsv }: LdtkLayer): void {
@@ -34,36 +40,61 @@ function readLevelData(data: unknown): LdtkLevel {
 
 type Project = z.infer<typeof projectSchema>
 
-function readIndex(file: SourceFile): {
-  defs: Definitions
-  all: { data: Project['levels'][number]; path: string }[]
-  named: { id: string }[]
-} {
-  const { defs, levels, worlds } = parseWith(projectSchema, parseJson(decodeText(file.bytes)))
-  const all = [{ identifier: '', levels }, ...worlds].flatMap((world) =>
-    world.levels.map((data) => ({ data, path: `${world.identifier}/${data.identifier}` })),
+interface Entry {
+  data: Project['levels'][number]
+  world: Project['worlds'][number]
+  path: string
+  id: string
+}
+
+function readIndex(file: SourceFile): { defs: Definitions; all: Entry[] } {
+  const { defs, levels, worlds, worldLayout } = parseWith(projectSchema, parseJson(decodeText(file.bytes)))
+  const all = [{ identifier: '', levels, worldLayout }, ...worlds].flatMap((world) =>
+    world.levels.map((data) => ({ data, world, path: `${world.identifier}/${data.identifier}` })),
   )
   if (all.length === 0) throw new InputError('the project has no level')
   const uses = new Map<string, number>()
   for (const { data } of all) uses.set(data.identifier, (uses.get(data.identifier) ?? 0) + 1)
-  const named = all.map(({ data, path }) => ({ id: uses.get(data.identifier) === 1 ? data.identifier : path }))
-  return { defs, all, named }
+  return {
+    defs,
+    all: all.map((entry) => ({
+      ...entry,
+      id: uses.get(entry.data.identifier) === 1 ? entry.data.identifier : entry.path,
+    })),
+  }
 }
 
-export const listLevels = (file: SourceFile): string[] => readIndex(file).named.map(({ id }) => id)
+export const listLevels = (file: SourceFile): string[] => readIndex(file).all.map(({ id }) => id)
 
-/** Reads one level: the first, unless `wanted` gives its name, `WORLD/LEVEL` or its iid. */
-export function readProject(file: SourceFile, wanted?: string): LdtkProject {
-  const { defs, all, named } = readIndex(file)
-  const other = all.findIndex(({ data, path }) => wanted !== undefined && (path === wanted || data.iid === wanted))
-  const index = other >= 0 ? other : indexOfId(named, wanted, 'level')
-
-  const { data } = all[index]
-  const name = named[index].id
-  const level = within(`level ${quote(name)}`, () => {
+function readEntry(file: SourceFile, { data, id }: Entry): LdtkLevel {
+  return within(`level ${quote(id)}`, () => {
     if (!data.externalRelPath || data.layerInstances) return readLevelData(data)
     const { bytes } = file.open(data.externalRelPath, 'map')
     return within(data.externalRelPath, () => readLevelData(parseJson(decodeText(bytes))))
   })
-  return { definitions: defs, names: named.map(({ id }) => id), name, iid: data.iid, level }
+}
+
+/** Reads the first level, unless `wanted` gives a name, `WORLD/LEVEL` or an iid; or all of a world, for `all` or `WORLD/all`. */
+export function readProject(file: SourceFile, wanted?: string): LdtkProject {
+  const { defs: definitions, all } = readIndex(file)
+  const named = all.find(({ data, path, id }) => wanted !== undefined && [id, path, data.iid].includes(wanted))
+  const world = named
+    ? undefined
+    : all.find(({ world: { identifier } }) => wanted === ALL_LEVELS || wanted === `${identifier}/${ALL_LEVELS}`)?.world
+  const entries = world ? all.filter((entry) => entry.world === world) : [named ?? all[indexOfId(all, wanted, 'level')]]
+  // A linear world gives its levels no place, so they are laid end to end.
+  const end = { x: 0, y: 0 }
+  const rooms = entries.map((entry) => {
+    const { iid, worldX, worldY, worldDepth } = entry.data
+    const level = readEntry(file, entry)
+    const corner = world?.worldLayout?.startsWith('Linear') ? { ...end } : { x: worldX, y: worldY }
+    if (world?.worldLayout === 'LinearVertical') end.y += level.pxHei
+    else end.x += level.pxWid
+    return { definitions, level, name: entry.id, iid, depth: worldDepth, ...corner }
+  })
+  const other = world && wanted === ALL_LEVELS && all.find((entry) => entry.world !== world)?.world.identifier
+  const warnings = other
+    ? [`only its first world was read; the level ${quote(`${other}/${ALL_LEVELS}`)} is the next`]
+    : []
+  return { names: all.map(({ id }) => id), rooms, isWorld: world !== undefined, warnings }
 }

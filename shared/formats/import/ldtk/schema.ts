@@ -11,8 +11,25 @@ const path = z.string().max(4096).nullish()
 const many = <Item>(item: z.ZodType<Item>, most: number = SOURCE_LIMITS.names): z.ZodType<Item[]> =>
   listOf(item, most).default(() => [])
 
-const tile = z.object({ px: pair, src: z.tuple([count, count]), f: count.default(0), a: length.default(1) })
-const entity = z.object({ __identifier: id, __pivot: pair, px: pair, width: length, height: length })
+const tile = z.object({
+  px: pair,
+  src: z.tuple([count, count]),
+  t: count.optional(),
+  f: count.default(0),
+  a: length.default(1),
+})
+const field = z.object({ __identifier: id, __value: z.unknown().optional() })
+const entity = z.object({
+  __identifier: id,
+  __pivot: pair,
+  px: pair,
+  width: length,
+  height: length,
+  iid: id.optional(),
+  __smartColor: z.string().optional(),
+  __tags: many(z.string()),
+  fieldInstances: many(field),
+})
 
 const layer = z.object({
   __identifier: id,
@@ -41,18 +58,37 @@ export const levelSchema = z.object({
 })
 
 /** Only the level that is chosen is checked in full. */
-const levels = many(z.looseObject({ identifier: id, iid: z.string().optional(), externalRelPath: path }), LIMITS.items)
+const levels = many(
+  z.looseObject({
+    identifier: id,
+    iid: z.string().optional(),
+    externalRelPath: path,
+    worldX: coordinate.default(0),
+    worldY: coordinate.default(0),
+    worldDepth: z.int().min(-LIMITS.floors).max(LIMITS.floors).default(0),
+  }),
+  LIMITS.items,
+)
 const value = z.object({ value: count, identifier: id.nullish(), color: z.string().optional() })
 
 export const projectSchema = z.object({
   defs: z.object({
     layers: many(z.object({ identifier: id, intGridValues: many(value) })),
-    tilesets: many(z.object({ uid: count, relPath: path, tileGridSize: side })),
+    tilesets: many(
+      z.object({
+        uid: count,
+        relPath: path,
+        tileGridSize: side,
+        enumTags: many(z.object({ enumValueId: id, tileIds: many(count, SOURCE_LIMITS.differentTiles) })),
+      }),
+    ),
   }),
   levels,
-  worlds: many(z.object({ identifier: id, levels })),
+  worldLayout: z.string().nullish(),
+  worlds: many(z.object({ identifier: id, levels, worldLayout: z.string().nullish() })),
 })
 
+export type LdtkEntity = z.output<typeof entity>
 export type LdtkLayer = z.output<typeof layer>
 export type LdtkLevel = z.output<typeof levelSchema>
 export type Definitions = z.output<typeof projectSchema>['defs']

@@ -7,6 +7,7 @@ import { createLevel } from '../../../level/create'
 import { DEFAULT_FLOOR, defaultAgent, NEW_SMOOTH_MODE } from '../../../level/defaults'
 import { floorIdOf } from '../../../level/edits/floors'
 import { boxAround, boxesTouch } from '../../../level/edits/hit'
+import { sourcesOf } from '../../../level/edits/sources'
 import { parseLevel } from '../../../level/read'
 import { placesInUse } from '../../../level/references'
 import type { Paint } from '../../../level/shape-types'
@@ -19,11 +20,13 @@ import { meshBounds, placeMesh, type SceneMesh } from '../../../scene/mesh'
 import { groundSettings, type GroundSettings, type SceneAgent } from '../../../scene/settings'
 import { groundCellAt } from '../../../surface/placed-ground'
 import { GROUND, unpackGround } from '../../../surface/scene-ground'
+import { stemOfFile, type Folder } from '../../source-file'
 import { layersAround } from '../imported-layers'
 import { isGuessing } from '../mapping'
 import { placeMarks, type ImportedShapes } from '../place'
 import type { ImportOptions, LoadedSource, Mapping } from '../source'
 import { move, tidy } from '../transform'
+import { withFloorUnder } from './floor-mesh'
 import { isPlaceName, paintsOfParts } from './names'
 
 const PERSON = { radius: 0.4, height: 1.8, step: 0.4, speed: 3 }
@@ -53,6 +56,21 @@ export function mapScene(
   )
   if (mesh.corners.length === 0) throw new InputError('every object of the scene is ignored; map one to ground')
   return { mesh, paints: paints.map((paint) => paint ?? undefined) }
+}
+
+/** With the ground of the floor that it was added to, if any. */
+export function mapLevelsScene(
+  level: Level,
+  scene: SceneMesh,
+  mapping: Mapping,
+  source: SceneSource,
+  folder: Folder,
+): MappedScene {
+  const mapped = mapScene(scene, mapping, source)
+  const floor = source.standsOnFloor && level.floors.find((each) => each.source?.scene)
+  return floor
+    ? { mesh: withFloorUnder(mapped.mesh, level, floor, folder), paints: [...mapped.paints, undefined] }
+    : mapped
 }
 
 /** A person, in whatever unit the height suggests. */
@@ -184,9 +202,15 @@ function withFloors(
       layers: layersAround({ regions: [], barriers: [] }),
     }
     const shapes = paintedShapes(found, mapped.paints, old.base)
-    const layers = old.layers.map((layer) => (layer.imported ? { ...layer, shapes: shapes[layer.imported] } : layer))
+    const layers = old.layers.map((layer) =>
+      layer.imported && layer.importedFrom === undefined ? { ...layer, shapes: shapes[layer.imported] } : layer,
+    )
     const isUsed =
-      old.source || used.has(old.id) || old.penalties || old.currents || layers.some((layer) => layer.shapes.length > 0)
+      sourcesOf(old).length > 0 ||
+      used.has(old.id) ||
+      old.penalties ||
+      old.currents ||
+      layers.some((layer) => layer.shapes.length > 0)
     const floor = {
       ...old,
       sceneGround: found.ground,
@@ -224,6 +248,7 @@ export function importScene(
   options: ImportOptions,
   report?: FloorSearch['report'],
 ): { level: Level; notes: string[] } {
+  if (options.base) throw new InputError('a scene has no base: where it has nothing, there is no ground')
   if (options.size || options.origin || options.flipY)
     throw new InputError('a scene keeps its own coordinates, so it takes a scale, and no size, origin or flip')
   const { up = 'y', scale = 1 } = options
@@ -242,7 +267,7 @@ export function importScene(
   const settings = groundSettings(mapped.mesh, cellSize, body, [agent])
   const box = groundBox(settings)
   const blank = createLevel({
-    name: file.replace(/\.[^.]*$/, ''),
+    name: stemOfFile(file),
     origin: { x: box.x, y: box.y },
     width: box.width,
     height: box.height,
@@ -284,8 +309,9 @@ export function followScene(
   source: ImportSource & { scene: SceneSource },
   scene: SceneMesh,
   mapping: Mapping,
+  folder: Folder,
 ): Level {
-  const mapped = mapScene(scene, mapping, source.scene)
+  const mapped = mapLevelsScene(level, scene, mapping, source.scene, folder)
   const settings = sceneSettings(level, mapped, source.scene)
   if (fingerprintOf(mapped, settings) === source.scene.fingerprint) return level
   const next = withFloors(level, mapped, settings, { ...source, mapping: mapping.rules })

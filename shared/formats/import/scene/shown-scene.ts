@@ -6,7 +6,7 @@ import { viewScene, type SceneView } from '../../../scene/from-above'
 import type { Folder } from '../../source-file'
 import { resolveMapping } from '../mapping'
 import { readSource } from '../registry'
-import { mapScene, sceneSettings, type MappedScene } from './scene-level'
+import { mapLevelsScene, sceneSettings, type MappedScene } from './scene-level'
 
 /** As the level has mapped and placed it. */
 export function shownScene(level: Level, folder: Folder): MappedScene & { source: SceneSource } {
@@ -16,7 +16,10 @@ export function shownScene(level: Level, folder: Folder): MappedScene & { source
   return within(remembered.file, () => {
     const { source } = readSource(file, {}, remembered.format)
     if (!source.scene || !remembered.scene) throw new InputError('is no 3D scene')
-    return { ...mapScene(source.scene, resolveMapping(source, remembered), remembered.scene), source: remembered.scene }
+    return {
+      ...mapLevelsScene(level, source.scene, resolveMapping(source, remembered), remembered.scene, folder),
+      source: remembered.scene,
+    }
   })
 }
 

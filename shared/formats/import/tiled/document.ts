@@ -7,12 +7,18 @@ import { childOf, childrenOf, readXml } from '../../xml'
 
 type Data = Record<string, unknown>
 
+function propertiesOf(element: XmlElement): Data[] {
+  return childrenOf(childOf(element, 'properties'), 'property').map((property) => {
+    const { type, value = property.text } = property.attributes
+    const members =
+      type === 'class' && Object.fromEntries(propertiesOf(property).map((member) => [member.name, member.value]))
+    return { ...property.attributes, value: members || value }
+  })
+}
+
 /** The attributes, with the properties and the image that any element may hold. */
 function fieldsOf(element: XmlElement): Data {
-  const properties = childrenOf(childOf(element, 'properties'), 'property').map((property) => ({
-    name: property.attributes.name,
-    value: property.attributes.value ?? property.text,
-  }))
+  const properties = propertiesOf(element)
   const image = childOf(element, 'image')?.attributes
   return {
     ...element.attributes,
@@ -57,7 +63,14 @@ function tilesetOf(element: XmlElement): Data {
     ...fieldsOf(tile),
     objectgroup: { objects: childrenOf(childOf(tile, 'objectgroup'), 'object').map(objectOf) },
   }))
-  return { ...fieldsOf(element), tileoffset: childOf(element, 'tileoffset')?.attributes, tiles }
+  const wangsets = childrenOf(childOf(element, 'wangsets'), 'wangset').map((set) => ({
+    name: set.attributes.name,
+    colors: childrenOf(set, 'wangcolor').map(fieldsOf),
+    wangtiles: childrenOf(set, 'wangtile').map(({ attributes }) => attributes),
+  }))
+  const terrains = childrenOf(childOf(element, 'terraintypes'), 'terrain').map(fieldsOf)
+  const [tileoffset, grid] = ['tileoffset', 'grid'].map((name) => childOf(element, name)?.attributes)
+  return { ...fieldsOf(element), tileoffset, grid, tiles, wangsets, terrains }
 }
 
 const FROM_XML = {

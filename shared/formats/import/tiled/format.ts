@@ -1,6 +1,6 @@
 import { extensionOf, type SourceFile } from '../../source-file'
 import { decodeText } from '../../text'
-import type { ImportFormat } from '../source'
+import type { ImportFormat, ReadOptions, Source } from '../source'
 import { drawTiledMap } from './draw'
 import { readTiledMap } from './read-map'
 import { costAreas, findTile, listThings } from './things'
@@ -13,26 +13,27 @@ function recognises({ name, bytes }: SourceFile): boolean {
   return /"(tilewidth|tiledversion)"\s*:|<map\s/.test(text) && !/"format"\s*:\s*"navpaint-/.test(text)
 }
 
+export function readTiledSource(file: SourceFile, options: ReadOptions): Source {
+  const map = readTiledMap(file, options)
+  const found = listThings(map)
+  const hasArt = map.layers.some(({ tiles, image, objects }) => tiles?.counts.size || image || objects?.length)
+  return {
+    found,
+    findUnlisted: (name) => findTile(map, name),
+    images: map.images,
+    warnings: map.warnings,
+    units: 'tiles',
+    areas: costAreas(found),
+    role: hasArt ? 'background' : undefined,
+    draw: (mapping) => drawTiledMap(map, mapping),
+    art: (request) => tiledArt(map, request),
+  }
+}
+
 export const tiledFormat: ImportFormat = {
   id: 'tiled',
   label: 'Tiled map',
   extensions: ['tmx', 'tmj', 'json', 'xml'],
   recognises,
-  read(file) {
-    const map = readTiledMap(file)
-    const found = listThings(map)
-    const hasArt = map.layers.some(
-      ({ tiles, image, objects }) => tiles?.counts.size || image || objects?.some((each) => each.tile),
-    )
-    return {
-      found,
-      findUnlisted: (name) => findTile(map, name),
-      images: map.images,
-      units: 'tiles',
-      areas: costAreas(found),
-      role: hasArt ? 'background' : undefined,
-      draw: (mapping) => drawTiledMap(map, mapping),
-      art: (request) => tiledArt(map, request),
-    }
-  },
+  read: readTiledSource,
 }

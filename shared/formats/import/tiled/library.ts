@@ -2,9 +2,11 @@
 import { within } from '../../../base/input-error'
 import { parseWith } from '../../../base/validation'
 import type { ImageName, SourceFile } from '../../source-file'
+import type { Describe } from './classes'
 import { readDocument } from './document'
-import { describedBy, objectFrom, withTemplate } from './objects'
+import { objectFrom, withTemplate } from './objects'
 import { templateSchema, tilesetSchema, type ObjectData, type TilesetUse } from './schema'
+import { terrainsOf } from './terrains'
 import type { Tile, TiledMap, TiledObject, Tileset } from './types'
 
 export const TILE_ID = 0x0fffffff
@@ -12,6 +14,7 @@ export const TILE_ID = 0x0fffffff
 export interface Library {
   /** Of all tilesets so far. */
   images: ImageName[]
+  describe: Describe
   /** What gids mean in a file that uses these tilesets. */
   tilesOf(uses: readonly TilesetUse[], file: SourceFile): TiledMap['tileOf']
   objectOf(data: ObjectData, file: SourceFile, tileOf?: TiledMap['tileOf']): TiledObject
@@ -34,22 +37,24 @@ function readTileset(document: unknown, file: SourceFile, library: Library): Til
   const data = parseWith(tilesetSchema, document)
   const tiles = new Map<number, Tile>()
   for (const [id, properties] of Object.entries(data.tileproperties ?? {})) {
-    tiles.set(Number(id), { ...describedBy({ properties }), collision: [] })
+    tiles.set(Number(id), { ...library.describe({ properties }), collision: [] })
   }
   for (const tile of data.tiles) {
     const { id, x, y, width = tile.imagewidth ?? data.tilewidth, height = tile.imageheight ?? data.tileheight } = tile
     // Collision shapes are never tiles, so their templates' tilesets stay unread and no cycle can form.
     const collision = (tile.objectgroup?.objects ?? []).map((object) => library.objectOf(object, file))
     const image = imageIn(file, tile)
-    const described = describedBy({ ...tile, properties: data.tileproperties?.[id] ?? tile.properties })
+    const described = library.describe({ ...tile, properties: data.tileproperties?.[id] ?? tile.properties })
     tiles.set(id, { ...described, image, part: image && { x, y, width, height }, collision })
   }
+  for (const [id, terrains] of terrainsOf(data, library.describe))
+    tiles.set(id, { ...(tiles.get(id) ?? { ...library.describe({ properties: [] }), collision: [] }), terrains })
   const image = imageIn(file, data)
   for (const each of [{ image }, ...tiles.values()]) if (each.image) library.images.push(each.image)
   return { data, image, tiles }
 }
 
-export function createLibrary(): Library {
+export function createLibrary(describe: Describe): Library {
   const tilesets = new Map<string, Tileset>()
   const templates = new Map<string, { file: SourceFile; object: ObjectData; tileset?: TilesetUse }>()
   const templateTiles = new Map<string, TiledMap['tileOf']>()
@@ -66,6 +71,7 @@ export function createLibrary(): Library {
 
   const library: Library = {
     images: [],
+    describe,
     tilesOf(uses, file) {
       const namesakes = new Map<string, number>()
       const firstLast = uses.toSorted((a, b) => a.firstgid - b.firstgid)
@@ -87,14 +93,14 @@ export function createLibrary(): Library {
     objectOf(own, user, tileOf) {
       const name = own.template
       const ownTile = own.gid ? tileOf?.(own.gid) : undefined
-      if (!name) return objectFrom(own, ownTile)
+      if (!name) return objectFrom(own, describe, ownTile)
       const { file, object, tileset } = remember(templates, `${user.path}\0${name}`, () => {
         const file = user.open(name, 'template')
         return { file, ...within(name, () => parseWith(templateSchema, readDocument(file.bytes, 'template'))) }
       })
-      if (ownTile || !tileOf || !object.gid || !tileset) return objectFrom(withTemplate(own, object), ownTile)
+      if (ownTile || !tileOf || !object.gid || !tileset) return objectFrom(withTemplate(own, object), describe, ownTile)
       const theirTileOf = remember(templateTiles, file.path, () => within(name, () => library.tilesOf([tileset], file)))
-      return objectFrom(withTemplate(own, object), theirTileOf(object.gid))
+      return objectFrom(withTemplate(own, object), describe, theirTileOf(object.gid))
     },
   }
   return library

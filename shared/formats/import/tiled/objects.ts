@@ -1,16 +1,8 @@
 import type { Pair } from '../../../base/geometry'
 import type { Outline } from '../../../level/shape-types'
+import type { Describe } from './classes'
 import type { ObjectData } from './schema'
-import type { Described, TiledObject, UsedTile } from './types'
-
-const NO_PROPERTIES: Described['properties'] = new Map()
-
-/** The class is `type`, except in Tiled 1.9. Of two properties with one name, the later holds. */
-export function describedBy(data: Pick<ObjectData, 'type' | 'class' | 'properties'>): Described {
-  const plain = data.properties.filter(({ value }) => typeof value !== 'object' && value !== undefined)
-  const properties = plain.length > 0 ? new Map(plain.map(({ name, value }) => [name, String(value)])) : NO_PROPERTIES
-  return { className: data.class || data.type || '', properties }
-}
+import type { TiledObject, UsedTile } from './types'
 
 export function withTemplate(own: ObjectData, template: ObjectData): ObjectData {
   const className = own.class || own.type || template.class || template.type
@@ -36,11 +28,29 @@ function outlineOf(shape: TiledObject['shape'], data: ObjectData): Outline | und
 
 const SHAPES = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'] as const
 
-export function objectFrom(data: ObjectData, tile?: UsedTile): TiledObject {
+export function objectFrom(data: ObjectData, describe: Describe, tile?: UsedTile): TiledObject {
   const { x = 0, y = 0, width = 0, height = 0, rotation = 0, opacity = 1, visible = true } = data
   const shape = tile ? 'tile' : (SHAPES.find((each) => data[each]) ?? 'rectangle')
   const outline = outlineOf(shape, data)
   // Spreading these in is far slower, which shows in a map of many objects.
-  const { className, properties } = describedBy(data)
-  return { className, properties, shape, x, y, width, height, rotation, opacity, visible, outline, tile }
+  const { className, properties } = describe(data)
+  const { id = 0, name = '' } = data
+  const references = data.properties.flatMap(({ type, value }) => (type === 'object' ? String(value) : []))
+  return {
+    id,
+    name,
+    references,
+    className,
+    properties,
+    shape,
+    x,
+    y,
+    width,
+    height,
+    rotation,
+    opacity,
+    visible,
+    outline,
+    tile,
+  }
 }

@@ -1,12 +1,15 @@
+import type { Point } from '../../../base/geometry'
 import { InputError, quote, within } from '../../../base/input-error'
 import { checkLimit, LIMITS } from '../../../base/limits'
 import { parseWith } from '../../../base/validation'
 import { checkTileCount, SOURCE_LIMITS } from '../../limits'
 import type { SourceFile } from '../../source-file'
+import { isFirstEdition, type ReadOptions } from '../source'
+import { describer, type Describe } from './classes'
 import { readDocument } from './document'
+import { latticeOf } from './lattice'
 import { createLibrary, imageIn } from './library'
-import { describedBy } from './objects'
-import { layerSchema, mapSchema, type LayerData } from './schema'
+import { layerSchema, mapSchema, ORIENTATIONS, type LayerData } from './schema'
 import { readTileBlock } from './tile-data'
 import type { TiledLayer, TiledMap } from './types'
 
@@ -19,8 +22,8 @@ const TOP: TiledLayer = {
   properties: new Map(),
 }
 
-function inGroup(group: TiledLayer, data: LayerData): TiledLayer {
-  const own = describedBy({ ...data, type: undefined })
+function inGroup(group: TiledLayer, data: LayerData, describe: Describe): TiledLayer {
+  const own = describe({ ...data, type: undefined })
   return {
     path: [...group.path, data.name],
     offset: { x: group.offset.x + data.offsetx, y: group.offset.y + data.offsety },
@@ -31,19 +34,20 @@ function inGroup(group: TiledLayer, data: LayerData): TiledLayer {
   }
 }
 
-export function readTiledMap(file: SourceFile): TiledMap {
+export function readTiledMap(file: SourceFile, options: ReadOptions = {}): TiledMap {
   const document = readDocument(file.bytes, 'map')
   const { orientation = 'orthogonal' } = document
-  if (orientation !== 'orthogonal') {
+  if (!ORIENTATIONS.some((each) => each === orientation)) {
     const name = typeof orientation === 'string' ? quote(orientation) : 'its own'
-    throw new InputError(`orientation: ${name} is not supported; only orthogonal maps can be imported`)
+    throw new InputError(`orientation: ${name} is not supported; the orientations that are: ${ORIENTATIONS.join(', ')}`)
   }
   const map = parseWith(mapSchema, document)
   if (!map.infinite) {
     if (map.width * map.height === 0) throw new InputError('width and height: must be above 0')
     within('width and height', () => checkTileCount(map.width, map.height))
   }
-  const library = createLibrary()
+  const warnings: string[] = []
+  const library = createLibrary(describer(file, options, (warning) => warnings.push(warning)))
   const tileOf = library.tilesOf(map.tilesets, file)
   const layers: TiledLayer[] = []
   let tiles = 0
@@ -56,17 +60,26 @@ export function readTiledMap(file: SourceFile): TiledMap {
     if (data.type === 'imagelayer')
       return { image: image && { ...image, repeatsX: data.repeatx, repeatsY: data.repeaty } }
     const objects = data.objects.map((object) => library.objectOf(object, file, tileOf))
-    return { objects: data.draworder === 'index' ? objects : objects.sort((a, b) => a.y - b.y) }
+    const nearness = ({ x, y }: Point): number => (map.orientation === 'isometric' ? x + y : y)
+    return { objects: data.draworder === 'index' ? objects : objects.sort((a, b) => nearness(a) - nearness(b)) }
   }
   const addLayers = (list: unknown[], group: TiledLayer, place: PropertyKey[]): void => {
     list.forEach((each, index) => {
       const data = parseWith(layerSchema, each, [...place, 'layers', index])
-      const layer = inGroup(group, data)
+      const layer = inGroup(group, data, library.describe)
       if (data.type === 'group') return addLayers(data.layers, layer, [...place, 'layers', index])
       checkLimit(layers.length + 1, LIMITS.layers, 'the number of layers')
       layers.push({ ...layer, ...within(`layer ${quote(data.name)}`, () => contentOf(data)) })
     })
   }
   addLayers(map.layers, TOP, [])
-  return { ...map, layers, tileOf, images: [...library.images, ...layers.flatMap((layer) => layer.image ?? [])] }
+  return {
+    ...map,
+    lattice: latticeOf(map),
+    layers,
+    tileOf,
+    warnings,
+    isFirstEdition: isFirstEdition(options),
+    images: [...library.images, ...layers.flatMap((layer) => layer.image ?? [])],
+  }
 }

@@ -23,7 +23,7 @@ const entriesOf = (value: unknown): [string, unknown][] | undefined =>
 
 const properties = z.preprocess(
   (given) => entriesOf(given)?.map(([name, value]) => ({ name, value })) ?? given,
-  many(z.object({ name: text, value: z.unknown().optional() })),
+  many(z.object({ name: text, type: text.optional(), propertytype: text.optional(), value: z.unknown().optional() })),
 )
 const described = { type: text.optional(), class: text.optional(), properties: properties.default(() => []) }
 const points = listOf(z.object({ x: number, y: number }), LIMITS.points)
@@ -31,6 +31,8 @@ const points = listOf(z.object({ x: number, y: number }), LIMITS.points)
 /** What an object leaves out comes from its template, so nothing has a default here. */
 const object = z
   .object({
+    id: count,
+    name: z.string(),
     template: text,
     gid,
     x: number,
@@ -52,8 +54,16 @@ const object = z
 
 const image = { image: text.optional(), imagewidth: count.optional(), transparentcolor: text.optional() }
 
+/** XML has commas between them. What is no number stands for none. */
+const indexes = z.unknown().transform((given) =>
+  String(given)
+    .split(',', 8)
+    .map((each) => parseDecimal(each)),
+)
+
 const tile = z.object({
   id: count,
+  terrain: indexes.optional(),
   ...described,
   ...image,
   imageheight: count.optional(),
@@ -78,6 +88,15 @@ export const tilesetSchema = z.object({
   tiles: z
     .preprocess((given) => entriesOf(given)?.map(([id, rest]) => ({ ...Object(rest), id })) ?? given, many(tile))
     .default(() => []),
+  grid: z.object({ orientation: text.optional(), width: count, height: count }).optional(),
+  terrains: many(z.object({ name: text.default(''), ...described })),
+  wangsets: many(
+    z.object({
+      name: text.default(''),
+      colors: many(z.object({ name: text.default(''), ...described })),
+      wangtiles: many(z.object({ tileid: count, wangid: indexes })),
+    }),
+  ),
   tileproperties: z.record(z.string(), properties).optional(),
 })
 
@@ -111,15 +130,39 @@ export const layerSchema = z.object({
   layers: z.array(z.unknown()).default(() => []),
 })
 
+export const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal'] as const
+
 export const mapSchema = z.object({
   width: count,
   height: count,
   tilewidth: tileSide,
   tileheight: tileSide,
+  orientation: z.enum(ORIENTATIONS).default('orthogonal'),
+  hexsidelength: count.default(0),
+  staggeraxis: z.enum(['x', 'y']).default('y'),
+  staggerindex: z.enum(['odd', 'even']).default('odd'),
   infinite: flag.default(false),
   backgroundcolor: text.optional(),
   tilesets: listOf(tilesetUse, SOURCE_LIMITS.files).default(() => []),
   layers: z.array(z.unknown()),
+})
+
+const members = many(z.object({ name: text, propertyType: text.optional(), value: z.unknown().optional() }))
+export const projectSchema = z.object({ propertyTypes: many(z.object({ name: text, members })) })
+
+const factor = coordinate.default(1)
+export const worldSchema = z.object({
+  maps: listOf(z.object({ fileName: text, x: coordinate, y: coordinate }), SOURCE_LIMITS.files).default(() => []),
+  patterns: listOf(
+    z.object({
+      regexp: text,
+      multiplierX: factor,
+      multiplierY: factor,
+      offsetX: coordinate.default(0),
+      offsetY: coordinate.default(0),
+    }),
+    64,
+  ).default(() => []),
 })
 
 export type ObjectData = z.output<typeof object>

@@ -4,10 +4,10 @@ import { parseDecimal } from '../../../base/numbers'
 import { BARRIER } from '../../../level/defaults'
 import type { Area } from '../../../level/types'
 import { foundList } from '../found-list'
-import { guessPaint } from '../guess'
-import type { Found } from '../source'
+import { guessPaint, guessRole, guessThingPaint, wordsOf } from '../guess'
+import { INSIDE, type Found } from '../source'
 import { TILE_ID } from './library'
-import type { Described, Tile, TiledLayer, TiledMap, UsedTile } from './types'
+import type { Described, Terrain, Tile, TiledLayer, TiledMap, TiledObject, UsedTile } from './types'
 
 export const COLLISION_SHAPES: Found = {
   kind: 'shapes',
@@ -21,17 +21,23 @@ const WALKABLE = /^(is[ _-]?)?(walkable|passable)$/i
 const KIND = /^(terrain|type|kind|area|surface|paint)$/i
 const COST_AREA = 'cost-'
 
+/** Of a class property's member, the name that says what it is about. */
+const topicOf = (path: string): string =>
+  path.split('.').findLast((part) => !/^(enabled|active|value|on)$/i.test(part)) ?? path
+
 function propertyThing(name: string, value: string): Found | undefined {
   const kind = 'property'
-  if (/^true$/i.test(value)) return { kind, name, aliases: [`${name}:true`], guess: guessPaint(name) }
+  const topic = topicOf(name)
+  const alone = topic === name ? [] : [topic]
+  if (/^true$/i.test(value)) return { kind, name, aliases: [`${name}:true`, ...alone], guess: guessPaint(topic) }
   const valued: Found = { kind, name: `${name}:${value}`, aliases: [`${name}=${value}`] }
-  if (/^false$/i.test(value)) return WALKABLE.test(name) ? { ...valued, guess: BARRIER } : undefined
+  if (/^false$/i.test(value)) return WALKABLE.test(topic) ? { ...valued, guess: BARRIER } : undefined
   const cost = parseDecimal(value)
-  if (COST.test(name) && cost >= LIMITS.smallest && cost <= LIMITS.magnitude) {
+  if (COST.test(topic) && cost >= LIMITS.smallest && cost <= LIMITS.magnitude) {
     return { ...valued, guess: cost === 1 ? 'ground' : `${COST_AREA}${cost}` }
   }
-  if (value === '1' && guessPaint(name)) return { kind, name, guess: guessPaint(name) }
-  return KIND.test(name) && value.length <= 40 ? { ...valued, guess: guessPaint(value) } : undefined
+  if (value === '1' && guessPaint(topic)) return { kind, name, guess: guessPaint(topic) }
+  return KIND.test(topic) && value.length <= 40 ? { ...valued, guess: guessPaint(value) } : undefined
 }
 
 /** What says most comes first: a property that blocks, other properties, then the class. */
@@ -45,13 +51,51 @@ export function thingsOf(described: Described | undefined): Found[] {
 
 export const detailsOf = (tile: UsedTile | undefined): Tile | undefined => tile?.tileset.tiles.get(tile.id)
 
+export function terrainThings(map: TiledMap, terrain: Terrain): Found[] {
+  return map.isFirstEdition ? [] : [...thingsOf(terrain), { kind: 'terrain', name: terrain.name, guess: terrain.guess }]
+}
+
+/** Whether the object itself says that it does not block. */
+export function saysOpen({ properties }: Described): boolean {
+  return [...properties].some(([name, value]) => {
+    const words = wordsOf(topicOf(name)).filter((word) => !/^(is|has|can)$/.test(word))
+    return WALKABLE.test(topicOf(name))
+      ? /^true$/i.test(value)
+      : /^(false|0)$/i.test(value) && words.every((word) => guessPaint(word) === BARRIER)
+  })
+}
+
+/** An object has its tile's class and properties, unless it has its own. One with no class may be known by its name. */
+export function objectThings(map: TiledMap, object: TiledObject): Found[] {
+  const tile = detailsOf(object.tile)
+  if (map.isFirstEdition) return [...thingsOf(object), ...thingsOf(tile)]
+  const className = object.className || (tile?.className ?? '')
+  const things = thingsOf(
+    tile ? { className, properties: new Map([...tile.properties, ...object.properties]) } : object,
+  )
+  const name = object.name.replace(/[\s_#-]*\d+$/, '')
+  const isNamed = !className && name.length <= LIMITS.idLength && (guessRole(name) ?? guessThingPaint(name))
+  const all: Found[] = isNamed ? [...things, { kind: 'object', name, guess: guessThingPaint(name) }] : things
+  // A door that collides is still a door.
+  return all
+    .map((thing) => (thing.kind === 'property' ? thing : { ...thing, hasObjects: true, role: guessRole(thing.name) }))
+    .sort((a, b) => Number(b.role !== undefined) - Number(a.role !== undefined))
+}
+
 /** A layer goes by its own name, so that it can move between groups, and by its path where names repeat. */
-function layerThing(map: TiledMap, { path }: TiledLayer): Found {
+function layerThing(map: TiledMap, { path, objects }: TiledLayer): Found {
   const layer = path[path.length - 1]
   const isRepeated = map.layers.filter((other) => other.path.at(-1) === layer).length > 1
   const aliases = path.flatMap((name, index) => [name, path.slice(0, index + 1).join('/')])
   const guess = guessPaint(layer) ?? guessPaint(path.join(' '))
-  return { kind: 'layer', name: isRepeated ? path.join('/') : layer, aliases, layer, guess }
+  return {
+    kind: 'layer',
+    name: isRepeated ? path.join('/') : layer,
+    aliases,
+    layer,
+    guess,
+    ...(objects && { hasObjects: true, role: map.isFirstEdition ? undefined : guessRole(layer) }),
+  }
 }
 
 /** What holds for all of a layer, for the name that it has now and for either that it may have had. */
@@ -92,8 +136,10 @@ export function listThings(map: TiledMap): Found[] {
     for (const thing of thingsOf(described)) others.add(thing, count)
   }
   const tileCounts = new Map<Tile | undefined, number>()
-  const countTile = (tile: UsedTile | undefined, count: number): unknown =>
+  const countTile = (tile: UsedTile | undefined, count: number, isObject = false): void => {
+    if (!isObject) add(detailsOf(tile), count)
     tileCounts.set(detailsOf(tile), (tileCounts.get(detailsOf(tile)) ?? 0) + count)
+  }
   for (const layer of map.layers) {
     if (!layer.tiles && !layer.objects) continue
     let size = layer.objects?.length ?? 0
@@ -102,20 +148,21 @@ export function listThings(map: TiledMap): Found[] {
       countTile(map.tileOf(gid), count)
     }
     for (const object of layer.objects ?? []) {
-      add(object, 1)
-      countTile(object.tile, 1)
+      for (const thing of objectThings(map, object)) others.add(thing, 1)
+      countTile(object.tile, 1, true)
     }
     layers.add(layerThing(map, layer), size)
     add(layer, size)
   }
   for (const [tile, count] of tileCounts) {
-    add(tile, count)
+    for (const terrain of tile?.terrains ?? [])
+      for (const thing of terrainThings(map, terrain)) others.add(thing, count)
     for (const shape of tile?.collision ?? []) {
       if (shape.outline) others.add(COLLISION_SHAPES, count)
       add(shape, count)
     }
   }
-  return [...layers.all(), ...others.all()]
+  return [...layers.all(), ...others.all(), ...(map.lattice.groundOf ? [INSIDE] : [])]
 }
 
 /** An area for each `cost` property. */

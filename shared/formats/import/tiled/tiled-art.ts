@@ -1,9 +1,9 @@
 import type { Box } from '../../../base/geometry'
 import type { Picture } from '../../image/image'
-import { createArt, type Art, type Stamp } from '../art'
+import { createArt, drawObject, type Art, type Stamp } from '../art'
 import type { ArtRequest } from '../source'
 import { chain, move, type Matrix } from '../transform'
-import { objectInParent, tileInCell, tileInObject } from './placing'
+import { objectInMap, outlineInMap, tileInCell, tileInObject } from './placing'
 import { detailsOf } from './things'
 import type { TileBlock, TiledLayer, TiledMap, UsedTile } from './types'
 
@@ -28,9 +28,15 @@ function drawTiles(art: Art, map: TiledMap, { offset, opacity }: TiledLayer, blo
     const tile = map.tileOf(gid)
     stamps.set(gid, tile && tileStamp(art, tile, tileInCell(map, tile), opacity))
   }
-  for (let index = 0; index < gids.length && art.hasRoom(); index++) {
-    const [column, row] = [left + (index % columns), top + Math.floor(index / columns)]
-    stamps.get(gids[index])?.(offset.x + column * map.tilewidth, offset.y + row * map.tileheight)
+  const { cornerOf } = map.lattice
+  // Where columns are staggered, the higher ones of a row lie behind the others.
+  const order = Array.from({ length: columns }, (_, column) => left + column)
+  if (map.orientation !== 'isometric') order.sort((a, b) => cornerOf(a, 0)[1] - cornerOf(b, 0)[1])
+  for (let row = 0; row < block.rows && art.hasRoom(); row++) {
+    for (const column of order) {
+      const [x, y] = cornerOf(column, top + row)
+      stamps.get(gids[row * columns + column - left])?.(offset.x + x, offset.y + y)
+    }
   }
 }
 
@@ -55,10 +61,11 @@ export function tiledArt(map: TiledMap, request: ArtRequest): Picture {
     if (layer.tiles) drawTiles(art, map, layer, layer.tiles)
     drawImage(art, layer, request.box)
     for (const object of layer.objects ?? []) {
+      if (!object.tile && object.visible && object.shape !== 'text') drawObject(art, outlineInMap(map, layer, object))
       if (!object.tile || !object.visible) continue
-      const matrix = chain(tileInObject(object, object.tile), objectInParent(object))
+      const matrix = chain(tileInObject(map, object, object.tile), objectInMap(map, layer, object))
       const opacity = layer.opacity * Math.min(1, object.opacity)
-      tileStamp(art, object.tile, matrix, opacity)?.(layer.offset.x, layer.offset.y)
+      tileStamp(art, object.tile, matrix, opacity)?.(0, 0)
     }
   }
   return art.picture

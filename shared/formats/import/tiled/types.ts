@@ -1,7 +1,8 @@
 /** A Tiled map with its groups flattened, and its tilesets and templates filled in. Lengths are in pixels. */
 import type { Box, Point } from '../../../base/geometry'
-import type { Outline } from '../../../level/shape-types'
+import type { Outline, Paint } from '../../../level/shape-types'
 import type { ImageName } from '../../source-file'
+import type { Lattice } from './lattice'
 import type { MapData, TilesetData } from './schema'
 
 export interface Described {
@@ -10,11 +11,19 @@ export interface Described {
   properties: ReadonlyMap<string, string>
 }
 
+/** A colour of a terrain set, and the corners of a tile that have it: 0 to 3, in reading order. None means an edge. */
+export interface Terrain extends Described {
+  name: string
+  guess?: Paint
+  corners: number[]
+}
+
 export interface Tile extends Described {
   /** In a collection, the tile's own image and its part of that. */
   image?: ImageName
   part?: Box
   collision: TiledObject[]
+  terrains?: Terrain[]
 }
 
 export interface Tileset {
@@ -35,6 +44,10 @@ export interface UsedTile {
 }
 
 export interface TiledObject extends Described, Box {
+  id: number
+  name: string
+  /** The ids of the objects that its properties name. */
+  references: string[]
   shape: 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'text' | 'polygon' | 'polyline' | 'tile'
   /** Degrees, clockwise about x and y. */
   rotation: number
@@ -70,8 +83,11 @@ export interface TiledLayer extends Described {
 }
 
 export interface TiledMap extends Omit<MapData, 'layers' | 'tilesets'> {
+  lattice: Lattice
   /** Bottom first. */
   layers: TiledLayer[]
   images: ImageName[]
+  warnings: string[]
+  isFirstEdition: boolean
   tileOf(gid: number): UsedTile | undefined
 }
