@@ -41,10 +41,10 @@ test('imports a Tiled map, and follows its changes under the paint', async ({ la
   }
 
   await test.step('a map of another orientation is refused by name', async () => {
-    writeFileSync(join(folder, 'hex.tmx'), yard([]).replace('orthogonal', 'hexagonal'))
-    await editor.answerDialog(join(folder, 'hex.tmx'))
+    writeFileSync(join(folder, 'skew.tmx'), yard([]).replace('orthogonal', 'oblique'))
+    await editor.answerDialog(join(folder, 'skew.tmx'))
     await editor.menu('file.import')
-    await expect(page.getByRole('alertdialog')).toContainText('hex.tmx: orientation: "hexagonal" is not supported')
+    await expect(page.getByRole('alertdialog')).toContainText('skew.tmx: orientation: "oblique" is not supported')
     await page.getByRole('button', { name: 'OK', exact: true }).click()
   })
 

@@ -61,10 +61,10 @@ function hashTiles({ left, top, columns, gids }: TileBlock) {
 }
 
 describe.skipIf(!hasData)('the files in ../shared/data/formats', () => {
-  test('Tiled maps have their tiles, offsets and objects, or are refused by their orientation', () => {
+  test('Tiled maps have their tiles, offsets and objects', () => {
     for (const [name, { orientation, layers }] of Object.entries(expected.tiled!)) {
       const path = join(DATA, name)
-      if (orientation !== 'orthogonal') {
+      if (orientation === 'oblique') {
         expect(() => openLevelFile(path), name).toThrow(orientation)
         continue
       }
@@ -80,9 +80,10 @@ describe.skipIf(!hasData)('the files in ../shared/data/formats', () => {
 
       const { level, folder } = openLevelFile(path)
       const layer = leaves.find(({ nonEmpty, offset }) => nonEmpty && offset.every((side) => side === 0))
-      if (!layer) continue
+      if (!layer || orientation !== 'orthogonal') continue
       const { level: painted } = openLevelFile(path, { map: [{ name: layer.path.join('/'), paint: 'barrier' }] })
-      expect(cellsOf(painted).barrier, name).toBe(layer.nonEmpty)
+      const { tilewidth, tileheight } = readTiledMap(open(name))
+      expect(cellsOf(painted).barrier * painted.cellSize ** 2, name).toBe(layer.nonEmpty * tilewidth * tileheight)
       if (level.width * level.height < 500_000) {
         expect(decodeImage(backgroundReader(folder)(level.floors[0])).columns, name).toBe(level.width)
       }
@@ -92,7 +93,7 @@ describe.skipIf(!hasData)('the files in ../shared/data/formats', () => {
   test('every LDtk level has its values, and each value paints its cells', () => {
     for (const [name, { levels }] of Object.entries(expected.ldtk!)) {
       for (const [index, { identifier, pxWid, pxHei, layers }] of levels.entries()) {
-        const { level } = readProject(open(name), identifier)
+        const [{ level }] = readProject(open(name), identifier).rooms
         const grids = layers.filter((layer) => layer.type === 'IntGrid')
         const read = level.layerInstances.filter((layer) => layer.__type === 'IntGrid')
         expect([level.pxWid, level.pxHei, read.map((layer) => sha256(layer.intGridCsv.join()))], name).toEqual([
@@ -102,7 +103,9 @@ describe.skipIf(!hasData)('the files in ../shared/data/formats', () => {
         ])
         for (const layer of index < 3 ? grids : []) {
           const map = [{ name: `${layer.name}:1`, paint: 'barrier' }]
-          const painted = openLevelFile(join(DATA, name), { level: identifier, map }).level
+          const painted = openLevelFile(join(DATA, name), { level: identifier, map, cellSize: layer.gridSize }).level
+          // A level that is no whole number of cells has a rim of barrier too.
+          if (pxWid % layer.gridSize || pxHei % layer.gridSize) continue
           expect(cellsOf(painted).barrier, `${name} ${layer.name}`).toBe(layer.valueCounts[1] ?? 0)
         }
       }

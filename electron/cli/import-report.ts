@@ -18,7 +18,7 @@ function section(title: string, lines: string[]): string[] {
 /** What an import made, mapped and ignored. */
 export function reportLines(output: string, level: Level, report?: ImportReport): string[] {
   const { origin, width, height, columns, rows, cellSize } = gridOf(level)
-  const made = `Wrote ${output}: ${width} by ${height} from ${origin.x}, ${origin.y}, in ${columns} by ${rows} cells of ${cellSize}.`
+  const made = `Wrote ${output}: ${width} by ${height} from ${origin.x}, ${origin.y}, in ${columns} by ${rows} cells of ${Number(cellSize.toPrecision(6))}.`
   const { heights } = report ?? {}
   if (!report) return [made]
   if (heights)

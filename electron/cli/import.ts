@@ -15,6 +15,7 @@ import { buildWorld } from '../../shared/world/level-world'
 import { addFileTo } from '../files/add-source'
 import { openFile, type FilesRead } from '../files/folder'
 import { isFolder } from '../files/level-files'
+import { makeFolder } from '../files/make-folder'
 import { refuseOverwriteByLevel } from '../files/protect'
 import { rebaseLevel } from '../files/rebase'
 import { assignment, integer, numberFrom, pairOf, positiveNumber, repeated, wholeNumber } from './arguments'
@@ -110,6 +111,7 @@ async function importFolder(file: string, flags: ImportFlags, { output, force }:
     refuseOverwriteByLevel(path, [...read.keys()])
     refuseExisting({ output: path, force })
   }
+  await makeFolder(output)
   for (const [at, level] of levels.entries()) {
     await writeOutput(paths[at], writeLevel(rebaseLevel(level, dirname(source.path), output)))
     await printLines(reportLines(paths[at], level))

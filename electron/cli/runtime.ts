@@ -1,7 +1,6 @@
-import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Argument, type Command } from 'commander'
-import { fileError } from '../files/file-error'
+import { makeFolder } from '../files/make-folder'
 import { refuseOverwrite } from '../files/protect'
 import { writeOutput } from './interrupt'
 import { CSHARP_LOADERS } from './loaders/csharp'
@@ -32,9 +31,7 @@ export function addRuntime(program: Command): void {
       }))
       for (const { path } of files) refuseOverwrite(path)
       for (const { path, text } of files) {
-        await mkdir(dirname(path), { recursive: true }).catch((error: unknown) => {
-          throw fileError(`${dirname(path)}: cannot be made a folder`, error)
-        })
+        await makeFolder(dirname(path))
         await writeOutput(path, text)
       }
       await printLines(files.map(({ path }) => path))

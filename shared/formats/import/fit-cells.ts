@@ -41,7 +41,7 @@ export interface FittedCells {
   isExact: boolean
 }
 
-/** The largest cells that match every shape and the box, or else the smallest that are affordable. */
+/** The largest cells that match every shape and the box, if need be nearly, or else the smallest that are affordable. */
 export function fitCells(shapes: readonly Shape[], box: Box, largest: number, tileSize: number): FittedCells {
   const sizes = DIVISIONS.map((count) => tidy(largest / count)).filter(
     (size, at) => at === 0 || (size >= tileSize / FINEST && (box.width * box.height) / size ** 2 <= MOST_CELLS),
@@ -61,10 +61,11 @@ export function fitCells(shapes: readonly Shape[], box: Box, largest: number, ti
   }
   const lieOn = (values: Set<number>, start: number, size: number, slip: number): boolean =>
     [...values].every((value) => borderNear(value, start, size, slip) !== undefined)
-  const slip = SLIP * tileSize
-  const cellSize = sizes.find(
-    (size) => lieOn(xs, box.x, size, slip) && lieOn(ys, box.y, size, slip) && lieOn(lengths, 0, size, size / 1e6),
-  )
+  const largestWithin = (slip: number): number | undefined =>
+    sizes.find(
+      (size) => lieOn(xs, box.x, size, slip) && lieOn(ys, box.y, size, slip) && lieOn(lengths, 0, size, size / 1e6),
+    )
+  const cellSize = largestWithin(tileSize / 1e6) ?? largestWithin(SLIP * tileSize)
   return cellSize === undefined ? finest : { cellSize, isExact: true }
 }
 

@@ -93,8 +93,10 @@ function firstAgent(
 }
 
 function inexactNote(cellSize: number, radius: number): string {
-  const [open, needed] = [2 * radius + 3 * cellSize, 2 * radius].map((width) => Number(width.toPrecision(3)))
-  return `Some walls do not lie on the cells of ${cellSize}, and take all that they touch. The agent needs ${needed}, but a gap under ${open} may be closed to it; a smaller cell size opens more.`
+  const [side, open, needed] = [cellSize, 2 * radius + 3 * cellSize, 2 * radius].map((width) =>
+    Number(width.toPrecision(3)),
+  )
+  return `Some walls do not lie on the cells of ${side}, and take all that they touch. The agent needs ${needed}, but a gap under ${open} may be closed to it; a smaller cell size opens more.`
 }
 
 const UNITY_NOTE = 'A terrain from Unity starts with its south row, and needs the Unity preset.'

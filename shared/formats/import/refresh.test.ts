@@ -2,7 +2,7 @@ import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { readLevel } from '../../level/read'
 import { writeLevel } from '../../level/write'
-import { drawCells, imported, mapped } from '../testing/imported'
+import { drawCells, folderOf, imported, mapped } from '../testing/imported'
 import {
   fileIn,
   ldtkLevel,
@@ -15,7 +15,6 @@ import {
 } from '../testing/sample-files'
 import { refreshImports } from './refresh'
 
-const folderOf = (files: Files) => ({ open: (name: string) => fileIn({ ...SAMPLE_FILES, ...files }, name) })
 const walls = (row: string, name = 'Walls') => tmx(row.length, 1, tileLayer(name, [row]))
 
 const painted = produce(imported('a.tmx', { 'a.tmx': walls('1...') }).level, (level) => {

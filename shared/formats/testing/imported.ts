@@ -1,9 +1,12 @@
 import type { Level } from '../../level/types'
+import { findPath } from '../../world/find-path'
 import { buildWorld } from '../../world/level-world'
 import { importLevel } from '../import/import-level'
 import { readSource } from '../import/registry'
 import type { ImportOptions } from '../import/source'
 import { fileIn, SAMPLE_FILES, type Files } from './sample-files'
+
+type Spot = [x: number, y: number, floor?: string]
 
 const KEYS: Record<string, string> = { ground: '.', water: '~', road: '=', mud: '%' }
 
@@ -20,6 +23,15 @@ export function imported(name: string, files: Files = {}, options: ImportOptions
   const loaded = readSource(fileIn({ ...SAMPLE_FILES, ...files }, name), options)
   const { level, report } = importLevel(loaded, options)
   return { level, report, source: loaded.source, cells: () => drawCells(level) }
+}
+
+export const folderOf = (files: Files) => ({ open: (name: string) => fileIn({ ...SAMPLE_FILES, ...files }, name) })
+
+/** The length of the first agent's route between ends that are not moved; null if there is none. */
+export function lengthOf(level: Level, [x, y, floor]: Spot, [toX, toY, toFloor]: Spot) {
+  const query = { from: { x, y, floor }, to: { x: toX, y: toY, floor: toFloor }, maxSnap: 0 }
+  const route = findPath(buildWorld(level), query)
+  return route.status === 'found' ? route.length : null
 }
 
 /** As `--map` gives them. */

@@ -112,6 +112,10 @@ export const SAMPLE_FILES: Files = {
     null,
     1,
   ),
+  'hex.tmx': tmx(3, 2, tileLayer('Walls', ['.1.', '..1']), 'hexsidelength="4"').replace('orthogonal', 'hexagonal'),
+  'keep.world':
+    '{ "maps": [\n{ "fileName": "keep.tmx", "x": -32, "y": 0 },\n{ "fileName": "keep.tmx", "x": 0, "y": 8 }\n] }\n',
+  'grid.json': '[\n[1, 0, 0, 2],\n[0, 1, 0, 2]\n]\n',
   'cave.ldtk': ldtkProject({ levels: [ldtkLevel('Cave', [1, 2, 3, 0, 0, 0])] }),
   'mask.png': png(['kw.', 'wbk'], { k: [0, 0, 0], w: [255, 255, 255], b: [0, 0, 255], '.': [0, 0, 0, 0] }),
   'mask.jpg': encodeJpeg({ width: 16, height: 8, data: new Uint8Array(512).map((_, at) => (at % 64 < 32 ? 0 : 255)) })
@@ -141,7 +145,7 @@ export const SAMPLE_SOURCES: Record<string, string[]> = {
   'keep.tmx': ['tiles.tsx', 'post.tx', 'tiles.png'],
   'room.yaml': ['room.pgm'],
   ...Object.fromEntries(
-    'keep.tmj cave.ldtk mask.png mask.jpg hill.r16 grid.csv grid.txt props.csv arena.map'
+    'keep.tmj hex.tmx keep.world grid.json cave.ldtk mask.png mask.jpg hill.r16 grid.csv grid.txt props.csv arena.map'
       .split(' ')
       .map((name) => [name, []]),
   ),

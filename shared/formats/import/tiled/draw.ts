@@ -169,6 +169,19 @@ function mapObjectOf(map: TiledMap, layer: TiledLayer, object: TiledObject, role
   }
 }
 
+/** Of those with one name, the oldest keeps it, so that moving or adding an object changes no other's id. */
+function withUniqueIds(objects: readonly MapObject[]): MapObject[] {
+  const taken = new Set<string>()
+  return objects
+    .toSorted((a, b) => Number(a.key) - Number(b.key) || 0)
+    .map((object) => {
+      if (!object.role) return object
+      const id = taken.has(object.id) ? `${object.id} ${object.key}` : object.id
+      taken.add(id)
+      return { ...object, id }
+    })
+}
+
 function drawObjects(map: TiledMap, layer: TiledLayer, mapping: Mapping, objects?: MapObject[]): Painted[] {
   const marks: Painted[] = []
   const ofLayer = layerThings(layer)
@@ -223,7 +236,7 @@ function cellsOfMap(map: TiledMap, objects: readonly Painted[]): Region {
 
 export function drawTiledMap(map: TiledMap, mapping: Mapping): Drawing {
   const { lattice } = map
-  const objects = mapping.rules.some(({ role }) => role) ? [] : undefined
+  const objects: MapObject[] | undefined = mapping.rules.some(({ role }) => role) ? [] : undefined
   const painted = map.layers.map((layer) => drawObjects(map, layer, mapping, objects))
   const cells = cellsOfMap(map, painted.flat())
   function* marks(): Generator<Mark> {
@@ -236,6 +249,6 @@ export function drawTiledMap(map: TiledMap, mapping: Mapping): Drawing {
     tileSize: lattice.passage,
     marks: marks(),
     ground: lattice.groundOf?.(cells),
-    objects,
+    objects: objects && withUniqueIds(objects),
   }
 }

@@ -65,7 +65,7 @@ export function saysOpen({ properties }: Described): boolean {
   })
 }
 
-/** An object has its tile's class and properties, unless it has its own. One with no class may be known by its name. */
+/** An object has its tile's class and properties, unless it has its own. One whose class says nothing may be known by its name. */
 export function objectThings(map: TiledMap, object: TiledObject): Found[] {
   const tile = detailsOf(object.tile)
   if (map.isFirstEdition) return [...thingsOf(object), ...thingsOf(tile)]
@@ -74,8 +74,10 @@ export function objectThings(map: TiledMap, object: TiledObject): Found[] {
     tile ? { className, properties: new Map([...tile.properties, ...object.properties]) } : object,
   )
   const name = object.name.replace(/[\s_#-]*\d+$/, '')
-  const isNamed = !className && name.length <= LIMITS.idLength && (guessRole(name) ?? guessThingPaint(name))
-  const all: Found[] = isNamed ? [...things, { kind: 'object', name, guess: guessThingPaint(name) }] : things
+  const guess = className ? undefined : guessThingPaint(name)
+  const isNamed =
+    !(guessRole(className) ?? guessPaint(className)) && name.length <= LIMITS.idLength && (guessRole(name) ?? guess)
+  const all: Found[] = isNamed ? [...things, { kind: 'object', name, guess }] : things
   // A door that collides is still a door.
   return all
     .map((thing) => (thing.kind === 'property' ? thing : { ...thing, hasObjects: true, role: guessRole(thing.name) }))

@@ -93,7 +93,7 @@ test.each([
     '... ... ...',
   ],
 ])('paints %s', (_, objects, drawn) => {
-  expect(map(3, 3, `<objectgroup name="Walls">${objects}</objectgroup>`).cells().join(' ')).toBe(drawn)
+  expect(map(3, 3, `<objectgroup name="Walls">${objects}</objectgroup>`, { cellSize: 8 }).cells().join(' ')).toBe(drawn)
 })
 
 test('an infinite map keeps its coordinates and ends at its last tiles', () => {
@@ -110,7 +110,7 @@ test('a missing image leaves out art only', () => {
 })
 
 test.each([
-  [tmx(1, 1, '').replace('orthogonal', 'staggered'), 'orientation: "staggered" is not supported'],
+  [tmx(1, 1, '').replace('orthogonal', 'oblique'), 'orientation: "oblique" is not supported'],
   [tmx(1, 1, '').replace('tiles.tsx', 'gone.tsx'), 'gone.tsx: no such file'],
   [tmx(1, 1, '').replace('tiles.tsx', 'a.tmx'), 'a.tmx: not a Tiled tileset'],
   [
