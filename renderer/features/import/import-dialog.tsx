@@ -63,7 +63,7 @@ export function ImportDialog({ name, earlier, submit, add, close }: ImportDialog
           <p className="import-hint muted">
             {earlier
               ? 'Your own paint stays.'
-              : 'Import makes a new level. Either way, the level follows this file as it changes.'}
+              : 'Import makes a new level; Add keeps the open one. Both follow this file as it changes.'}
           </p>
           <Button onPress={() => close()}>Cancel</Button>
           {add && (

@@ -63,7 +63,7 @@ export function ReadSettings(props: SettingsProps & { isRaw: boolean; preview?: 
       )}
       {preview && !preview.isScene && preview.format.id !== 'heightmap' && (
         <Select
-          label="Where it has nothing"
+          label="Empty space is"
           options={optionsOf(preview.paints.map(({ id }) => id))}
           value={options.base ?? preview.paints[1].id}
           onChange={(base) => change({ base: base === preview.paints[1].id ? undefined : base })}

@@ -16,6 +16,7 @@ export interface DrawnSource {
   box: Box
   cellSize: number
   tileSize?: number
+  isSlanted?: boolean
   /** All outside its maps is barrier. */
   hasOutside: boolean
   /** By depth. */
@@ -41,7 +42,7 @@ function* marksOf({ ground = [], marks }: Drawing, mapping: Mapping): Generator<
 export function drawSource(source: Source, mapping: Mapping, options: DrawOptions, earlier?: Box): DrawnSource {
   const depths = source.depths ?? [0]
   const drawings = depths.map((depth) => source.draw(mapping, { ...options, depth }))
-  const [{ box, cellSize, tileSize, ground, objects = [] }] = drawings
+  const [{ box, cellSize, tileSize, isSlanted, ground, objects = [] }] = drawings
   const frame = (source.units !== 'pixels' && earlier) || box
   const matrix = placement(source.units, frame, options)
   const unit = Math.min(matrix[0], Math.abs(matrix[3]))
@@ -50,6 +51,7 @@ export function drawSource(source: Source, mapping: Mapping, options: DrawOption
     box: placeBox(matrix, box),
     cellSize: tidy(cellSize * unit),
     tileSize: tileSize && tidy(tileSize * unit),
+    isSlanted,
     hasOutside: ground !== undefined,
     shapes: new Map(depths.map((depth, at) => [depth, placeMarks(marksOf(drawings[at], mapping), matrix)])),
     objects: objects.map((object) => transformObject(matrix, object)),

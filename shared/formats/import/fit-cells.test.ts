@@ -52,3 +52,33 @@ test('the agent passes between two slanting lines wherever it has three cells to
     if (spare < 0) expect(length, `seed ${seed}`).toBeNull()
   }
 })
+
+test.each([
+  [64, 32, 5],
+  [32, 16, 5],
+  [128, 64, 5],
+  [32, 32, 5],
+  [46, 26, 5],
+  [64, 32, 200],
+])('an isometric corridor of one tile stays open with tiles of %i by %i, %i to a side', (width, height, side) => {
+  const rows = Array.from({ length: side }, (_, row) => (row === 1 || row === 3 ? '1' : '.').repeat(side))
+  const text = tmx(side, side, tileLayer('Walls', rows))
+    .replace('orthogonal', 'isometric')
+    .replace('tilewidth="8" tileheight="8"', `tilewidth="${width}" tileheight="${height}"`)
+  const { level } = imported('a.tmx', { 'a.tmx': text })
+  const middle = (column, row) => [((column - row + side) * width) / 2, ((column + row + 1) * height) / 2]
+  expect(lengthOf(level, middle(0, 2), middle(4, 2))).not.toBeNull()
+  expect(lengthOf(level, middle(0, 2), middle(0, 0))).toBeNull()
+})
+
+test.each([
+  [32, 32, 16],
+  [14, 12, 6],
+  [120, 140, 70],
+])('a hexagonal corridor of one tile stays open with tiles of %i by %i', (width, height, side) => {
+  const text = tmx(4, 3, tileLayer('Walls', ['1111', '....', '1111']), `hexsidelength="${side}"`)
+    .replace('orthogonal', 'hexagonal')
+    .replace('tilewidth="8" tileheight="8"', `tilewidth="${width}" tileheight="${height}"`)
+  const y = height + side / 2
+  expect(lengthOf(imported('a.tmx', { 'a.tmx': text }).level, [width, y], [4 * width, y])).toBeCloseTo(3 * width)
+})

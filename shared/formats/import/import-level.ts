@@ -76,13 +76,18 @@ function heightmapFloor(
   }
 }
 
-function firstAgent(
-  source: Source,
-  tileSize: number | undefined,
-  areas: readonly Area[],
-  { radius }: ImportOptions,
-): Agent {
-  const sized = tileSize && { radius: tidy(TILE_AGENT.radius * tileSize), speed: tidy(TILE_AGENT.speed * tileSize) }
+/** A wall's stairs of cells take up to this many of them from a gap. */
+const LOST_CELLS = 3
+
+/** Among slanting tiles it is small enough to pass between two of them, however coarse the cells are. */
+function tileAgent(tileSize: number, cellSize: number, isSlanted = false): Pick<Agent, 'radius' | 'speed'> {
+  const [radius, speed] = [TILE_AGENT.radius * tileSize, TILE_AGENT.speed * tileSize]
+  if (!isSlanted) return { radius: tidy(radius), speed: tidy(speed) }
+  const passing = Math.max(0, Math.min(radius, (tileSize - LOST_CELLS * cellSize) / 2))
+  return { radius: Number(passing.toPrecision(3)), speed: Number(speed.toPrecision(3)) }
+}
+
+function firstAgent(source: Source, sized: Partial<Agent>, areas: readonly Area[], { radius }: ImportOptions): Agent {
   return {
     ...defaultAgent(),
     ...sized,
@@ -93,7 +98,7 @@ function firstAgent(
 }
 
 function inexactNote(cellSize: number, radius: number): string {
-  const [side, open, needed] = [cellSize, 2 * radius + 3 * cellSize, 2 * radius].map((width) =>
+  const [side, open, needed] = [cellSize, 2 * radius + LOST_CELLS * cellSize, 2 * radius].map((width) =>
     Number(width.toPrecision(3)),
   )
   return `Some walls do not lie on the cells of ${side}, and take all that they touch. The agent needs ${needed}, but a gap under ${open} may be closed to it; a smaller cell size opens more.`
@@ -143,7 +148,7 @@ export function importLevel(
   const layout = { origin: { x: box.x, y: box.y }, width: box.width, height: box.height, cellSize }
   checkGridSize(gridOf({ ...defaultLayout(), ...layout }))
 
-  const agent = firstAgent(source, tileSize, areas, options)
+  const agent = firstAgent(source, tileSize ? tileAgent(tileSize, cellSize, drawn.isSlanted) : {}, areas, options)
   const name = source.level === undefined || source.depths ? stemOfFile(file) : source.level
   const blank = {
     name,

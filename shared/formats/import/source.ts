@@ -66,6 +66,8 @@ export interface Drawing {
   cellSize: number
   /** A tile map's tile, which sizes the first agent. */
   tileSize?: number
+  /** Its tiles are diamonds or hexagons, which no cells match. */
+  isSlanted?: boolean
   /** First to last, in the source's coordinates. */
   marks: Iterable<Mark>
   /** Where the map is, unless that is all of its box. */

@@ -69,6 +69,7 @@ function drawWorld(maps: readonly WorldMap[], mapping: Mapping, depth: number): 
     box: drawn.map(({ box, matrix }) => placeBox(matrix, box)).reduce(uniteBoxes),
     cellSize: cellForTiles(drawn.map(({ cellSize }) => cellSize)),
     tileSize: drawn.reduce((least, { tileSize = least }) => Math.min(least, tileSize), Infinity),
+    isSlanted: drawn.some(({ isSlanted }) => isSlanted),
     marks: marks(),
     ground: here.flatMap(({ box, matrix, ground = [{ type: 'rect', ...box }] }) =>
       ground.map((outline) => transformOutline(matrix, outline)),

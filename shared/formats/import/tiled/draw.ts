@@ -247,6 +247,7 @@ export function drawTiledMap(map: TiledMap, mapping: Mapping): Drawing {
     box: lattice.boxOf(cells),
     cellSize: cellForTiles([lattice.width, lattice.height]),
     tileSize: lattice.passage,
+    isSlanted: map.orientation !== 'orthogonal',
     marks: marks(),
     ground: lattice.groundOf?.(cells),
     objects: objects && withUniqueIds(objects),
