@@ -13,12 +13,18 @@ export interface TextGrid {
   hasNoLabels?: true
 }
 
+/** The name of a cell that holds nothing, whose code is 0. */
+export const BLANK = 'blank'
+
 /** Values that only happen to count up are seldom so many. */
 const LEAST_ALONE = 4
 
-/** From 0 or 1, by ones. */
+/** From 0 or 1, by ones. One of them may have been rubbed out. */
 const countsUp = (labels: readonly string[]): boolean =>
-  ['0', '1'].includes(labels[0]) && labels.every((label, at) => Number(label) === Number(labels[0]) + at)
+  [0, 1].some((from) => {
+    const others = labels.filter((label, at) => Number(label) !== from + at)
+    return others.length === 0 || (labels.length >= LEAST_ALONE && String(others) === BLANK)
+  })
 
 export function withoutLabels(grid: TextGrid, warn: (message: string) => void): TextGrid {
   const { names, isCharacters } = grid
@@ -26,10 +32,14 @@ export function withoutLabels(grid: TextGrid, warn: (message: string) => void): 
   if (isCharacters || used.length < 2) return grid
   const valuesOf = ({ codes, filled }: Row): string[] => Array.from(codes.subarray(0, filled), (code) => names[code])
   const isWord = names.map((name, code) => code > 0 && Number.isNaN(Number(name)))
-  const isNumbers = ({ codes }: Row): boolean => !codes.subarray(1).some((code) => isWord[code])
-  const start = used.findLastIndex((row) => !isNumbers(row)) + 1
+  const widest = used.reduce((most, { filled }) => Math.max(most, filled), 0)
+  const isHeading = ({ codes, filled }: Row): boolean =>
+    (isWord[codes[0]] && filled < Math.min(3, widest)) ||
+    (filled > 1 && codes.subarray(1, filled).every((code) => isWord[code]))
+  const start = used.findIndex((row) => !isHeading(row))
+  if (start < 0) return grid
   const [first, ...rest] = used.slice(start)
-  if (!first || rest.length === 0) return grid
+  if (rest.length === 0) return grid
 
   const labelsIn = (rows: Row[]): string[] => rows.map(({ codes }) => names[codes[0]])
   const areNames = (rows: Row[]): boolean =>

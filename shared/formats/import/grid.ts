@@ -8,7 +8,7 @@ import type { Paint } from '../../level/shape-types'
 import { checkTileCount, SOURCE_LIMITS } from '../limits'
 import { extensionOf, stemOfFile, type SourceFile } from '../source-file'
 import { decodeText, textStart } from '../text'
-import { withoutLabels, type Row, type TextGrid } from './grid-labels'
+import { BLANK, withoutLabels, type Row, type TextGrid } from './grid-labels'
 import { forEachGridRow, type Visit } from './grid-rows'
 import { guessPaint, soundsWalkable } from './guess'
 import {
@@ -21,8 +21,6 @@ import {
   type Source,
 } from './source'
 
-/** The name of a cell that holds nothing, whose code is 0. */
-const BLANK = 'blank'
 const USUAL_PAINTS = new Map<string, Paint>([
   ...[...'1#Xx@█'].map((name): [string, Paint] => [name, BARRIER]),
   ['~', 'water'],
@@ -109,8 +107,7 @@ function guessesFor(
   warn: (message: string) => void,
 ): (name: string) => Paint | undefined {
   if (!values.includes('-1')) return usualGuess
-  const isOfCosts =
-    /cost|weight/i.test(file) || !values.every((name) => name === BLANK || Number.isInteger(Number(name)))
+  const isOfCosts = /cost|weight/i.test(file) || values.some((name) => Math.abs(Number(name) % 1) > 0)
   const paint = guessPaint(stemOfFile(file)) ?? (soundsWalkable(stemOfFile(file)) ? 'ground' : BARRIER)
   warn(
     isOfCosts
