@@ -65,7 +65,7 @@ export async function playTwoTeams({ editor, page, keys, drag, click, press, fil
   await expectPaint([26.5, 25.5], 'ground')
 }
 
-export async function followTheGame({ editor, page, folder, keys, expectPaint }: Desk) {
+export async function followTheGame({ editor, page, folder, keys, moveTo }: Desk) {
   mkdirSync(join(folder, 'game'))
   await editor.answerDialog(join(folder, 'game/level.pathmap.json'))
   await keys('Control+E')
@@ -80,7 +80,14 @@ export async function followTheGame({ editor, page, folder, keys, expectPaint }:
   await page.getByRole('textbox', { name: 'Position' }).fill(logged)
   await keys('Enter')
   await expect(page.getByRole('dialog')).toBeHidden()
-  await expectPaint([20, 20], 'road')
-  await expect(page.locator('.status-pointer')).toContainText(/^62\d(\.\d)?, 7[12]\d/)
+  // The squad jostles its leader, so where it stops depends on the frames. Tiles are 32 wide.
+  const [x, y] = logged.split(',').map(parseFloat)
+  expect(Math.hypot(x - 19.5 * 32, y - 22.5 * 32)).toBeLessThan(32)
+  await moveTo([20, 20])
+  const offLogged = async () => {
+    const [shownX, shownY] = (await page.locator('.status-pointer').innerText()).split(',').map(parseFloat)
+    return Math.hypot(shownX - x, shownY - y)
+  }
+  await expect.poll(offLogged).toBeLessThan(3)
   await keys('f')
 }

@@ -134,13 +134,13 @@ async function openDisplay(screen: string) {
   return () => server.kill()
 }
 
-export const test = base.extend<Fixtures, { display: void }>({
+export const test = base.extend<Fixtures, { display: undefined }>({
   display: [
     async ({ playwright }, use) => {
       void playwright
       const screen = process.env.NAVPAINT_VIRTUAL_SCREEN
       const close = screen ? await openDisplay(screen) : undefined
-      await use()
+      await use(undefined)
       close?.()
     },
     { scope: 'worker', auto: true },

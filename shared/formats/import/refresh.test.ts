@@ -3,16 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { readLevel } from '../../level/read'
 import { writeLevel } from '../../level/write'
 import { drawCells, folderOf, imported, mapped } from '../testing/imported'
-import {
-  fileIn,
-  ldtkLevel,
-  ldtkProject,
-  SAMPLE_FILES,
-  SAMPLE_SOURCES,
-  tileLayer,
-  tmx,
-  type Files,
-} from '../testing/sample-files'
+import { ldtkLevel, ldtkProject, SAMPLE_SOURCES, tileLayer, tmx } from '../testing/sample-files'
 import { refreshImports } from './refresh'
 
 const walls = (row: string, name = 'Walls') => tmx(row.length, 1, tileLayer(name, [row]))

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import { InputError, within } from '../../../base/input-error'
 import { isRecord, parseJson } from '../../../base/json'
 import { parseWith } from '../../../base/validation'

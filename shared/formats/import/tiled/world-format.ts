@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import type { z } from 'zod'
 import { indexOfId, InputError, within } from '../../../base/input-error'
 import { parseJson } from '../../../base/json'
 import { checkLimit } from '../../../base/limits'
