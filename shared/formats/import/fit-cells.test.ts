@@ -82,3 +82,27 @@ test.each([
   const y = height + side / 2
   expect(lengthOf(imported('a.tmx', { 'a.tmx': text }).level, [width, y], [4 * width, y])).toBeCloseTo(3 * width)
 })
+
+test.each([
+  ['rectangle', rect(0, 8, 32, 0.1)],
+  ['arm of a polygon', '<object x="0" y="8"><polygon points="0,0 32,0 32,8 24,8 24,0.1 0,0.1"/></object>'],
+])('a thin %s blocks the crossing, and not the tiles beside it', (_, object) => {
+  const { level } = room(4, 2, walls(object))
+  expect([4, 12].map((y) => lengthOf(level, [4, y], [20, y]))).toEqual([16, 16])
+  expect(lengthOf(level, [4, 4], [4, 12])).toBeNull()
+})
+
+test('moving edges onto the cells closes no gap unsaid', () => {
+  const { level, report } = room(4, 3, walls(rect(0, 0, 32, 9.76) + rect(0, 16.24, 32, 7.76)))
+  expect(lengthOf(level, [4, 13], [28, 13]) !== null || report.notes.length > 0).toBe(true)
+})
+
+test('a cell size that was asked for is said to close gaps too', () => {
+  const { report } = room(4, 4, tileLayer('Walls', ['1111', '....', '1111'], 'offsety="4"'), { cellSize: 8 })
+  expect(report.notes).toEqual([expect.stringContaining('do not lie on the cells of 8')])
+})
+
+test('on a map too large for fine cells, the agent still fits between lines a tile apart', () => {
+  const { level } = room(420, 420, walls(line(0, 8, 3360, 8) + line(0, 16, 3360, 16)))
+  expect(2 * level.agents[0].radius).toBeLessThan(8 - level.cellSize)
+})

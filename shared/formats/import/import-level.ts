@@ -21,7 +21,7 @@ import { RAW_EXTENSIONS } from '../image/defaults'
 import { suggestSlopeSmoothing } from '../image/heights'
 import { extensionOf, stemOfFile } from '../source-file'
 import { drawSource } from './draw-source'
-import { fitCells, rimOf } from './fit-cells'
+import { cellSizesFor, fitCells, rimOf, TILE_RADIUS } from './fit-cells'
 import { followDrawing } from './follow-drawing'
 import { depthFloor } from './imported-layers'
 import { isGuessing, resolveMapping } from './mapping'
@@ -31,7 +31,7 @@ import { EDITION, type ImportOptions, type LoadedSource, type Mapping, type Sour
 import { tidy } from './transform'
 
 /** The first agent of a tile map, in tiles. */
-const TILE_AGENT = { radius: 0.4, speed: 3 }
+const TILE_AGENT = { radius: TILE_RADIUS, speed: 3 }
 
 const SCENE_OPTIONS = ['agentHeight', 'step', 'maxSlope', 'up', 'scale'] as const
 
@@ -79,10 +79,16 @@ function heightmapFloor(
 /** A wall's stairs of cells take up to this many of them from a gap. */
 const LOST_CELLS = 3
 
-/** Among slanting tiles it is small enough to pass between two of them, however coarse the cells are. */
-function tileAgent(tileSize: number, cellSize: number, isSlanted = false): Pick<Agent, 'radius' | 'speed'> {
+/** It is small enough to pass between two slanting tiles, or through a gap of one tile where the cells must be coarse. */
+function tileAgent(
+  tileSize: number,
+  cellSize: number,
+  isSlanted = false,
+  isCoarse = false,
+): Pick<Agent, 'radius' | 'speed'> {
   const [radius, speed] = [TILE_AGENT.radius * tileSize, TILE_AGENT.speed * tileSize]
-  if (!isSlanted) return { radius: tidy(radius), speed: tidy(speed) }
+  const narrowed = Math.min(radius, Math.max(tileSize / 4, tileSize / 2 - cellSize))
+  if (!isSlanted) return { radius: tidy(isCoarse ? narrowed : radius), speed: tidy(speed) }
   const passing = Math.max(0, Math.min(radius, (tileSize - LOST_CELLS * cellSize) / 2))
   return { radius: Number(passing.toPrecision(3)), speed: Number(speed.toPrecision(3)) }
 }
@@ -143,12 +149,19 @@ export function importLevel(
   const walls = [...drawn.shapes.values()].flatMap(({ regions, barriers }) =>
     base === BARRIER ? [...regions, ...barriers] : barriers,
   )
-  const fit = tileSize && options.cellSize === undefined ? fitCells(walls, box, drawn.cellSize, tileSize) : undefined
+  const sizes = options.cellSize ? [options.cellSize] : cellSizesFor(box, drawn.cellSize, tileSize ?? drawn.cellSize)
+  const fit = tileSize ? fitCells(walls, box, sizes, tileSize) : undefined
   const cellSize = options.cellSize ?? fit?.cellSize ?? drawn.cellSize
   const layout = { origin: { x: box.x, y: box.y }, width: box.width, height: box.height, cellSize }
   checkGridSize(gridOf({ ...defaultLayout(), ...layout }))
 
-  const agent = firstAgent(source, tileSize ? tileAgent(tileSize, cellSize, drawn.isSlanted) : {}, areas, options)
+  const isCoarse = fit?.isExact === false && options.cellSize === undefined
+  const agent = firstAgent(
+    source,
+    tileSize ? tileAgent(tileSize, cellSize, drawn.isSlanted, isCoarse) : {},
+    areas,
+    options,
+  )
   const name = source.level === undefined || source.depths ? stemOfFile(file) : source.level
   const blank = {
     name,
@@ -159,7 +172,7 @@ export function importLevel(
   }
   const made = reportOf(source, mapping, walls)
   made.hasBarrier ||= base === BARRIER
-  if (fit?.isExact === false) made.notes.push(inexactNote(cellSize, agent.radius))
+  if (fit?.isExact === false && walls.length > 0) made.notes.push(inexactNote(cellSize, agent.radius))
   if (source.role === 'heightmap') {
     if (!options.preset && RAW_EXTENSIONS.includes(extensionOf(file))) made.notes.push(UNITY_NOTE)
     const floor = { id: DEFAULT_FLOOR, base, ...heightmapFloor(loaded, box, cellSize, placed) }
