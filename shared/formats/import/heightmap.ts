@@ -7,7 +7,9 @@ import { extensionOf, type SourceFile } from '../source-file'
 import { wordsOf } from './guess'
 import type { ImportFormat, ImportOptions } from './source'
 
-const NAMED_HEIGHTS = /^(height(map|field)?s?|elev(ation)?|dem|dtm|dsm|displacement|altitude|hmap)$/
+const NAMED_HEIGHTS = /(height(map|field)?s?|elevation)$|^(elev|dem|dtm|dsm|displacement|altitude|hmap)$/
+
+export const isNamedHeights = (name: string): boolean => wordsOf(name).some((word) => NAMED_HEIGHTS.test(word))
 
 /** A mask has a few greys with sharp edges between them, and a photograph is rough. Heights have many, and run smoothly. */
 function holdsHeights(file: SourceFile): boolean {
@@ -30,13 +32,19 @@ function holdsHeights(file: SourceFile): boolean {
     steps += step
   }
   const greys = seen.reduce((sum, each) => sum + each, 0)
-  if (wordsOf(file.name).some((word) => NAMED_HEIGHTS.test(word))) return greys > 3
+  if (isNamedHeights(file.name)) return greys > 3
   const range = most - least
   // The noise of a JPEG mask is smooth too, but leaves its pixels near black or white.
   let middling = 0
   for (let pixel = 0; pixel < columns * rows; pixel++)
     middling += +(Math.abs(samples[pixel * channels] - least - range / 2) < 0.4 * range)
-  return greys >= 32 && steps / changes < range / 16 && middling > (columns * rows) / 4
+  // An island's sea is flat, so there only what slopes is asked to be middling.
+  const isMiddling =
+    middling > (columns * rows) / 4 ||
+    (!image.lossy && greys >= 128 && middling > changes / 2 && steps / changes < range / 32)
+  return (
+    (greys > 256 && middling > (columns * rows) / 10) || (greys >= 32 && steps / changes < range / 16 && isMiddling)
+  )
 }
 
 function recognises(file: SourceFile, options: ImportOptions): boolean {

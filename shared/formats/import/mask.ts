@@ -2,6 +2,7 @@ import { BARRIER } from '../../level/defaults'
 import { decodeImage } from '../image/decode'
 import { DEFAULT_THRESHOLD } from '../image/defaults'
 import { brightnessAt, colourAt, opacityAt, toPicture, type Image } from '../image/image'
+import { isNamedHeights } from './heightmap'
 import {
   isFirstEdition,
   unitDrawing,
@@ -9,6 +10,7 @@ import {
   type DrawOptions,
   type Found,
   type ImportFormat,
+  type ImportOptions,
   type Mapping,
 } from './source'
 
@@ -49,6 +51,12 @@ function countColours(image: Image): { counts: Uint32Array; commonest: number[] 
   return { counts, commonest: seen.sort((a, b) => counts[b] - counts[a] || a - b).slice(0, LISTED_COLOURS) }
 }
 
+/** Far more than the soft edges of a mask have. */
+function hasManyGreys({ columns, rows }: Image, counts: Uint32Array): boolean {
+  const middling = Array.from({ length: 192 }, (_, at) => counts[(32 + at) * 0x010101]).filter(Boolean)
+  return middling.length >= 6 && middling.reduce((sum, count) => sum + count) > (columns * rows) / 4
+}
+
 function nearest(colours: readonly number[], colour: number): number {
   let [best, least] = [-1, LOSSY_REACH ** 2]
   colours.forEach((other, index) => {
@@ -64,7 +72,8 @@ function drawMask(image: Image, mapping: Mapping, { threshold }: DrawOptions): D
   const rules = mapping.rules.filter((rule) => rule.kind === 'colour')
   const colours = rules.map((rule) => parseInt(rule.name.slice(1), 16))
   const weighted = CHANNELS.map((name) => mapping.paintOf('value', name))
-  const light = mapping.base === BARRIER && rules.length === 0 ? 'ground' : undefined
+  const isSplat = weighted.some(Boolean)
+  const light = mapping.base === BARRIER && rules.length === 0 && !isSplat ? 'ground' : undefined
   const paints = [
     undefined,
     mapping.paintOf('value', DARK),
@@ -72,7 +81,6 @@ function drawMask(image: Image, mapping: Mapping, { threshold }: DrawOptions): D
     ...weighted,
     ...rules.map((rule) => rule.paint ?? undefined),
   ]
-  const isSplat = weighted.some(Boolean)
   const limit = (threshold ?? DEFAULT_THRESHOLD) / 100
   const codeAt = (column: number, row: number): number => {
     const pixel = row * columns + column
@@ -93,7 +101,7 @@ export const maskFormat: ImportFormat = {
   id: 'mask',
   label: 'Terrain image',
   extensions: ['png', 'jpg', 'jpeg', 'pgm'],
-  read(file, options) {
+  read(file, options: ImportOptions) {
     const image = decodeImage(file.bytes, isFirstEdition(options))
     const channels = CHANNELS.slice(0, image.channels > 2 ? image.channels : 0).map((name): Found => ({
       kind: 'value',
@@ -102,6 +110,9 @@ export const maskFormat: ImportFormat = {
     }))
     const isSplat = channels.length > 0 && /splat|weight|control/i.test(file.name) && !isFirstEdition(options)
     const { counts, commonest } = countColours(image)
+    const isAsked = options.as !== undefined || options.edition !== undefined || Boolean(options.map?.length)
+    const mayBeHeights =
+      !isAsked && (hasManyGreys(image, counts) || (isNamedHeights(file.name) && commonest.length > 2))
     const dark: Found = { kind: 'value', name: DARK, label: 'darker than the threshold', guess: BARRIER }
     return {
       found: [
@@ -115,6 +126,9 @@ export const maskFormat: ImportFormat = {
           ? channels.find((channel) => channel.name === name)
           : colourFound(colour, counts[colour])
       },
+      warnings: mayBeHeights
+        ? ['read as a mask, so its dark half is barrier; if it holds heights, import it as a heightmap']
+        : [],
       units: 'pixels',
       role: 'background',
       art: ({ mostPixels }) => toPicture(image, mostPixels),

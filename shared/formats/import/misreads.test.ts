@@ -52,6 +52,8 @@ describe('images', () => {
   test.each([
     ['terrain.png', hill, {}, true],
     ['Heightmap.png', greys(8, (x) => 30 * x), {}, true],
+    ['island.png', greys(256, (x, y) => Math.max(0, 255 - 4 * Math.hypot(x - 128, y - 128))), {}, true],
+    ['terrainheight.png', greys(8, (x) => 30 * x), {}, true],
     ['terrain.png', hill, { as: 'mask' }, false],
     ['terrain.png', hill, mapped({ dark: 'barrier' }), false],
     ['height-walls.png', greys(64, (x) => (x < 20 ? 0 : 255)), {}, false],
@@ -64,6 +66,12 @@ describe('images', () => {
   ])('%s is heights or a mask (%#)', (name, bytes, options, isHeights) =>
     expect(grid(name, bytes, options).level.floors[0].heightmap !== undefined).toBe(isHeights),
   )
+
+  test('a mask that may be heights says so', () => {
+    const warningsOf = (grey, options?) => grid('a.png', greys(8, grey), options).source.warnings
+    expect(warningsOf((x) => 30 * x)).toEqual([expect.stringContaining('import it as a heightmap')])
+    expect([warningsOf((x) => 30 * x, { as: 'mask' }), warningsOf((x) => (x < 4 ? 0 : 255))]).toEqual([[], []])
+  })
 
   /** The sample is 16 by 8, and dark on its left. */
   test.each([
