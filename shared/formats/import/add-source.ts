@@ -1,7 +1,8 @@
+import type { Box } from '../../base/geometry'
 import { InputError } from '../../base/input-error'
 import { LIMITS } from '../../base/limits'
+import { shapeBox } from '../../level/bounds'
 import { BARRIERS_LAYER, REGIONS_LAYER } from '../../level/create'
-import { boxesTouch } from '../../level/edits/hit'
 import { freeId } from '../../level/edits/ids'
 import { levelBox } from '../../level/edits/resize'
 import { allSources } from '../../level/edits/sources'
@@ -23,9 +24,16 @@ export function optionsWithin(level: Level, { source }: LoadedSource, options: I
     throw new InputError('the level keeps its own base and cell size, so an added source takes neither')
   const [{ radius, height, step, maxSlope }] = level.agents
   const { origin, width, cellSize } = level
+  // Footprints are mirrored in their frame, so one that is centred on 0 negates y.
+  const reach = Math.max(Math.abs(origin.y), Math.abs(origin.y + level.height))
+  const frames = {
+    pixels: !options.preset && { size: { width, height: level.height }, origin },
+    points: options.flipY && { size: { width, height: 2 * reach }, origin: { x: origin.x, y: -reach } },
+    tiles: undefined,
+  }
   const fitted = source.scene
     ? { radius: radius || undefined, agentHeight: height, step, maxSlope }
-    : source.units === 'pixels' && !options.preset && { size: { width, height: level.height }, origin }
+    : { ...frames[source.units], radius }
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
   return { ...fitted, ...given, cellSize, areas: [...level.areas, ...(options.areas ?? [])] }
 }
@@ -85,8 +93,10 @@ function floorWith(level: Level, floor: Floor, made: Level): Floor {
     }
   }
   const id = idFor(level, source.file)
-  // With a base, what is mapped to plain ground is painted too.
-  const added = { ...source, id, base: floor.base, depths: source.depths && [0], things: undefined }
+  // With a base, what is mapped to plain ground is painted too. A mask's white must not open the space between maps.
+  const isOverMaps = source.format === 'mask' && floor.source !== undefined && floor.source.base === undefined
+  const base = isOverMaps ? level.areas[0].id : floor.base
+  const added = { ...source, id, base, depths: source.depths && [0], things: undefined }
   return {
     ...floor,
     background: floor.background ?? (source.format === 'mask' ? undefined : background),
@@ -95,14 +105,25 @@ function floorWith(level: Level, floor: Floor, made: Level): Floor {
   }
 }
 
-/** `made` is the source's own import, with `optionsWithin`, and its file names are relative to the level's folder. */
-export function addSource(level: Level, floor: Floor, made: Level): Level {
-  if (!boxesTouch(levelBox(level), levelBox(made))) {
+const overlaps = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+
+function checkOverlap(level: Level, made: Level): void {
+  if (!overlaps(levelBox(level), levelBox(made))) {
     const [own, other] = [level, made].map(
       ({ origin, width, height }) => `${width} by ${height} from ${origin.x}, ${origin.y}`,
     )
     throw new InputError(`lies outside the level: it is ${other}, and the level ${own}; give it an origin and a size`)
   }
+}
+
+/** `made` is the source's own import, with `optionsWithin`, and its file names are relative to the level's folder. */
+export function addSource(level: Level, floor: Floor, made: Level): Level {
+  const [{ source: table, layers }] = made.floors
+  const shapes = table?.format === 'footprints' ? layers.flatMap((layer) => layer.shapes) : []
+  if (shapes.length > 0 && !shapes.some((shape) => overlaps(levelBox(level), shapeBox(shape))))
+    throw new InputError('lies outside the level, with every footprint; if its y runs north, as Unity’s z does, flip y')
+  if (shapes.length === 0) checkOverlap(level, made)
   const known = new Set(level.areas.map(({ id }) => id))
   const painted = new Set(allSources(made).flatMap(({ source }) => source.mapping.map(({ paint }) => paint)))
   const areas = made.areas.filter(({ id }) => !known.has(id) && painted.has(id))

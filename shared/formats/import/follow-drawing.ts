@@ -1,15 +1,17 @@
 /** Puts what a source draws into its layers and things, at the import and whenever it changes. */
 import { parseWith } from '../../base/validation'
 import { freeId } from '../../level/edits/ids'
-import { isLayerOf, withSource, type HeldSource } from '../../level/edits/sources'
+import { allSources, isLayerOf, withSource, type HeldSource } from '../../level/edits/sources'
 import { shapeSchema } from '../../level/shape-schema'
 import type { Shape } from '../../level/shape-types'
 import type { ImportSource } from '../../level/source-types'
 import type { Floor, Level } from '../../level/types'
 import { oneLine } from '../../level/write'
+import { stemOfFile } from '../source-file'
 import { shapesOn, type DrawnSource } from './draw-source'
 import { depthFloor } from './imported-layers'
 import { followThings, NO_THINGS, thingsFrom, thingsToRemember } from './imported-things'
+import type { MapObject } from './source'
 
 /** Whatever the order of their fields. */
 export const sameData = (a: unknown, b: unknown): boolean => oneLine(a) === oneLine(b)
@@ -21,6 +23,19 @@ function withDepths(level: Level, { source }: HeldSource, drawn: DrawnSource, ha
     const floor = depthFloor(source, depth, drawn.tileSize ?? level.cellSize, hasArt)
     return [...floors, { ...floor, id: freeId(floor.id, floors) }]
   }, level.floors)
+}
+
+const idsOf = ({ things }: ImportSource): string[] =>
+  Object.values(things ?? NO_THINGS).flatMap((list) => list.map(({ id }) => id))
+
+/** An id that another source gave first follows this source's name, and keeps that. */
+function withFreeIds(level: Level, source: ImportSource, objects: readonly MapObject[]): MapObject[] {
+  const own = new Set(idsOf(source))
+  const given = new Set(allSources(level).flatMap((held) => idsOf(held.source)))
+  return objects.map((object) => {
+    const id = `${source.id ?? stemOfFile(source.file)}/${object.id}`
+    return own.has(id) || (given.has(object.id) && !own.has(object.id)) ? { ...object, id } : object
+  })
 }
 
 /** The very same level if it has all that already. `changes` are further ones to what the source remembers. */
@@ -48,7 +63,7 @@ export function followDrawing(
     if (hasMoved) return { ...floor, layers, background: { ...background, box: drawn.box } }
     return layers.some((layer, at) => layer !== floor.layers[at]) ? { ...floor, layers } : floor
   })
-  const things = thingsFrom(drawn.objects, (depth) => floorIds.get(depth))
+  const things = thingsFrom(withFreeIds(level, remembered, drawn.objects), (depth) => floorIds.get(depth))
   const depths = remembered.depths && [...new Set([...remembered.depths, ...drawn.shapes.keys()])]
   const source = { ...remembered, box: drawn.box, things: thingsToRemember(things), depths }
   if (sameData(source, remembered) && floors.every((floor, at) => floor === level.floors[at])) return level
