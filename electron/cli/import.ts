@@ -98,9 +98,9 @@ async function importOne(file: string, flags: ImportFlags, target: Target): Prom
 async function importFolder(file: string, flags: ImportFlags, { output, force }: Target): Promise<void> {
   const read: FilesRead = new Map()
   const source = openFile(file, 'level', read)
-  const levels = within(file, () => importEachLevel(source, importOptions(flags)))
+  const made = within(file, () => importEachLevel(source, importOptions(flags)))
   const names: Named[] = []
-  const paths = levels.map(({ name = '' }) => {
+  const paths = made.map(({ level: { name = '' } }) => {
     const stem = name.replace(/[^\p{L}\p{N} _-]+/gu, '-')
     // Some file systems ignore letter case.
     const id = freeId(stem.toLowerCase(), names)
@@ -112,9 +112,12 @@ async function importFolder(file: string, flags: ImportFlags, { output, force }:
     refuseExisting({ output: path, force })
   }
   await makeFolder(output)
-  for (const [at, level] of levels.entries()) {
+  for (const warning of new Set(made.flatMap(({ warnings }) => warnings))) warn(`${file}: ${warning}`)
+  for (const [at, { level, report }] of made.entries()) {
     await writeOutput(paths[at], writeLevel(rebaseLevel(level, dirname(source.path), output)))
-    await printLines(reportLines(paths[at], level))
+    await printLines([...reportLines(paths[at], level), ...report.notes])
+    const trouble = whyNothingToWalk(buildWorld(level), report)
+    if (trouble) warn(`${paths[at]}: ${trouble}`)
   }
 }
 
@@ -128,7 +131,7 @@ async function importInto(
   const read: FilesRead = new Map()
   const before = openInput(into, {}, read)
   if (before.imported) throw new InputError(`${into}: is no level; import it first`)
-  const { level, files, report, warnings } = addFileTo(
+  const { level, files, report, warnings, heightImages } = addFileTo(
     before.level,
     before.folder,
     { path: file, options: importOptions(flags), floor },
@@ -139,6 +142,8 @@ async function importInto(
   refuseOverwriteByLevel(output, isInPlace ? files.slice(1) : files)
   if (!isInPlace) refuseExisting(target)
   warnings.forEach(warn)
+  const trouble = report && within(file, () => whyNothingToWalk(buildWorld(level, heightImages), report))
+  if (trouble) warn(`${file}: ${trouble}`)
   await writeOutput(output, writeLevel(rebaseLevel(level, before.folder, dirname(output))))
   await printLines(reportLines(output, level, report && { ...report, hasBarrier: true }))
 }

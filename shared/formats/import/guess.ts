@@ -2,6 +2,7 @@
 import { BARRIER } from '../../level/defaults'
 import type { Paint } from '../../level/shape-types'
 import type { Role } from '../../level/source-types'
+import type { Found } from './source'
 
 /** The first that a name holds wins: "water collision" is a barrier. */
 const PAINT_WORDS: [Paint, RegExp][] = [
@@ -46,14 +47,49 @@ export function soundsWalkable(name: string): boolean {
 /** Words at the end of a thing's name that do not say what it is. */
 const TRAILING =
   /^(|point|area|zone|region|trigger|marker|pos|position|object|entity|tile|layer|left|right|top|bottom|north|south|east|west|[a-z])s?$/
+/** Those that say only which form of it this is. */
+const FORM =
+  /^(map|mask|grid|box(es)?|rect|shape|segment|piece|section|corner|horizontal|vertical|small|big|large|long|short|thin|stone|brick|wood(en)?|metal|invisible|breakable)s?$/
+/** What only belongs to the thing that its name starts with. */
+const ACCESSORY =
+  /^(torch(es)?|lamp|light|lantern|sign|switch(es)?|lever|button|key|plate|banner|painting|poster|clock|frame|mat|bell|sound|bottle|potion|tower|house|projectile|bullet|trigger|sensor)s?$/
+/** Barriers whose names are denials, or words that are run together. */
+const RUN_TOGETHER =
+  /^(is)?((no[nt]?|un)(walk(able)?|passable)|(collision|collider|wall|obstacle|solid)s?(layer|map|mask|grid|tile|box|object)|(stone|brick|invisible)wall|obstruction|colliding)s?$/
+
+const spelledBarrier = (name: string): Paint | undefined =>
+  RUN_TOGETHER.test(wordsOf(name).join('')) || /(walkable|passable):0$/i.test(name) ? BARRIER : undefined
+
+const isAccessory = (name: string): boolean => ACCESSORY.test(wordsOf(name).findLast(Boolean) ?? '')
+
+/** `blocksLight` and `CameraCollision` stop no walker. */
+function stopsOthers(name: string): boolean {
+  const has = (pattern: RegExp): boolean => wordsOf(name).some((word) => pattern.test(word))
+  return (
+    has(/^(block(s|er|ing)|colli)/) &&
+    has(/^(light|sight|vision|view|los|camera|bullet|projectile|sound)s?$/) &&
+    !has(/^(move|walk|player)/)
+  )
+}
+
+/** The guesses that the second edition adds, and those that it takes back. */
+export function guessAgain(found: Found): Found {
+  const name = found.label ?? found.name
+  const isNone = stopsOthers(name) || (['class', 'layer'].includes(found.kind) && isAccessory(name))
+  return { ...found, guess: isNone ? undefined : found.guess === undefined ? spelledBarrier(name) : found.guess }
+}
 
 /** The word that says what a thing is: a stone wall is a wall, and a wall torch is not. */
 function nounOf(name: string): string {
-  const words = wordsOf(name)
-  return words.some((word) => DENIAL.test(word)) ? '' : (words.findLast((word) => !TRAILING.test(word)) ?? '')
+  const words = wordsOf(name.replace(/(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1 $2'))
+  return words.some((word) => DENIAL.test(word))
+    ? ''
+    : (words.findLast((word) => !TRAILING.test(word) && !FORM.test(word)) ?? '')
 }
 
-export const guessThingPaint = (name: string): Paint | undefined => guessPaint(nounOf(name))
+export function guessThingPaint(name: string): Paint | undefined {
+  return stopsOthers(name) || isAccessory(name) ? undefined : (guessPaint(nounOf(name)) ?? spelledBarrier(name))
+}
 
 const ROLE_WORDS: [Role, RegExp][] = [
   ['door', /^(door|gate|portcullis|hatch)s?$/],
@@ -62,9 +98,16 @@ const ROLE_WORDS: [Role, RegExp][] = [
   ['actor', /^(enem(y|ies)|mob|npc|guard|monster)s?$/],
 ]
 
+/** These may come first too, as in `door_kitchen`. */
+const LEADING = /^(door|gate|teleport(er)?|portal|warp|exit|entrance|checkpoint|enemy|npc)$/
+
 export function guessRole(name: string): Role | undefined {
   const noun = nounOf(name)
-  return noun && wordsOf(name)[0] === 'spawn' ? 'place' : ROLE_WORDS.find(([, pattern]) => pattern.test(noun))?.[0]
+  const [first] = wordsOf(name)
+  const roleOf = (word: string): Role | undefined => ROLE_WORDS.find(([, pattern]) => pattern.test(word))?.[0]
+  if (noun && first === 'spawn') return 'place'
+  const leads = noun && LEADING.test(first) && !isAccessory(name) && !guessPaint(name)
+  return roleOf(noun) ?? (leads ? roleOf(first) : undefined)
 }
 
 /** From an object's field, such as `locked`, `open` or `lockedWith`. */

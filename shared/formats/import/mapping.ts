@@ -55,6 +55,11 @@ export function isMatched(source: Source, rule: MappingRule): boolean {
   return found !== undefined && found.count !== 0
 }
 
+/** A value of an LDtk layer may go by the layer's name. */
+function isWalkway({ name, label }: Found): boolean {
+  return [name, label ?? ''].some((each) => soundsWalkable(each) || /^(is_?)?passable$/i.test(each))
+}
+
 export function isGuessing(options: ImportOptions): boolean {
   return options.guess ?? !options.map?.length
 }
@@ -69,12 +74,7 @@ export function resolveMapping(source: Source, options: ImportOptions): Mapping 
     if (namesake && isGuessing(options)) add({ ...ruleOf(found, namesake.id), guessed: true })
     else if (found.name === INSIDE.name && options.base) add(ruleOf(found, options.base))
     else if (found.role && isGuessing(options)) add({ ...ruleOf(found, null), role: found.role, guessed: true })
-    else if (
-      found.guess === undefined &&
-      options.base === BARRIER &&
-      isGuessing(options) &&
-      soundsWalkable(found.label ?? found.name)
-    )
+    else if (found.guess === undefined && options.base === BARRIER && isGuessing(options) && isWalkway(found))
       add({ ...ruleOf(found, 'ground'), guessed: true })
     else if (found.guess === undefined) continue
     else if (found.stated) add(ruleOf(found, found.guess))

@@ -1,13 +1,12 @@
 import { InputError, quote, within } from '../../base/input-error'
-import type { Level } from '../../level/types'
 import type { SourceFile } from '../source-file'
-import { importLevel } from './import-level'
+import { importLevel, type Imported } from './import-level'
 import { isGuessing, namesIn, resolveMapping } from './mapping'
 import { readSource } from './registry'
 import type { ImportOptions } from './source'
 
 /** Each map of a world as a level of its own, all with the same areas and agents. */
-export function importEachLevel(file: SourceFile, options: ImportOptions): Level[] {
+export function importEachLevel(file: SourceFile, options: ImportOptions): (Imported & { warnings: string[] })[] {
   const { levels, level: chosen } = readSource(file, { level: options.level }).source
   if (!levels) throw new InputError('holds one level only, so the output must be a file')
   const isOne = options.level !== undefined && levels.includes(chosen ?? '')
@@ -17,12 +16,16 @@ export function importEachLevel(file: SourceFile, options: ImportOptions): Level
   // This throws, with the names that there are.
   if (unknown?.length) resolveMapping(sources[0].source, { map: unknown })
   const made = sources.map((loaded, at) =>
-    within(
-      `level ${quote(loaded.source.level ?? '')}`,
-      () => importLevel(loaded, { ...options, guess: isGuessing(options), map: typed[at] }).level,
+    within(`level ${quote(loaded.source.level ?? '')}`, () =>
+      importLevel(loaded, { ...options, guess: isGuessing(options), map: typed[at] }),
     ),
   )
-  const areas = [...new Map(made.flatMap((level) => level.areas.map((area) => [area.id, area] as const))).values()]
-  const { agents } = made.reduce((least, level) => (level.agents[0].radius < least.agents[0].radius ? level : least))
-  return made.map((level) => ({ ...level, areas, agents }))
+  const all = made.map(({ level }) => level)
+  const areas = [...new Map(all.flatMap((level) => level.areas.map((area) => [area.id, area] as const))).values()]
+  const { agents } = all.reduce((least, level) => (level.agents[0].radius < least.agents[0].radius ? level : least))
+  return made.map(({ level, report }, at) => ({
+    level: { ...level, areas, agents },
+    report,
+    warnings: sources[at].source.warnings ?? [],
+  }))
 }

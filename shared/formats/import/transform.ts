@@ -42,10 +42,19 @@ export function transformPoint([a, b, c, d, e, f]: Matrix, [x, y]: Pair): Pair {
 
 const ELLIPSE_POINTS = 48
 
+const fromCentre = ({ x, y, width, height, rotation = 0 }: BoxOutline, matrix: Matrix): Matrix =>
+  chain(turn(rotation), move(x + width / 2, y + height / 2), matrix)
+
+export function ellipsePoints(box: BoxOutline, matrix = move(0, 0)): Pair[] {
+  const upright = fromCentre(box, matrix)
+  return Array.from({ length: ELLIPSE_POINTS }, (_, index) => {
+    const [sine, cosine] = sineAndCosine((360 * index) / ELLIPSE_POINTS)
+    return transformPoint(upright, [(cosine * box.width) / 2, (sine * box.height) / 2])
+  })
+}
+
 function transformBox(matrix: Matrix, box: BoxOutline): Outline {
-  const centre: Pair = [box.x + box.width / 2, box.y + box.height / 2]
-  const upright = chain(turn(box.rotation ?? 0), move(...centre), matrix)
-  const [a, b, c, d, x, y] = upright
+  const [a, b, c, d, x, y] = fromCentre(box, matrix)
   const [across, down] = [Math.hypot(a, b), Math.hypot(c, d)]
   if (Math.abs(a * c + b * d) <= 1e-9 * across * down) {
     const [width, height] = [box.width * across, box.height * down]
@@ -57,11 +66,7 @@ function transformBox(matrix: Matrix, box: BoxOutline): Outline {
   }
   // Skewed, so no longer a box.
   if (box.type === 'rect') return { type: 'polygon', points: boxCorners(box).map((at) => transformPoint(matrix, at)) }
-  const points = Array.from({ length: ELLIPSE_POINTS }, (_, index) => {
-    const [sine, cosine] = sineAndCosine((360 * index) / ELLIPSE_POINTS)
-    return transformPoint(upright, [(cosine * box.width) / 2, (sine * box.height) / 2])
-  })
-  return { type: 'polygon', points }
+  return { type: 'polygon', points: ellipsePoints(box, matrix) }
 }
 
 export function transformOutline(matrix: Matrix, outline: Outline): Outline {

@@ -2,6 +2,7 @@ import type { Box, Point } from '../../base/geometry'
 import { uniteBoxes } from '../../level/edits/hit'
 import type { Picture } from '../image/image'
 import { createArt } from './art'
+import { clipMark } from './clip'
 import { transformObject } from './draw-source'
 import { foundList } from './found-list'
 import { placeBox } from './place'
@@ -60,8 +61,10 @@ function drawWorld(maps: readonly WorldMap[], mapping: Mapping, depth: number): 
   function* marks(): Generator<Mark> {
     for (const { marks: own, box, matrix } of here) {
       for (const mark of own) {
-        if (mark.type !== 'raster') yield { ...transformOutline(matrix, mark), paint: mark.paint }
-        else for (const piece of cutTo(box, mark)) yield placeRaster(piece, matrix)
+        if (mark.type === 'raster') for (const piece of cutTo(box, mark)) yield placeRaster(piece, matrix)
+        else
+          for (const part of clipMark(mark, { type: 'rect', ...box }))
+            yield { ...transformOutline(matrix, part), paint: part.paint }
       }
     }
   }

@@ -30,9 +30,26 @@ describe('a Tiled world', () => {
     expect(cellsWith({ 'w.world': listed(['west.tmx', -16, 0], ['east.tmx', 0, 0]) })).toEqual(['#...', '...#'])
   })
 
+  test('keeps each map’s shapes within it', () => {
+    const wide = (name, y) => `<objectgroup name="${name}"><object x="8" y="${y}" width="24" height="8"/></objectgroup>`
+    const west = tmx(2, 2, wide('Water', 0) + wide('Walls', 8))
+    expect(imported('w.world', { ...files, 'west.tmx': west }).cells()).toEqual(['.~##', '.#..', '##.#'])
+  })
+
+  test('has the objects of a map at each of its places', () => {
+    const inn = tmx(1, 1, '<objectgroup><object id="1" name="spawn" x="4" y="4"/></objectgroup>')
+    const twice = { 'w.world': listed(['inn.tmx', 0, 0], ['inn.tmx', 8, 0]), 'inn.tmx': inn }
+    expect(imported('w.world', twice).level.places.map(({ id }) => id)).toEqual(['inn/spawn', 'inn-2/spawn'])
+  })
+
   test('finds maps by a pattern', () => {
-    const patterns = [{ regexp: 'r-(\\d+)-(\\d+)\\.tmx', multiplierX: 8, multiplierY: 8, offsetX: -8 }]
-    const more = { 'p.world': JSON.stringify({ patterns }), 'r-0-0.tmx': room('.'), 'r-1-1.tmx': room('.') }
+    const patterns = [{ regexp: 'r-(\\d+)-(\\d+)', multiplierX: 8, multiplierY: 8, offsetX: -8 }]
+    const more = {
+      'p.world': JSON.stringify({ patterns }),
+      'r-0-0.tmx': room('.'),
+      'r-1-1.tmx': room('.'),
+      'r-1-1.png': '',
+    }
     const made = imported('p.world', more)
     expect([made.level.origin.x, made.cells()]).toEqual([-8, ['.#', '#.']])
   })
@@ -50,12 +67,12 @@ describe('a Tiled world', () => {
   test('splits into levels with the same areas and agents', () => {
     const costly = { ...SAMPLE_FILES, ...files, 'east.tmx': tmx(1, 1, tileLayer('Ground', ['5'])) }
     const levels = importEachLevel(fileIn(costly, 'w.world'), {})
-    expect(levels.map(({ name, areas }) => [name, areas.at(-1).id])).toEqual([
+    expect(levels.map(({ level: { name, areas } }) => [name, areas.at(-1).id])).toEqual([
       ['west', 'cost-2.5'],
       ['east', 'cost-2.5'],
     ])
     const named = importEachLevel(fileIn(costly, 'w.world'), mapped({ Ground: 'mud' }))
-    expect(named.map((each) => drawCells(each).join(' '))).toEqual(['.. ..', '%'])
+    expect(named.map((each) => drawCells(each.level).join(' '))).toEqual(['.. ..', '%'])
     expect(() => importEachLevel(fileIn(costly, 'w.world'), mapped({ Roof: 'mud' }))).toThrow('"Roof"')
   })
 })
@@ -87,4 +104,10 @@ describe('all levels of an LDtk project', () => {
     expect(lengthOf(grown, [28, 4, 'above-1'], [44, 4, 'above-1'])).toBeCloseTo(16)
     expect(lengthOf(grown, [28, 4], [44, 4])).toBeNull()
   })
+})
+
+test('water that reaches past an isometric map opens nothing outside it', () => {
+  const water = '<objectgroup name="Water"><object x="-20" y="-20" width="99" height="99"/></objectgroup>'
+  const { cells } = imported('a.tmx', { 'a.tmx': tmx(2, 2, water).replace('orthogonal', 'isometric') })
+  expect([cells()[0][0], cells()[16][16]]).toEqual(['#', '~'])
 })

@@ -1,6 +1,7 @@
 /** LDtk's entities as a map's objects. */
 import type { Pair } from '../../../base/geometry'
 import { isRecord } from '../../../base/json'
+import { BARRIER } from '../../../level/defaults'
 import type { Outline } from '../../../level/shape-types'
 import type { Role } from '../../../level/source-types'
 import { guessPaint, guessRole, guessThingPaint, saysShut } from '../guess'
@@ -15,11 +16,20 @@ export function outlineOfEntity(layer: LdtkLayer, { __pivot: pivot, px, width, h
   return { type: 'rect', ...corner, width, height }
 }
 
-/** Its own class says most, then its tags, and then its layer. */
-export function thingsOfEntity(layer: LdtkLayer, { __identifier: name, __tags }: LdtkEntity): Found[] {
+/** The names of its fields that say whether it blocks, and have this value. */
+export function solidFields({ fieldInstances }: LdtkEntity, value: boolean): string[] {
+  return fieldInstances.flatMap(({ __identifier: name, __value }) =>
+    __value === value && /^((is|has)_?)?(solid|collides|collision|collidable|blocking)$/i.test(name) ? name : [],
+  )
+}
+
+/** Its own class says most, then its fields and tags, and then its layer. */
+export function thingsOfEntity(layer: LdtkLayer, entity: LdtkEntity): Found[] {
+  const { __identifier: name, __tags } = entity
   const role = guessRole(name)
   return [
     { kind: 'class', name, hasObjects: true, role, guess: role ? undefined : guessThingPaint(name) },
+    ...solidFields(entity, true).map((field): Found => ({ kind: 'property', name: field, guess: BARRIER })),
     ...__tags.flatMap((tag): Found[] => (guessPaint(tag) ? [{ kind: 'tag', name: tag, guess: guessPaint(tag) }] : [])),
     { kind: 'layer', name: layer.__identifier },
   ]

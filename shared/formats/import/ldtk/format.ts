@@ -4,7 +4,7 @@ import { checkTileCount } from '../../limits'
 import { extensionOf, type SourceFile } from '../../source-file'
 import { textStart } from '../../text'
 import { foundList } from '../found-list'
-import { guessPaint, guessThingPaint, soundsPassable } from '../guess'
+import { guessAgain, guessPaint, guessThingPaint, soundsPassable } from '../guess'
 import { ruleAmong } from '../mapping'
 import {
   isFirstEdition,
@@ -20,7 +20,7 @@ import {
 } from '../source'
 import { cellForTiles } from '../tile-size'
 import { worldSource } from '../world'
-import { objectOfEntity, outlineOfEntity, thingsOfEntity } from './entities'
+import { objectOfEntity, outlineOfEntity, solidFields, thingsOfEntity } from './entities'
 import { ldtkArt } from './ldtk-art'
 import { listLevels, readProject, type LdtkProject, type LdtkRoom } from './read-project'
 import type { Definitions, LdtkLayer, LdtkLevel } from './schema'
@@ -148,8 +148,9 @@ function drawLevel(
       marks.push({ type: 'raster', x, y, tileWidth: side, tileHeight: side, columns, rows, ...cells })
     }
     for (const entity of layer.entityInstances) {
-      const { paint, role } = ruleAmong(mapping, thingsOfEntity(layer, entity)) ?? {}
-      if (paint) marks.push({ ...outlineOfEntity(layer, entity), paint })
+      const { paint, role, guessed } = ruleAmong(mapping, thingsOfEntity(layer, entity)) ?? {}
+      const isOpen = guessed && paint === BARRIER && solidFields(entity, false).length > 0
+      if (paint && !isOpen) marks.push({ ...outlineOfEntity(layer, entity), paint })
       objects.push(objectOfEntity(layer, entity, `${name} ${entity.__identifier} ${objects.length + 1}`, role))
     }
   }
@@ -165,7 +166,7 @@ function roomSource(room: LdtkProject['rooms'][number], file: SourceFile, option
     images: images.flatMap((name) => (name ? { folder: file, name } : [])),
     found: isFirstEdition(options)
       ? found.map((thing) => (thing.kind === 'value' ? thing : { ...thing, guess: undefined, role: undefined }))
-      : found,
+      : found.map((thing) => (thing.kind === 'value' || thing.kind === 'tag' ? guessAgain(thing) : thing)),
     findUnlisted: (name) => findUnlisted(room.level, name),
     units: 'tiles',
     role: 'background',

@@ -47,8 +47,13 @@ interface Entry {
   id: string
 }
 
+/** A folder of levels asks one file for each of them. */
+const projects = new WeakMap<SourceFile, Project>()
+
 function readIndex(file: SourceFile): { defs: Definitions; all: Entry[] } {
-  const { defs, levels, worlds, worldLayout } = parseWith(projectSchema, parseJson(decodeText(file.bytes)))
+  const project = projects.get(file) ?? parseWith(projectSchema, parseJson(decodeText(file.bytes)))
+  projects.set(file, project)
+  const { defs, levels, worlds, worldLayout } = project
   const all = [{ identifier: '', levels, worldLayout }, ...worlds].flatMap((world) =>
     world.levels.map((data) => ({ data, world, path: `${world.identifier}/${data.identifier}` })),
   )

@@ -76,6 +76,6 @@ export function describer(file: SourceFile, options: ReadOptions, warn: (message
       isPlain && isRecord(value) ? [] : [...under(name, defaults(propertytype)), ...flatten(name, value)],
     )
     const all = [...defaults(className), ...own]
-    return { className, properties: all.length > 0 ? new Map(all) : NO_PROPERTIES }
+    return { className, own, properties: all.length > 0 ? new Map(all) : NO_PROPERTIES }
   }
 }

@@ -66,6 +66,7 @@ function tilesetOf(element: XmlElement): Data {
   const wangsets = childrenOf(childOf(element, 'wangsets'), 'wangset').map((set) => ({
     name: set.attributes.name,
     colors: childrenOf(set, 'wangcolor').map(fieldsOf),
+    cornercolors: childrenOf(set, 'wangcornercolor').map(fieldsOf),
     wangtiles: childrenOf(set, 'wangtile').map(({ attributes }) => attributes),
   }))
   const terrains = childrenOf(childOf(element, 'terraintypes'), 'terrain').map(fieldsOf)

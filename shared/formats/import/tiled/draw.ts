@@ -6,6 +6,7 @@ import { BARRIER } from '../../../level/defaults'
 import { toPoint } from '../../../level/edits/tidy'
 import type { Outline, Paint } from '../../../level/shape-types'
 import type { MappingRule, Role } from '../../../level/source-types'
+import { clipMark } from '../clip'
 import { saysShut } from '../guess'
 import { ruleAmong } from '../mapping'
 import { placeBox } from '../place'
@@ -17,8 +18,10 @@ import { objectInMap, outlineInMap, shapeInTile, sizeOf, tileInCell, tileInObjec
 import {
   COLLISION_SHAPES,
   detailsOf,
+  isTrigger,
   layerThings,
   objectThings,
+  propertiesOf,
   saysOpen,
   terrainThings,
   thingsOf,
@@ -71,7 +74,8 @@ function paintTile(
   ofLayer: Found[],
 ): TilePaint {
   const shapes = (detailsOf(tile)?.collision ?? []).flatMap((shape) => {
-    const paint = ruleAmong(mapping, [...thingsOf(shape), COLLISION_SHAPES])?.paint
+    const { paint, guessed } = ruleAmong(mapping, [...thingsOf(shape), COLLISION_SHAPES]) ?? {}
+    if (guessed && paint === BARRIER && !map.isFirstEdition && (saysOpen(shape) || isTrigger(shape))) return []
     return tile && paint && shape.outline ? place(shapeInTile(shape, tile), shape.outline, paint) : []
   })
   const { things = [], quarters = [] } = tile ? paintTerrains(map, mapping, tile) : {}
@@ -153,7 +157,7 @@ function mapObjectOf(map: TiledMap, layer: TiledLayer, object: TiledObject, role
   const name = object.name || `${className || (layer.path.at(-1) ?? '')} ${object.id}`.trim()
   const outline = outlineInMap(map, layer, object)
   const path = 'points' in outline && (object.shape === 'polyline' || object.shape === 'polygon') ? outline.points : []
-  const isShut = [...new Map([...(tile?.properties ?? []), ...object.properties])].some((field) => saysShut(...field))
+  const isShut = [...propertiesOf(object)].some((field) => saysShut(...field))
   const start: Outline | undefined =
     role === 'actor' && path.length > 0 ? { type: 'rect', ...toPoint(path[0]), width: 0, height: 0 } : undefined
   return {
@@ -193,7 +197,7 @@ function drawObjects(map: TiledMap, layer: TiledLayer, mapping: Mapping, objects
     if (rule?.role) continue
     const isOpen =
       !map.isFirstEdition &&
-      saysOpen(object) &&
+      (saysOpen(object) || isTrigger(object)) &&
       !own.some(({ kind, guess }) => kind === 'property' && guess === BARRIER)
     if (whole && (outline || tile) && !(isOpen && whole === BARRIER && rule?.guessed))
       marks.push(Object.assign(outlineInMap(map, layer, object), { paint: whole }))
@@ -239,9 +243,13 @@ export function drawTiledMap(map: TiledMap, mapping: Mapping): Drawing {
   const objects: MapObject[] | undefined = mapping.rules.some(({ role }) => role) ? [] : undefined
   const painted = map.layers.map((layer) => drawObjects(map, layer, mapping, objects))
   const cells = cellsOfMap(map, painted.flat())
+  const ground = lattice.groundOf?.(cells)
+  const diamond = map.orientation === 'isometric' ? ground?.[0] : undefined
   function* marks(): Generator<Mark> {
     for (const [index, layer] of map.layers.entries())
-      yield* layer.tiles ? drawTiles(map, layer, layer.tiles, mapping) : painted[index]
+      for (const mark of layer.tiles ? drawTiles(map, layer, layer.tiles, mapping) : painted[index])
+        if (diamond && mark.type !== 'raster' && mark.paint !== BARRIER) yield* clipMark(mark, diamond)
+        else yield mark
   }
   return {
     box: lattice.boxOf(cells),
@@ -249,7 +257,7 @@ export function drawTiledMap(map: TiledMap, mapping: Mapping): Drawing {
     tileSize: lattice.passage,
     isSlanted: map.orientation !== 'orthogonal',
     marks: marks(),
-    ground: lattice.groundOf?.(cells),
+    ground,
     objects: objects && withUniqueIds(objects),
   }
 }

@@ -33,7 +33,7 @@ export function objectFrom(data: ObjectData, describe: Describe, tile?: UsedTile
   const shape = tile ? 'tile' : (SHAPES.find((each) => data[each]) ?? 'rectangle')
   const outline = outlineOf(shape, data)
   // Spreading these in is far slower, which shows in a map of many objects.
-  const { className, properties } = describe(data)
+  const { className, properties, own } = describe(data)
   const { id = 0, name = '' } = data
   const references = data.properties.flatMap(({ type, value }) => (type === 'object' ? String(value) : []))
   return {
@@ -42,6 +42,7 @@ export function objectFrom(data: ObjectData, describe: Describe, tile?: UsedTile
     references,
     className,
     properties,
+    own,
     shape,
     x,
     y,

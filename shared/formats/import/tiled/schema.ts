@@ -54,11 +54,13 @@ const object = z
 
 const image = { image: text.optional(), imagewidth: count.optional(), transparentcolor: text.optional() }
 
-/** XML has commas between them. What is no number stands for none. */
+/** XML has commas between them, or before Tiled 1.5 a hexadecimal digit for each, last first. What is no number stands for none. */
 const indexes = z.unknown().transform((given) =>
-  String(given)
-    .split(',', 8)
-    .map((each) => parseDecimal(each)),
+  /^0x[\da-f]{1,8}$/i.test(String(given))
+    ? [...String(given).slice(2).padStart(8, '0')].reverse().map((digit) => parseInt(digit, 16))
+    : String(given)
+        .split(',', 8)
+        .map((each) => parseDecimal(each)),
 )
 
 const tile = z.object({
@@ -94,6 +96,7 @@ export const tilesetSchema = z.object({
     z.object({
       name: text.default(''),
       colors: many(z.object({ name: text.default(''), ...described })),
+      cornercolors: many(z.object({ name: text.default(''), ...described })),
       wangtiles: many(z.object({ tileid: count, wangid: indexes })),
     }),
   ),

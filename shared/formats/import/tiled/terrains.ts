@@ -1,5 +1,5 @@
 /** Terrain sets, and the terrain types that Tiled had before 1.5. */
-import { guessPaint, wordsOf } from '../guess'
+import { guessPaint, guessThingPaint, soundsPassable, soundsWalkable, wordsOf } from '../guess'
 import type { Describe } from './classes'
 import type { TilesetData } from './schema'
 import type { Terrain } from './types'
@@ -16,20 +16,23 @@ export function terrainsOf({ wangsets, terrains, tiles }: TilesetData, describe:
     )
     found.set(id, [...(found.get(id) ?? []), ...own])
   }
-  for (const { name: set, colors, wangtiles } of wangsets) {
+  for (const { name: set, colors: own, cornercolors, wangtiles } of wangsets) {
+    // Before Tiled 1.5, edges had a list of their own.
+    const colors = own.length > 0 ? own : cornercolors
     // In a set named Wall, Light and Dark are walls.
-    const ofSet =
-      wordsOf(set).length === 1 && !colors.some(({ name }) => guessPaint(name)) ? guessPaint(set) : undefined
+    const isOneKind = wordsOf(set).length === 1 || colors.length === 1
+    const ofSet = isOneKind && !colors.some(({ name }) => guessPaint(name)) ? guessThingPaint(set) : undefined
+    const isOpen = (name: string): boolean => soundsWalkable(name) || soundsPassable(name) || /^grass/i.test(name)
     const kinds = colors.map((colour) => ({
       ...describe(colour),
       name: colour.name || set,
-      guess: guessPaint(colour.name) ?? ofSet,
+      guess: guessPaint(colour.name) ?? (isOpen(colour.name) ? undefined : ofSet),
     }))
     for (const { tileid, wangid } of wangtiles)
       add(
         tileid,
         kinds,
-        wangid.map((colour) => colour - 1),
+        wangid.flatMap((colour, at) => (colors === own || WANG_CORNERS.includes(at) ? colour - 1 : [])),
         WANG_CORNERS.map((at) => wangid[at] - 1),
       )
   }

@@ -4,7 +4,7 @@ import { parseDecimal } from '../../../base/numbers'
 import { BARRIER } from '../../../level/defaults'
 import type { Area } from '../../../level/types'
 import { foundList } from '../found-list'
-import { guessPaint, guessRole, guessThingPaint, wordsOf } from '../guess'
+import { guessAgain, guessPaint, guessRole, guessThingPaint, wordsOf } from '../guess'
 import { INSIDE, type Found } from '../source'
 import { TILE_ID } from './library'
 import type { Described, Terrain, Tile, TiledLayer, TiledMap, TiledObject, UsedTile } from './types'
@@ -32,6 +32,7 @@ function propertyThing(name: string, value: string): Found | undefined {
   if (/^true$/i.test(value)) return { kind, name, aliases: [`${name}:true`, ...alone], guess: guessPaint(topic) }
   const valued: Found = { kind, name: `${name}:${value}`, aliases: [`${name}=${value}`] }
   if (/^false$/i.test(value)) return WALKABLE.test(topic) ? { ...valued, guess: BARRIER } : undefined
+  if (value === '0' && WALKABLE.test(topic)) return valued
   const cost = parseDecimal(value)
   if (COST.test(topic) && cost >= LIMITS.smallest && cost <= LIMITS.magnitude) {
     return { ...valued, guess: cost === 1 ? 'ground' : `${COST_AREA}${cost}` }
@@ -55,14 +56,24 @@ export function terrainThings(map: TiledMap, terrain: Terrain): Found[] {
   return map.isFirstEdition ? [] : [...thingsOf(terrain), { kind: 'terrain', name: terrain.name, guess: terrain.guess }]
 }
 
-/** Whether the object itself says that it does not block. */
+/** Whether an object, a shape or a layer itself says that it does not block. */
 export function saysOpen({ properties }: Described): boolean {
   return [...properties].some(([name, value]) => {
     const words = wordsOf(topicOf(name)).filter((word) => !/^(is|has|can)$/.test(word))
     return WALKABLE.test(topicOf(name))
-      ? /^true$/i.test(value)
+      ? /^(true|1)$/i.test(value)
       : /^(false|0)$/i.test(value) && words.every((word) => guessPaint(word) === BARRIER)
   })
+}
+
+/** Among collision shapes, these are walked through. */
+export const isTrigger = ({ className }: Described): boolean => /(trigger|sensor|^ladder)s?$/i.test(className)
+
+/** What is set on the object wins, then what is set on its tile, and then their classes' defaults. */
+export function propertiesOf(object: TiledObject): Described['properties'] {
+  const tile = detailsOf(object.tile)
+  if (!tile) return object.properties
+  return new Map([...tile.properties, ...object.properties, ...(tile.own ?? []), ...(object.own ?? [])])
 }
 
 /** An object has its tile's class and properties, unless it has its own. One whose class says nothing may be known by its name. */
@@ -70,9 +81,7 @@ export function objectThings(map: TiledMap, object: TiledObject): Found[] {
   const tile = detailsOf(object.tile)
   if (map.isFirstEdition) return [...thingsOf(object), ...thingsOf(tile)]
   const className = object.className || (tile?.className ?? '')
-  const things = thingsOf(
-    tile ? { className, properties: new Map([...tile.properties, ...object.properties]) } : object,
-  )
+  const things = thingsOf({ className, properties: propertiesOf(object) })
   const name = object.name.replace(/[\s_#-]*\d+$/, '')
   const guess = className ? undefined : guessThingPaint(name)
   const isNamed =
@@ -85,7 +94,8 @@ export function objectThings(map: TiledMap, object: TiledObject): Found[] {
 }
 
 /** A layer goes by its own name, so that it can move between groups, and by its path where names repeat. */
-function layerThing(map: TiledMap, { path, objects }: TiledLayer): Found {
+function layerThing(map: TiledMap, described: TiledLayer): Found {
+  const { path, objects } = described
   const layer = path[path.length - 1]
   const isRepeated = map.layers.filter((other) => other.path.at(-1) === layer).length > 1
   const aliases = path.flatMap((name, index) => [name, path.slice(0, index + 1).join('/')])
@@ -95,7 +105,7 @@ function layerThing(map: TiledMap, { path, objects }: TiledLayer): Found {
     name: isRepeated ? path.join('/') : layer,
     aliases,
     layer,
-    guess,
+    guess: guess === BARRIER && !map.isFirstEdition && saysOpen(described) ? null : guess,
     ...(objects && { hasObjects: true, role: map.isFirstEdition ? undefined : guessRole(layer) }),
   }
 }
@@ -164,7 +174,8 @@ export function listThings(map: TiledMap): Found[] {
       add(shape, count)
     }
   }
-  return [...layers.all(), ...others.all(), ...(map.lattice.groundOf ? [INSIDE] : [])]
+  const all = [...layers.all(), ...others.all()]
+  return [...(map.isFirstEdition ? all : all.map(guessAgain)), ...(map.lattice.groundOf ? [INSIDE] : [])]
 }
 
 /** An area for each `cost` property. */

@@ -9,6 +9,8 @@ export interface Described {
   className: string
   /** As text, which is all that XML knows. */
   properties: ReadonlyMap<string, string>
+  /** Those that are not its class's defaults. */
+  own?: [string, string][]
 }
 
 /** A colour of a terrain set, and the corners of a tile that have it: 0 to 3, in reading order. None means an edge. */

@@ -3,13 +3,14 @@ import { indexOfId, InputError, within } from '../../../base/input-error'
 import { parseJson } from '../../../base/json'
 import { checkLimit } from '../../../base/limits'
 import { parseWith } from '../../../base/validation'
+import { freeId } from '../../../level/edits/ids'
 import type { Named } from '../../../level/types'
 import { SOURCE_LIMITS } from '../../limits'
-import { stemOfFile, type SourceFile } from '../../source-file'
+import { extensionOf, stemOfFile, type SourceFile } from '../../source-file'
 import { decodeText } from '../../text'
 import { ALL_LEVELS, type ImportFormat, type Source } from '../source'
 import { worldSource } from '../world'
-import { readTiledSource } from './format'
+import { readTiledSource, tiledFormat } from './format'
 import { worldSchema } from './schema'
 
 /** Tiled's `.world`: maps that are listed with their places, or found by a pattern of their names. */
@@ -26,6 +27,7 @@ function matchPattern(file: SourceFile, pattern: z.output<typeof worldSchema>['p
     throw new InputError('regexp: not a regular expression')
   }
   return (file.list?.('.') ?? []).flatMap((fileName) => {
+    if (!tiledFormat.extensions.includes(extensionOf(fileName))) return []
     const [column, row] = regexp.exec(fileName)?.slice(1).map(Number) ?? []
     const place = { x: column * pattern.multiplierX + pattern.offsetX, y: row * pattern.multiplierY + pattern.offsetY }
     return Number.isFinite(place.x + place.y) ? { fileName, ...place } : []
@@ -39,7 +41,10 @@ function listMaps(file: SourceFile): (Placed[number] & Named)[] {
     ...patterns.flatMap((pattern, at) => within(`patterns[${at}]`, () => matchPattern(file, pattern))),
   ]
   if (all.length === 0) throw new InputError('the world has no map')
-  return all.map((map) => ({ ...map, id: stemOfFile(map.fileName) }))
+  // One map may lie at several places, or be saved in two formats.
+  const named: (Placed[number] & Named)[] = []
+  for (const map of all) named.push({ ...map, id: freeId(stemOfFile(map.fileName), named) })
+  return named
 }
 
 /** Each map counts its objects from 1, and two may use one name. */
