@@ -27,6 +27,8 @@ const USUAL_PAINTS = new Map<string, Paint>([
   ['=', 'road'],
 ])
 
+const FEW_KINDS = 4
+
 const usualGuess = (name: string): Paint | undefined => USUAL_PAINTS.get(name) ?? guessPaint(name)
 
 /** "1", "1.0" and "1,00" are one value. */
@@ -106,7 +108,11 @@ function guessesFor(
   values: readonly string[],
   warn: (message: string) => void,
 ): (name: string) => Paint | undefined {
-  if (!values.includes('-1')) return usualGuess
+  if (!values.includes('-1')) {
+    const areIds = values.length > FEW_KINDS && values.includes('1') && values.some((name) => Number(name) > 9)
+    if (areIds) warn('its many numbers look like tiles or costs, so 1 was not guessed as a barrier')
+    return areIds ? guessPaint : usualGuess
+  }
   const isOfCosts = /cost|weight/i.test(file) || values.some((name) => Math.abs(Number(name) % 1) > 0)
   const paint = guessPaint(stemOfFile(file)) ?? (soundsWalkable(stemOfFile(file)) ? 'ground' : BARRIER)
   warn(
@@ -130,12 +136,16 @@ function gridSource(file: SourceFile, options: ReadOptions, read: TextGrid): Sou
   for (let row = 0; row < rows.length; row++) for (let at = 0; at < columns; at++) counts[codeAt(at, row)]++
   const values = grid.names.filter((_, code) => counts[code] > 0)
   const guessOf = isFirstEdition(options) ? usualGuess : guessesFor(file.name, values, warn)
+  const empty = values.includes('-1') ? '-1' : '0'
+  const isDrawnGround = (name: string): boolean =>
+    name !== BLANK && name !== empty && (!guessOf(name) || (guessOf(name) === BARRIER && !Number.isNaN(Number(name))))
   const thingOf = (name: string): Found => ({
     kind: 'value',
     name,
     aliases: name === BLANK ? [' '] : [],
     count: counts[grid.names.indexOf(name)] ?? 0,
     guess: guessOf(name),
+    isDrawnGround: isDrawnGround(name),
   })
   return {
     found: values.map(thingOf),
@@ -175,22 +185,25 @@ export const jsonGridFormat: ImportFormat = {
   id: 'json-grid',
   label: 'JSON grid',
   extensions: ['json'],
-  recognises: (file) => /^\s*\[\s*\[/.test(textStart(file.bytes)),
+  recognises: (file) => /^\s*\[\s*["[]/.test(textStart(file.bytes)),
   read(file, options) {
     const rows = parseJson(decodeText(file.bytes))
     const grid = readRows((visit) => {
       if (!Array.isArray(rows)) throw new InputError('must be an array of rows')
-      rows.forEach((row: unknown, at) => {
+      const isCharacters = rows.every((row) => typeof row === 'string')
+      const cells: unknown[] = isCharacters ? rows.map((row) => Array.from(row, (each: string) => each.trim())) : rows
+      const width = Array.isArray(cells[0]) ? cells[0].length : 0
+      cells.forEach((row, at) => {
         if (!Array.isArray(row) || row.some((value) => typeof value === 'object' && value !== null))
           throw new InputError(`[${at}]: must be an array of numbers, words or booleans`)
-        if (row.length !== rows[0].length)
-          throw new InputError(`[${at}]: the row has ${row.length} cells, but the first has ${rows[0].length}`)
+        if (row.length !== width)
+          throw new InputError(`[${at}]: the row has ${row.length} cells, but the first has ${width}`)
         visit(
           row.map((value) => String(typeof value === 'boolean' ? +value : (value ?? ''))),
           at + 1,
         )
       })
-      return false
+      return isCharacters
     })
     return gridSource(file, options, { ...grid, hasNoLabels: true })
   },

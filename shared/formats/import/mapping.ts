@@ -74,7 +74,11 @@ export function resolveMapping(source: Source, options: ImportOptions): Mapping 
     if (namesake && isGuessing(options)) add({ ...ruleOf(found, namesake.id), guessed: true })
     else if (found.name === INSIDE.name && options.base) add(ruleOf(found, options.base))
     else if (found.role && isGuessing(options)) add({ ...ruleOf(found, null), role: found.role, guessed: true })
-    else if (found.guess === undefined && options.base === BARRIER && isGuessing(options) && isWalkway(found))
+    else if (
+      options.base === BARRIER &&
+      isGuessing(options) &&
+      (found.isDrawnGround ?? (!found.guess && isWalkway(found)))
+    )
       add({ ...ruleOf(found, 'ground'), guessed: true })
     else if (found.guess === undefined) continue
     else if (found.stated) add(ruleOf(found, found.guess))

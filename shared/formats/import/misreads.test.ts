@@ -31,6 +31,8 @@ describe('grids', () => {
     ['columns.csv', '0,1,2,3\n0,1,0,0\n0,0,1,0\n', '.#.. ..#.'],
     ['plain.csv', '0,1,0\n1,0,0\n', '.#. #..'],
     ['a.json', '[[0,1,0],\n[0,0,1]]', '.#. ..#'],
+    ['c.json', '["#.~", " .#"]', '#.~ ..#'],
+    ['map_Ground.csv', '0,1,17\n2,3,3\n', '... ...'],
     ['b.json', '[[false,true],["water",null]]', '.# ~.'],
   ])('%s', (name, text, cells) => expect(grid(name, text).cells().join(' ')).toBe(cells))
 
@@ -138,6 +140,8 @@ test('on a base of barrier only what is drawn can be walked', () => {
   const { level, cells } = imported('a.tmx', files, { base: 'barrier' })
   expect(cells()).toEqual(['.#.', '...'])
   expect(lengthOf(level, [4, 4], [20, 4])).toBeGreaterThan(22)
+  for (const text of ['0,1,1\n', '-1,0,7\n', '#..\n'])
+    expect(grid('a.txt', text, { base: 'barrier' }).cells(), text).toEqual(['#..'])
   expect(grid('a.csv', '0,1\n', { base: 'barrier', ...mapped({ 1: 'ground' }) }).cells()).toEqual(['#.'])
 })
 

@@ -24,6 +24,8 @@ export interface Found {
   count?: number
   /** Null guesses that it is to be ignored. */
   guess?: Paint | null
+  /** On a base of barrier, it is what was drawn to walk on. */
+  isDrawnGround?: boolean
   /** Its objects can be given a role, and this one is guessed. */
   hasObjects?: boolean
   role?: Role

@@ -61,7 +61,7 @@ export function ldtkLevel(identifier: string, intGridCsv: number[]) {
   const layerInstances = [
     { ...layer, __identifier: 'Things', __type: 'Entities', entityInstances: [crate] },
     { ...layer, __identifier: 'Wall_tops', __type: 'Tiles', gridTiles: [{ px: [8, 8], src: [24, 0], f: 1 }] },
-    { ...layer, __identifier: 'Collisions', __type: 'IntGrid', intGridCsv },
+    { ...layer, __identifier: 'Collisions', __type: 'IntGrid', layerDefUid: 2, intGridCsv },
   ]
   return { identifier, pxWid: 24, pxHei: 16, layerInstances }
 }
@@ -72,7 +72,7 @@ export function ldtkProject(fields: object) {
   })
   const tilesets = [{ uid: 1, relPath: 'tiles.png', tileGridSize: 8 }]
   return JSON.stringify(
-    { defs: { layers: [{ identifier: 'Collisions', intGridValues }], tilesets }, ...fields },
+    { defs: { layers: [{ uid: 2, identifier: 'Collisions', intGridValues }], tilesets }, ...fields },
     null,
     1,
   )

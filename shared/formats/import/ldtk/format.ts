@@ -23,7 +23,7 @@ import { worldSource } from '../world'
 import { objectOfEntity, outlineOfEntity, solidFields, thingsOfEntity } from './entities'
 import { ldtkArt } from './ldtk-art'
 import { listLevels, readProject, type LdtkProject, type LdtkRoom } from './read-project'
-import type { Definitions, LdtkLayer, LdtkLevel } from './schema'
+import { valuesOf, type Definitions, type LdtkLayer, type LdtkLevel } from './schema'
 
 const isIntGrid = (layer: LdtkLayer): boolean => layer.__type === 'IntGrid'
 
@@ -62,7 +62,7 @@ function listThings({ level, definitions }: LdtkRoom): Found[] {
   for (const layer of level.layerInstances) {
     const name = layer.__identifier
     if (isIntGrid(layer)) {
-      const defined = definitions.layers.find(({ identifier }) => identifier === name)?.intGridValues ?? []
+      const defined = valuesOf(definitions, layer)
       for (const each of defined) values.add(valueThing(name, each.value, each.identifier ?? undefined, each.color), 0)
       const things = new Map<unknown, Found>()
       for (const value of layer.intGridCsv) {

@@ -5,7 +5,7 @@ import type { ArtRequest } from '../source'
 import { chain, move, scale } from '../transform'
 import { outlineOfEntity } from './entities'
 import type { LdtkRoom } from './read-project'
-import type { Definitions, LdtkLayer } from './schema'
+import { valuesOf, type Definitions, type LdtkLayer } from './schema'
 
 const FLIP = { across: 1, down: 2 }
 
@@ -20,8 +20,8 @@ function drawTiles(art: Art, layer: LdtkLayer, sheet: Picture, side: number): vo
 
 /** An IntGrid layer without tiles shows its values' colours. */
 function drawValues(art: Art, layer: LdtkLayer, definitions: Definitions): void {
-  const { __identifier: name, __cWid: columns, __cHei: rows, __gridSize: side } = layer
-  const values = definitions.layers.find(({ identifier }) => identifier === name)?.intGridValues ?? []
+  const { __cWid: columns, __cHei: rows, __gridSize: side } = layer
+  const values = valuesOf(definitions, layer)
   const colours = new Map(values.map(({ value, color = '' }) => [value, (parseInt(color.slice(1), 16) << 8) | 255]))
   const samples = new Uint8Array(columns * rows * 4)
   const view = new DataView(samples.buffer)

@@ -33,6 +33,7 @@ const entity = z.object({
 
 const layer = z.object({
   __identifier: id,
+  layerDefUid: count.optional(),
   __type: z.string(),
   __cWid: count,
   __cHei: count,
@@ -73,7 +74,7 @@ const value = z.object({ value: count, identifier: id.nullish(), color: z.string
 
 export const projectSchema = z.object({
   defs: z.object({
-    layers: many(z.object({ identifier: id, intGridValues: many(value) })),
+    layers: many(z.object({ uid: count.optional(), identifier: id, intGridValues: many(value) })),
     tilesets: many(
       z.object({
         uid: count,
@@ -92,3 +93,10 @@ export type LdtkEntity = z.output<typeof entity>
 export type LdtkLayer = z.output<typeof layer>
 export type LdtkLevel = z.output<typeof levelSchema>
 export type Definitions = z.output<typeof projectSchema>['defs']
+
+/** The values that are defined for a layer. */
+export function valuesOf({ layers }: Definitions, { layerDefUid, __identifier }: LdtkLayer): z.output<typeof value>[] {
+  const isOwn = ({ uid, identifier }: (typeof layers)[number]): boolean =>
+    uid !== undefined && layerDefUid !== undefined ? uid === layerDefUid : identifier === __identifier
+  return layers.find(isOwn)?.intGridValues ?? []
+}

@@ -48,7 +48,11 @@ function readClasses(
 }
 
 function defaultsFor(file: SourceFile, warn: (message: string) => void): Defaults {
-  const classes = new Map(readClasses(file, warn).map(({ name, members }) => [name, members]))
+  const classes = new Map(
+    readClasses(file, warn)
+      .filter(({ name }) => name)
+      .map(({ name, members }) => [name, members]),
+  )
   const known = new Map<string, [string, string][]>()
   const defaults = (className = '', depth = 0): [string, string][] => {
     const key = `${depth} ${className}`
