@@ -4,6 +4,7 @@ import { InputError } from '../base/input-error'
 import { LIMITS } from '../base/limits'
 import type { Cover } from '../surface/surface'
 import type { Walker } from '../surface/walker'
+import type { Band } from './bands'
 import { NO_ZONE, sweepZones, type Steps, type Zone } from './zones'
 
 export interface Joint extends Point {
@@ -24,6 +25,7 @@ export interface Border {
 export interface Borders {
   joints: Joint[]
   zones: Zone[]
+  bands: readonly Band[]
 }
 
 export function checkVertexCount(count: number): void {
@@ -49,14 +51,18 @@ export function addBorder(from: Joint, to: Joint, left: number, right: number): 
 export const otherEnd = ({ from, to }: Border, joint: Joint): Joint => (from === joint ? to : from)
 
 /** All borders are upright or level. Each ends only where it turns or meets another. */
-export function traceBorders(walker: Walker, doors: readonly { id: string; cover: Cover }[]): Borders {
+export function traceBorders(
+  walker: Walker,
+  bands: readonly Band[],
+  doors: readonly { id: string; cover: Cover }[],
+): Borders {
   // Bare numbers until the count is known to be within the limit: a joint's x and y; a border's ends and zones.
   const places: number[] = []
   const lines: number[] = []
   let above: Steps = []
   // For each step of the strip above, where its upright border began.
   let starts: number[] = []
-  const zones = sweepZones(walker, doors, (y, below) => {
+  const zones = sweepZones(walker, bands, doors, (y, below) => {
     const nextStarts: number[] = []
     let last = -1
     for (
@@ -90,5 +96,5 @@ export function traceBorders(walker: Walker, doors: readonly { id: string; cover
   for (let at = 0; at < lines.length; at += 4) {
     addBorder(joints[lines[at]], joints[lines[at + 1]], lines[at + 2], lines[at + 3])
   }
-  return { joints, zones }
+  return { joints, zones, bands }
 }

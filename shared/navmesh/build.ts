@@ -7,6 +7,7 @@ import { paintOfCell } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import { coversOf } from '../world/shared-ground'
 import { agentOf, floorIndexOf, uncoveredWalkers, type World } from '../world/world'
+import { penaltyBands, type Band } from './bands'
 import { traceBorders } from './borders'
 import { meshLinks } from './links'
 import { mergeTriangles, type Merged } from './merge'
@@ -31,7 +32,14 @@ function isCrumb({ points, starts, twins, zones }: Triangulation, { sides }: Mer
   )
 }
 
-function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, links: readonly Link[]): SeamSide[] {
+function addFloor(
+  mesh: NavMesh,
+  world: World,
+  floor: number,
+  walker: Walker,
+  bands: readonly Band[],
+  links: readonly Link[],
+): SeamSide[] {
   const { surface } = walker
   if (isEmptyRegion(surface.extent)) return []
   const doors = world.doors
@@ -43,7 +51,7 @@ function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, li
     .map((place) => toCellPoint(world.grid, place))
     .map(({ x, y }) => ({ x: x * UNIT, y: y * UNIT }))
 
-  const borders = traceBorders(walker, doors)
+  const borders = traceBorders(walker, bands, doors)
   splitBorders(walker, borders.joints)
   simplifyBorders(walker, borders, pins, (from, to) => followsGround(walker, from, to))
   const triangulation = triangulate(borders.joints, surface.extent)
@@ -68,6 +76,7 @@ function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, li
   }
   for (const { sides, triangles } of polygons) {
     const zone = borders.zones[zones[triangles[0]]]
+    const penalty = bands[zone.band].amount
     for (const side of sides.filter((each) => isElsewhere(triangleOf(twins[each])))) {
       const [from, to] = [side, twins[side]]
       seams.push({
@@ -82,7 +91,8 @@ function addFloor(mesh: NavMesh, world: World, floor: number, walker: Walker, li
       neighbours: sides.map((side) => polygonOf[triangleOf(twins[side])]),
       floor: surface.id,
       area: paintOfCell(world.areas, zone.cell),
-      cost: walker.costs[zone.cell],
+      cost: walker.costs[zone.cell] + penalty,
+      ...(penalty > 0 && { penalty }),
       doors: zone.doors.map(({ id }) => id),
       triangles: triangles.flatMap((each) => [vertexAt(3 * each), vertexAt(3 * each + 1), vertexAt(3 * each + 2)]),
     })
@@ -97,7 +107,10 @@ export function buildNavMesh(world: World, agentId?: string): NavMesh {
   const mesh: NavMesh = { agent: agent.id, vertices: [], polygons: [], links: [], doors }
   const links = world.links.filter((link) => mayUseLink(link, agent.id))
   const walkers = uncoveredWalkers(world, agent)
-  const seams = walkers.flatMap((_, floor) => addFloor(mesh, world, floor, withoutSharedGround(walkers, floor), links))
+  const bands = penaltyBands(walkers)
+  const seams = walkers.flatMap((_, floor) =>
+    addFloor(mesh, world, floor, withoutSharedGround(walkers, floor), bands, links),
+  )
   sewSeams(
     mesh,
     seams,

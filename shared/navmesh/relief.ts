@@ -26,7 +26,7 @@ export const groundAt = ({ surface, waterline }: Walker, x: number, y: number): 
 export const mostDip = ({ maxDip, surface }: Walker): number => Math.max(maxDip, LEAST_DIP) * surface.grid.cellSize
 
 /** Between two cell borders the ground under a line is a parabola, so its ends and its top are all there is to try. */
-function deepestOnLine(walker: Walker, from: Point, to: Point): Dip {
+export function deepestOnLine(walker: Walker, from: Point, to: Point): Dip {
   const [dx, dy] = [to.x - from.x, to.y - from.y]
   const start = groundAt(walker, from.x, from.y)
   const rise = groundAt(walker, to.x, to.y) - start
@@ -78,7 +78,7 @@ export function splitBorders(walker: Walker, joints: Joint[]): void {
 }
 
 /** Inside a cell the ground has no hump, so it is furthest from a plane at a cell's corner or on a side. */
-function deepestInTriangle(walker: Walker, corners: readonly Point[]): Dip {
+export function deepestInTriangle(walker: Walker, corners: readonly Point[]): Dip {
   const [a, b, c] = corners
   const [start, second, third] = corners.map(({ x, y }) => groundAt(walker, x, y))
   const area = turn(a, b, c)

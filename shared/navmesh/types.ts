@@ -8,8 +8,10 @@ export interface Polygon {
   neighbours: number[]
   floor: string
   area: string
-  /** The agent's cost for the area. */
+  /** Of a unit of length: the agent's cost for the area, plus `penalty`. */
   cost: number
+  /** The amount of its band of penalty, if that is above 0. */
+  penalty?: number
   /** It can be walked only while all these doors are open. */
   doors: string[]
   /** The same ground as triangles, three vertices each, none of them flat. */

@@ -1,14 +1,16 @@
-/** A zone is ground that polygons may be merged across: one area, under one set of doors. */
+/** A zone is ground that polygons may be merged across: one area and one band of penalty, under one set of doors. */
 import { growRegion, type Region } from '../base/region'
 import { blockSpan, createMask, type Mask } from '../surface/mask'
 import { cellIndex, type Cover } from '../surface/surface'
 import type { Walker } from '../surface/walker'
+import { bandOf, type Band } from './bands'
+import { elsewhere } from './seams'
 import { marginBoxes, marginOf } from './margin'
 import { UNIT } from './plane'
 
 export const NO_ZONE = 0
 /** The walls' boxes are made for so many rows at a time, just ahead of the sweep, and never all held at once. */
-const BAND = 32
+const ROWS_AHEAD = 32
 
 export interface ZoneDoor {
   id: string
@@ -19,6 +21,8 @@ export interface ZoneDoor {
 export interface Zone {
   /** The area's cell value. */
   cell: number
+  /** The index of its band of penalty. */
+  band: number
   doors: ZoneDoor[]
 }
 
@@ -74,12 +78,22 @@ function coveredSteps({ active }: Boxes): Steps {
   return steps
 }
 
-function areaSteps({ surface }: Walker, row: number): Steps {
-  const { cells, extent } = surface
+/** The number of a cell's zone, doors apart. */
+export function zoneOfCell(walker: Walker, bands: readonly Band[], cell: number): number {
+  const { surface, penalties, costs } = walker
+  const value = surface.cells[cell]
+  if (!penalties || value === NO_ZONE || value === elsewhere(walker)) return value
+  return value + costs.length * bandOf(bands, penalties[cell])
+}
+
+function areaSteps(walker: Walker, bands: readonly Band[], row: number): Steps {
+  const { surface } = walker
+  const { extent } = surface
   const steps: Steps = []
   const rowStart = cellIndex(surface, 0, row)
   for (let column = extent.left, last = 0; column < extent.right; column++) {
-    if (cells[rowStart + column] !== last) steps.push(column * UNIT, (last = cells[rowStart + column]))
+    const zone = zoneOfCell(walker, bands, rowStart + column)
+    if (zone !== last) steps.push(column * UNIT, (last = zone))
   }
   steps.push(extent.right * UNIT, 0)
   return steps
@@ -104,6 +118,7 @@ function maskOf({ region, spans }: Cover, radius: number): Mask {
  */
 export function sweepZones(
   walker: Walker,
+  bands: readonly Band[],
   doors: readonly { id: string; cover: Cover }[],
   visit: StripVisitor,
 ): Zone[] {
@@ -118,7 +133,7 @@ export function sweepZones(
     walls.waiting = lastFirst(walls.waiting.concat(marginBoxes(wallMargin, blocked, { ...unseen, bottom }, blocked)))
     unseen.top = bottom
   }
-  const zones: Zone[] = Array.from(walker.costs, (_, cell) => ({ cell, doors: [] }))
+  const zones: Zone[] = bands.flatMap((_, band) => Array.from(walker.costs, (_, cell) => ({ cell, band, doors: [] })))
   const waiting = doors.map(({ id, cover }) => {
     const door = { id, mask: maskOf(cover, radius) }
     const under = new Map<number, number>()
@@ -131,8 +146,8 @@ export function sweepZones(
     return { boxes, zoneUnder, next: -Infinity }
   })
   for (let row = extent.top; row < extent.bottom; row++) {
-    if ((row - extent.top) % BAND === 0) addWallsThatReach(row + BAND)
-    const areas = areaSteps(walker, row)
+    if ((row - extent.top) % ROWS_AHEAD === 0) addWallsThatReach(row + ROWS_AHEAD)
+    const areas = areaSteps(walker, bands, row)
     const end = (row + 1) * UNIT
     const near = waiting.filter(({ boxes, next }) => next < end || boxes.active.length > 0)
     for (let y = row * UNIT, next; y < end; y = next) {

@@ -20,6 +20,14 @@ const sidesOf = <Corner>(corners: Corner[]) => corners.map((from, at) => [from, 
 const depthIn = (corners: Point[], point: Point) =>
   Math.min(...sidesOf(corners).map(([a, b]) => cross(a, b, point) / gap(a, b)))
 
+/** The cells that lie within a cell of the point. */
+export const cellsNear = ({ x, y }: Point) =>
+  [-1, 0, 1]
+    .flatMap((dx) => [-1, 0, 1].map((dy) => [Math.floor(x) + dx, Math.floor(y) + dy]))
+    .filter(
+      ([column, row]) => Math.hypot(Math.max(column - x, x - column - 1, 0), Math.max(row - y, y - row - 1, 0)) <= 1,
+    )
+
 type Corner = Point & { z: number }
 type Placed = { index: number; corners: Corner[] }
 
@@ -108,9 +116,7 @@ function* floorFaults(world: World, mesh: NavMesh, walker: Walker, placed: Place
       const isShared = twinsAt(surface, { x, y }).length > 0
       if (!isShared && isSweepClear(blocked, radius + 1, x, y, x, y) && holding({ x, y }, -1e-9).length === 0)
         yield `${x}, ${y} is left out`
-      const areas = [-0.07, 0.07].flatMap((dx) =>
-        [-0.07, 0.07].map((dy) => paintOfCell(world.areas, cellAt(surface, Math.floor(x + dx), Math.floor(y + dy)))),
-      )
+      const areas = cellsNear({ x, y }).map(([column, row]) => paintOfCell(world.areas, cellAt(surface, column, row)))
       if (here.some(({ index }) => !areas.includes(mesh.polygons[index].area))) yield `the area is wrong at ${x}, ${y}`
     }
   }

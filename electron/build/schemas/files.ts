@@ -113,6 +113,7 @@ export const navmeshSchema = z.object({
       floor: id,
       area: id,
       cost: positive,
+      penalty: positive.optional(),
       doors: z.array(id).default([]),
     }),
   ),
