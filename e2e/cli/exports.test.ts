@@ -13,6 +13,7 @@ test.each([
   ['navmesh', 'out', '{"format":"navpaint-navmesh"'],
   ['godot4', 'out', '[gd_scene load_steps=3 format=3]'],
   ['godot3', 'out.TRES', '[gd_resource type="NavigationMesh" format=2]'],
+  ['detour', 'out', 'TESM'],
   ['gltf', 'out', '{"asset"'],
   ['gltf', 'out.glb', 'glTF'],
   ['obj', 'out', '# Navpaint navmesh'],
@@ -33,4 +34,20 @@ test("--axes and --scale stand in for the level's, and a flag that would do noth
   refuses('bake yard.navlevel -o out --format navmesh --axes unity-3d', "in the level's own coordinates")
   refuses('bake yard.navlevel -o out --format obj --floor loft', 'holds every floor')
   refuses('bake yard.navlevel -o out --format csv --floor attic', 'yard.navlevel: unknown floor "attic"')
+})
+
+test("a Detour export writes its filter's file beside it, or neither file", () => {
+  const { run, read, refuses } = workspace({
+    ...files,
+    'kept.bin': 'old',
+    'kept.bin.json/inside': '',
+    'level.json': files['yard.navlevel'],
+  })
+  expect(run('bake yard.navlevel -o yard.detour').status).toBe(0)
+  expect(JSON.parse(read('yard.detour.json'))).toMatchObject({ format: 'navpaint-detour', agent: 'ox' })
+  expect(run('bake yard.navlevel -o yard.navmesh --format detour').status).toBe(0)
+  expect(read('yard.navmesh.detour.json')).toBe(read('yard.detour.json'))
+  refuses('bake yard.navlevel -o kept.bin --format detour', 'kept.bin.json: cannot be written')
+  expect(read('kept.bin')).toBe('old')
+  refuses('bake yard.navlevel -o level --format detour', 'level.json: is a level')
 })

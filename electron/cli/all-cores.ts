@@ -30,7 +30,7 @@ export async function runOnAllCores<Name extends JobName>(
   }
   const tidy = async (): Promise<void> => {
     await Promise.all(threads.map((thread) => thread.terminate()))
-    await Promise.all(outputs.map(removeUnfinished))
+    await removeUnfinished(outputs)
   }
   await tidyOnInterrupt(() => Promise.all(threads.map(work)), tidy)
   return outcomes

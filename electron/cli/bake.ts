@@ -2,7 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { InputError } from '../../shared/base/input-error'
-import { EXPORT_FORMATS, exportFormat, formatNamedBy } from '../../shared/formats/export/registry'
+import { EXPORT_FORMATS, exportFormat, formatNamedBy, outputsOf } from '../../shared/formats/export/registry'
 import { AXES_PRESETS } from '../../shared/level/axes'
 import { fileError } from '../files/file-error'
 import { isFolder, listLevelFiles } from '../files/level-files'
@@ -43,7 +43,7 @@ async function jobsInFolder(paths: readonly string[], options: BakeOptions): Pro
     const output = join(options.output, dirname(name), `${parse(name).name}.${extension}`)
     const rival = jobs.get(output.toLowerCase())
     if (rival) throw new InputError(`${rival.file} and ${path} would both be baked to ${output}`)
-    refuseOverwrite(output, paths)
+    for (const each of outputsOf(options.format, output)) refuseOverwrite(each, paths)
     jobs.set(output.toLowerCase(), { ...options, file: path, output })
   }
   for (const { output } of jobs.values()) {
@@ -55,7 +55,7 @@ async function jobsInFolder(paths: readonly string[], options: BakeOptions): Pro
 }
 
 async function bakeAll(jobs: readonly BakeJob[]): Promise<void> {
-  const outputs = jobs.map(({ output }) => output)
+  const outputs = jobs.flatMap(({ format, output }) => outputsOf(format, output))
   for (const [index, outcome] of (await runOnAllCores('bake', jobs, outputs)).entries()) {
     const place = jobs.length > 1 ? `${jobs[index].file}: ` : ''
     if ('result' in outcome) for (const note of outcome.result) tell(`note: ${place}${note}`)

@@ -1,6 +1,6 @@
 import { isMainThread } from 'node:worker_threads'
 import type { FileContent } from '../../shared/formats/export/format'
-import { removeUnfinished, writeFileAtomic } from '../files/write'
+import { removeUnfinished, writeFilesAtomic } from '../files/write'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
@@ -26,8 +26,10 @@ export async function tidyOnInterrupt<Result>(work: () => Promise<Result>, tidy:
   }
 }
 
-/** How commands write a file. Only the main thread hears signals, and it tidies up for the others. */
-export function writeOutput(path: string, content: FileContent): Promise<void> {
-  const write = (): Promise<void> => writeFileAtomic(path, content)
-  return isMainThread ? tidyOnInterrupt(write, () => removeUnfinished(path)) : write()
+/** How commands write files. Only the main thread hears signals, and it tidies up for the others. */
+export function writeOutputs(paths: readonly string[], contents: readonly FileContent[]): Promise<void> {
+  const write = (): Promise<void> => writeFilesAtomic(paths, contents)
+  return isMainThread ? tidyOnInterrupt(write, () => removeUnfinished(paths)) : write()
 }
+
+export const writeOutput = (path: string, content: FileContent): Promise<void> => writeOutputs([path], [content])

@@ -2,12 +2,12 @@
 import { indexOfId, InputError, within } from '../../shared/base/input-error'
 import { checkLevel, type LevelCheck } from '../../shared/checks/check-level'
 import { sourceDiagnostic } from '../../shared/checks/source-problems'
-import { exportFormat } from '../../shared/formats/export/registry'
+import { exportFormat, outputsOf } from '../../shared/formats/export/registry'
 import type { Axes, Level } from '../../shared/level/types'
 import type { FilesRead } from '../files/folder'
 import { refuseOverwrite } from '../files/protect'
 import { openWorld } from './input'
-import { writeOutput } from './interrupt'
+import { writeOutputs } from './interrupt'
 
 export interface BakeJob {
   file: string
@@ -31,12 +31,17 @@ function withAxes(level: Level, { axes, scale }: BakeJob): Level {
 export async function bakeFile(job: BakeJob, read?: FilesRead): Promise<string[]> {
   const { file, output, format, agent, floor } = job
   const { level, world, files } = openWorld(file, read)
-  refuseOverwrite(output, files)
-  const { content, notes } = within(file, () => {
+  const outputs = outputsOf(format, output)
+  for (const path of outputs) refuseOverwrite(path, files)
+  const {
+    content,
+    companion = '',
+    notes,
+  } = within(file, () => {
     indexOfId(level.agents, agent, 'agent')
     return exportFormat(format).write({ level: withAxes(level, job), world, agent, floor, path: output })
   })
-  await writeOutput(output, await content)
+  await writeOutputs(outputs, [await content, companion])
   return notes
 }
 

@@ -43,42 +43,60 @@ function temporaryPrefix(target: string): string {
   return `.navpaint-${process.pid}-${createHash('sha1').update(basename(target)).digest('hex').slice(0, 8)}-`
 }
 
-/** Clears what this process left of a write to `path` that was cut off. End the thread that was writing first. */
-export async function removeUnfinished(path: string): Promise<void> {
-  const target = await targetOf(path)
-  const names = await readdir(dirname(target)).catch(() => [])
-  const unfinished = names.filter((name) => name.startsWith(temporaryPrefix(target)))
-  await Promise.allSettled(unfinished.map((name) => rm(join(dirname(target), name))))
+/** Clears what this process left of writes to `paths` that were cut off. End the thread that was writing first. */
+export async function removeUnfinished(paths: readonly string[]): Promise<void> {
+  for (const path of paths) {
+    const target = await targetOf(path)
+    const names = await readdir(dirname(target)).catch(() => [])
+    const unfinished = names.filter((name) => name.startsWith(temporaryPrefix(target)))
+    await Promise.allSettled(unfinished.map((name) => rm(join(dirname(target), name))))
+  }
+}
+
+async function writeTemporary(path: string, target: string, temporary: string, content: FileContent): Promise<void> {
+  const old = await stat(target).catch(() => undefined)
+  if (old && !old.isFile()) {
+    throw new InputError(`${path}: cannot be written: is ${old.isDirectory() ? 'a folder' : 'not a regular file'}`)
+  }
+  // A rename would replace a read-only file, which version control uses as a lock.
+  if (old) await access(target, constants.W_OK)
+  const file = await open(temporary, 'wx')
+  try {
+    // Some file systems have no permissions to keep.
+    if (old) await file.chmod(old.mode).catch(() => undefined)
+    for (const batch of batches(content)) await file.writeFile(batch)
+    await file.sync()
+  } finally {
+    await file.close()
+  }
 }
 
 /**
  * The one writer. A reader sees the old file or the new one, and a failure leaves the old one and nothing else.
- * A link is followed, and the file keeps its permissions.
+ * A link is followed, and the file keeps its permissions. Of several files, none is replaced until all are written,
+ * and the first is replaced last: whoever watches it finds the others ready.
  * The `atomically` package will not do: when the disk fills it takes a short write for a whole one, and replaces the
  * good file with the stump.
  */
-export async function writeFileAtomic(path: string, content: FileContent, replace = rename): Promise<void> {
-  const target = await targetOf(path)
-  const temporary = join(dirname(target), `${temporaryPrefix(target)}${randomBytes(6).toString('hex')}.tmp`)
+export async function writeFilesAtomic(
+  paths: readonly string[],
+  contents: readonly FileContent[],
+  replace = rename,
+): Promise<void> {
+  const targets = await Promise.all(paths.map(targetOf))
+  const temporaries = targets.map((target) =>
+    join(dirname(target), `${temporaryPrefix(target)}${randomBytes(6).toString('hex')}.tmp`),
+  )
+  let at = 0
   try {
-    const old = await stat(target).catch(() => undefined)
-    if (old && !old.isFile()) {
-      throw new InputError(`${path}: cannot be written: is ${old.isDirectory() ? 'a folder' : 'not a regular file'}`)
-    }
-    // A rename would replace a read-only file, which version control uses as a lock.
-    if (old) await access(target, constants.W_OK)
-    const file = await open(temporary, 'wx')
-    try {
-      // Some file systems have no permissions to keep.
-      if (old) await file.chmod(old.mode).catch(() => undefined)
-      for (const batch of batches(content)) await file.writeFile(batch)
-      await file.sync()
-    } finally {
-      await file.close()
-    }
-    await replaceWhenFree(temporary, target, replace)
+    for (; at < paths.length; at++) await writeTemporary(paths[at], targets[at], temporaries[at], contents[at])
+    while (at-- > 0) await replaceWhenFree(temporaries[at], targets[at], replace)
   } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined)
-    throw fileError(`${path}: cannot be written`, error)
+    await Promise.allSettled(temporaries.map((temporary) => rm(temporary, { force: true })))
+    throw fileError(`${paths[at]}: cannot be written`, error)
   }
+}
+
+export function writeFileAtomic(path: string, content: FileContent, replace = rename): Promise<void> {
+  return writeFilesAtomic([path], [content], replace)
 }

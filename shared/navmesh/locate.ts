@@ -1,4 +1,5 @@
 import { nearestOnSegment, distance, type Point } from '../base/geometry'
+import type { Vector } from '../level/axes'
 import { turn } from './plane'
 import type { NavMesh, Polygon } from './types'
 
@@ -37,4 +38,20 @@ export function nearestOnMesh(
     if (best?.x === point.x && best.y === point.y) break
   }
   return best
+}
+
+/** Above 0 inside a convex polygon that runs clockwise: how far the point is from its nearest side. */
+export function depthIn(corners: readonly Point[], point: Point): number {
+  const depths = corners.map((from, at) => {
+    const to = corners[(at + 1) % corners.length]
+    return turn(from, to, point) / distance(from, to)
+  })
+  return Math.min(...depths)
+}
+
+/** The height at a point of the triangle that holds it, or comes nearest to. They run clockwise. */
+export function heightOn(triangles: readonly (readonly Vector[])[], point: Point): number {
+  const depths = triangles.map((corners) => depthIn(corners, point))
+  const [a, b, c] = triangles[depths.indexOf(Math.max(...depths))]
+  return a.z + ((b.z - a.z) * turn(c, a, point) + (c.z - a.z) * turn(a, b, point)) / turn(a, b, c)
 }

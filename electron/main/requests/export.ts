@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS, exportFormat, extensionsOf } from '../../../shared/formats/export/registry'
+import { EXPORT_FORMATS, exportFormat, extensionsOf, outputsOf } from '../../../shared/formats/export/registry'
 import {
   isSameExport,
   type ExportChoice,
@@ -72,9 +72,10 @@ export async function exportLevel(
   const repeated = choice ? undefined : path === undefined ? document.exports.at(0) : listedExport(document, path)
   const target = repeated ?? (await chooseTarget(editor, choice ?? { format: exportFormat().id, onSave: false }))
   if (!target) return undefined
-  refuseOverwrite(target.path, [...document.files, ...(document.path ? [document.path] : [])])
+  const outputs = outputsOf(target.format, target.path)
+  for (const output of outputs) refuseOverwrite(output, [...document.files, ...(document.path ? [document.path] : [])])
   const notes = await editor.runJob('exportLevel', { ...snapshotOf(document), target }, job).catch(async (error) => {
-    await removeUnfinished(target.path)
+    await removeUnfinished(outputs)
     throw error
   })
   if (!repeated) {

@@ -1,10 +1,10 @@
 import { MEGABYTE } from '../../../shared/base/limits'
 import type { FileContent } from '../../../shared/formats/export/format'
-import { exportFormat } from '../../../shared/formats/export/registry'
+import { exportFormat, outputsOf } from '../../../shared/formats/export/registry'
 import type { ExportTarget } from '../../../shared/protocol/requests'
 import { buildWorld } from '../../../shared/world/level-world'
 import { graphOf } from '../../../shared/world/world'
-import { writeFileAtomic } from '../../files/write'
+import { writeFilesAtomic } from '../../files/write'
 import type { Snapshot } from '../snapshot'
 import type { Report } from './report'
 
@@ -34,8 +34,12 @@ export async function exportLevel(input: Snapshot & { target: ExportTarget }, re
     report({ text: 'Building the graph', fraction: (index + 1) / steps })
     graphOf(world, agent)
   })
-  const { content, notes } = format.write({ level, world, agent: target.agent, floor: target.floor, path: target.path })
+  const {
+    content,
+    companion = '',
+    notes,
+  } = format.write({ level, world, agent: target.agent, floor: target.floor, path: target.path })
   report({ text: 'Writing', fraction: (steps - 1) / steps })
-  await writeFileAtomic(target.path, reporting(await content, report))
+  await writeFilesAtomic(outputsOf(format.id, target.path), [reporting(await content, report), companion])
   return notes
 }

@@ -110,6 +110,20 @@ describe('a Godot 4 file', () => {
     }
   })
 
+  it('has a region for each band of a penalty', async () => {
+    const shapes = [{ type: 'rect', x: 2, y: 0, width: 2, height: 1, amount: 3 }]
+    const { text, notes } = await exported(
+      drawnWorld(['......'], { floors: [{ id: 'yard', penalties: [{ id: 'fear', shapes }] }] }),
+      'godot4',
+    )
+    expect(
+      sectionsOf(text)
+        .flatMap((each) => each.travel_cost ?? [])
+        .sort(),
+    ).toEqual(['1', '4'])
+    expect(notes).toEqual(['Penalties are rounded to bands, which add these costs: 3.'])
+  })
+
   it('has a region for each area and door, and a link that costs what it does in the level', async () => {
     const sections = sectionsOf((await exported(roomsWorld({ axes: SOLID }), 'godot4')).text)
     const regions = sections.filter((each) => each.navigation_mesh)
@@ -148,6 +162,14 @@ describe('a Godot 4 file', () => {
   it('says when sides are shorter than the merge cell, and names a scale at which they are not', async () => {
     const notesAt = (scale: number) => notesOf(roomsWorld({ axes: { ...FLAT, scale } }), 'godot4')
     expect(await notesAt(Number(/a scale of (\d+) or more/.exec(await notesAt(0.25))![1]))).toBe('')
+  })
+
+  it('warns of a thin wall only where its two faces fall in one cell of the map, and says where', async () => {
+    const notesWith = (left: number, format = 'godot4') =>
+      notesOf(drawnWorld(Array(16).fill(`${'.'.repeat(left)}#${'.'.repeat(14)}`), { cellSize: 1 / 16 }), format)
+    expect(await notesWith(17)).toMatch(/before 4\.6.*thin wall at 1\.09375, 0\.5 on "terrain".*3d\/merge_rasterizer/)
+    expect(await notesWith(16)).not.toMatch(/thin wall/)
+    expect(await notesWith(17, 'godot3')).not.toMatch(/thin wall/)
   })
 
   it('says what 2D axes lose, and when the axes mirror the level', async () => {

@@ -17,6 +17,8 @@ export interface ExportRequest {
 
 export interface Exported {
   content: FileContent | Promise<FileContent>
+  /** The second file, of a format that has a `companionPath`. */
+  companion?: string
   /** What the format could not hold, a sentence each. */
   notes: string[]
 }
@@ -37,5 +39,7 @@ export interface ExportFormat {
   hasAxes?: boolean
   /** The kinds of file that it can write, if there are several. The first has `extension`. */
   variants?: { extension: string; label: string }[]
+  /** Where a second file goes, which belongs with the one at `path`. */
+  companionPath?: (path: string) => string
   write(request: ExportRequest): Exported
 }

@@ -32,6 +32,7 @@ const GODOT_4: Dialect = {
     }
   },
   mergeCell: { '2D': 1, '3D': 0.25 },
+  hasTraps: true,
   finerCell: (size) => `give the navigation map and these resources a cell size of ${size}`,
 }
 

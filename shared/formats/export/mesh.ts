@@ -1,19 +1,17 @@
 /** The navmesh as every format starts from it. */
 import { quote } from '../../base/input-error'
 import { mayUseLink } from '../../graph/links'
-import { penaltyWeight } from '../../level/defaults'
-import { penaltiesOf } from '../../level/edits/penalties'
 import type { Place } from '../../level/shape-types'
 import { buildNavMesh } from '../../navmesh/build'
 import { LEAST_DIP } from '../../navmesh/relief'
 import { findShortfall } from '../../navmesh/shortfall'
 import type { NavMesh, Polygon } from '../../navmesh/types'
-import { agentOf, walkerOf, type World } from '../../world/world'
+import { walkerOf, type World } from '../../world/world'
 import type { ExportRequest } from './format'
 import { figure, noteIf, noteNaming, placeNotes, speedNotes } from './notes'
 
-/** The polygons of one floor and area that lie under the same doors. */
-export interface MeshRegion extends Pick<Polygon, 'floor' | 'area' | 'cost' | 'doors'> {
+/** The polygons of one floor, area and cost that lie under the same doors. */
+export interface MeshRegion extends Pick<Polygon, 'floor' | 'area' | 'cost' | 'penalty' | 'doors'> {
   /** All its doors are open in the level. */
   isOpen: boolean
   polygons: Polygon[]
@@ -23,10 +21,18 @@ export function regionsOf(mesh: NavMesh): MeshRegion[] {
   const closed = new Set(mesh.doors.filter(({ open }) => !open).map(({ id }) => id))
   const regions = new Map<string, MeshRegion>()
   for (const polygon of mesh.polygons) {
-    const { floor, area, cost, doors } = polygon
-    const key = JSON.stringify([floor, area, doors])
+    const { floor, area, cost, penalty, doors } = polygon
+    const key = JSON.stringify([floor, area, cost, doors])
     if (regions.get(key)?.polygons.push(polygon)) continue
-    regions.set(key, { floor, area, cost, doors, isOpen: !doors.some((id) => closed.has(id)), polygons: [polygon] })
+    regions.set(key, {
+      floor,
+      area,
+      cost,
+      penalty,
+      doors,
+      isOpen: !doors.some((id) => closed.has(id)),
+      polygons: [polygon],
+    })
   }
   return [...regions.values()]
 }
@@ -49,6 +55,11 @@ export function costNotes(regions: readonly MeshRegion[], sentence: string): str
 /** For a file that is one piece of ground. */
 export function fixedDoorNotes({ doors }: NavMesh): string[] {
   return noteNaming('This file cannot switch doors, so open ones are ground and closed ones are left out', doors)
+}
+
+function penaltyNotes({ polygons }: NavMesh): string[] {
+  const amounts = [...new Set(polygons.flatMap(({ penalty }) => penalty ?? []))].sort((a, b) => a - b)
+  return noteIf(amounts.length > 0, `Penalties are rounded to bands, which add these costs: ${amounts.join(', ')}.`)
 }
 
 function shortfallNotes(world: World, mesh: NavMesh): string[] {
@@ -78,11 +89,10 @@ export function meshToExport({ level, world, agent }: ExportRequest): { mesh: Na
   const lacking = world.links.filter((link) => mayUseLink(link, mesh.agent) && !held.has(link.id))
   const isTooFine = world.surfaces.some(({ heights }) => heights) && walkerOf(world, agent, 0).maxDip < LEAST_DIP
   const leastDip = figure(LEAST_DIP * world.grid.cellSize)
-  const penalties = penaltiesOf(level).filter(({ id }) => penaltyWeight(agentOf(world, agent), id) > 0)
   const notes = [
     ...noteIf(mesh.polygons.length === 0, `The mesh is empty: ${quote(mesh.agent)} fits nowhere with room to spare.`),
     ...noteNaming(`Links with an end where ${quote(mesh.agent)} has no polygon are left out`, lacking),
-    ...noteNaming('A navmesh has one cost for each area, so these penalties are left out', penalties),
+    ...penaltyNotes(mesh),
     ...noteNaming(
       'A navmesh has no directions, so these currents, one-way or not, are left out',
       level.floors.flatMap(({ currents = [] }) => currents),

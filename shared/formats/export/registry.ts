@@ -1,5 +1,6 @@
 import { indexOfId } from '../../base/input-error'
 import { csvFormat } from './csv'
+import { detourFormat } from './detour'
 import type { ExportFormat } from './format'
 import { gltfFormat } from './gltf'
 import { godot3Format } from './godot3'
@@ -16,6 +17,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
   navmeshFormat,
   godot4Format,
   godot3Format,
+  detourFormat,
   gltfFormat,
   objFormat,
   csvFormat,
@@ -23,6 +25,12 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
 
 export function exportFormat(id?: string): ExportFormat {
   return EXPORT_FORMATS[indexOfId(EXPORT_FORMATS, id, 'format')]
+}
+
+/** Every file that an export to `path` writes, that one first. */
+export function outputsOf(format: string, path: string): string[] {
+  const { companionPath } = exportFormat(format)
+  return companionPath ? [path, companionPath(path)] : [path]
 }
 
 export function extensionsOf({ extension, variants }: Pick<ExportFormat, 'extension' | 'variants'>): string[] {

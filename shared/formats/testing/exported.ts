@@ -8,7 +8,7 @@ export async function exported(world: LevelWorld, format: string, request: Parti
   const { notes, ...file } = exportFormat(format).write({ level: world.level, world, ...request })
   const content = await file.content
   const bytes = Buffer.from(content instanceof Uint8Array ? content : [...content].join(''))
-  return { bytes, text: bytes.toString(), notes }
+  return { bytes, text: bytes.toString(), notes, companion: file.companion }
 }
 
 export const AWKWARD = '=1+"a"\\\n[b]:/é\u2028'

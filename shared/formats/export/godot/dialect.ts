@@ -18,6 +18,8 @@ export interface Dialect {
   mergeCell: Record<Dimensions, number>
   /** How to keep sides of this length apart, other than by a larger scale. */
   finerCell?: (size: number) => string
+  /** It gives up long searches, and has a setting for the cell in which it merges corners. */
+  hasTraps?: boolean
   /** What a scene cannot do with areas' costs, if anything. */
   costNote?: string
 }

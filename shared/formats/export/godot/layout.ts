@@ -1,9 +1,11 @@
 /** What a Godot file holds, whichever version writes it. */
-import { AXES_PRESETS, engineFrame, LEVEL_AXES } from '../../../level/axes'
+import { AXES_PRESETS, engineFrame, LEVEL_AXES, type Vector } from '../../../level/axes'
 import type { Axes } from '../../../level/types'
-import { nearestOnMesh } from '../../../navmesh/locate'
+import { heightOn, nearestOnMesh } from '../../../navmesh/locate'
 import { turn } from '../../../navmesh/plane'
 import type { MeshLink, NavMesh, Polygon, Vertex } from '../../../navmesh/types'
+import type { World } from '../../../world/world'
+import { floorLifts, overlappingFloors } from '../floors'
 import type { ExportRequest } from '../format'
 import { regionsOf, type MeshRegion } from '../mesh'
 import { noteIf, noteNaming } from '../notes'
@@ -64,25 +66,22 @@ function flatFaces(mesh: NavMesh, space: EngineSpace, polygon: Polygon): number[
   return [[...corners.slice(first), ...corners.slice(0, first)]]
 }
 
-/** The floors whose box overlaps that of an earlier one which is kept: in 2D, Godot could not tell them apart. */
-function overlappingFloors(mesh: NavMesh): Set<string> {
-  const boxes = new Map<string, number[]>()
-  for (const { floor, vertices } of mesh.polygons) {
-    for (const [x, y] of vertices.map((vertex) => mesh.vertices[vertex])) {
-      const [left, top, right, bottom] = boxes.get(floor) ?? [x, y, x, y]
-      boxes.set(floor, [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)])
+function trianglesOf({ vertices }: NavMesh, { triangles }: Polygon): Vector[][] {
+  const corners = triangles.map((vertex) => vertices[vertex]).map(([x, y, z]) => ({ x, y, z }))
+  return Array.from({ length: corners.length / 3 }, (_, at) => corners.slice(3 * at, 3 * at + 3))
+}
+
+/** With its floors raised where Godot could take one for another. */
+export function withLifts(world: World, mesh: NavMesh): NavMesh {
+  const lifts = floorLifts(world, mesh)
+  const vertices = [...mesh.vertices]
+  for (const polygon of mesh.polygons.filter(({ floor }) => lifts.has(floor))) {
+    for (const vertex of polygon.vertices) {
+      const [x, y, z] = mesh.vertices[vertex]
+      vertices[vertex] = [x, y, z + (lifts.get(polygon.floor) ?? 0)]
     }
   }
-  const kept: number[][] = []
-  const overlapping = new Set<string>()
-  for (const [floor, box] of boxes) {
-    const overlaps = kept.some((other) =>
-      [0, 1].every((axis) => box[axis] < other[axis + 2] && other[axis] < box[axis + 2]),
-    )
-    if (overlaps) overlapping.add(floor)
-    else kept.push(box)
-  }
-  return overlapping
+  return { ...mesh, vertices }
 }
 
 function showsMirrored(axes: Axes, dimensions: Dimensions): boolean {
@@ -103,10 +102,14 @@ export function layOut(request: ExportRequest, mesh: NavMesh): GodotLayout {
     isEnabled: region.isOpen && !hidden.has(region.floor),
     faces: region.polygons.flatMap((each) => (isFlat ? flatFaces(mesh, space, each) : space.triangles(each, 'down'))),
   }))
-  // Godot looks only a short way from a link's end for its polygon.
-  const onMesh = (polygon: number, [x, y, z]: Vertex): Vertex => {
+  // Godot takes the nearest polygon for a link's end, of whatever floor, and looks only a short way.
+  const onMesh = (polygon: number, [x, y]: Vertex): Vertex => {
     const nearest = nearestOnMesh(mesh, [polygon], { x, y }, () => true) ?? { x, y }
-    return space.place([nearest.x, nearest.y, isFlat ? 0 : z])
+    return space.place([
+      nearest.x,
+      nearest.y,
+      isFlat ? 0 : heightOn(trianglesOf(mesh, mesh.polygons[polygon]), nearest),
+    ])
   }
   const links = mesh.links.map((link) => ({
     ...link,

@@ -6,7 +6,8 @@ import { costNotes, createNamer, fixedDoorNotes, meshToExport } from '../mesh'
 import { figure, noteNaming } from '../notes'
 import { floatText, forEachSide, placeFaces, precisionNotes, type Faces } from '../space'
 import type { Dialect } from './dialect'
-import { layOut, type Dimensions, type GodotLayout } from './layout'
+import { layOut, withLifts, type Dimensions, type GodotLayout } from './layout'
+import { searchLimitNotes, thinWallNotes } from './traps'
 
 const RESOURCE_TYPES = { '2D': 'NavigationPolygon', '3D': 'NavigationMesh' }
 
@@ -113,12 +114,27 @@ function writeScene(dialect: Dialect, mesh: NavMesh, layout: GodotLayout): Expor
 }
 
 export function writeGodot(dialect: Dialect, request: ExportRequest): Exported {
-  const { mesh, notes: meshNotes } = meshToExport(request)
+  const { mesh: unlifted, notes: meshNotes } = meshToExport(request)
+  const mesh = withLifts(request.world, unlifted)
   const layout = layOut(request, mesh)
   const write = extensionOf(request.path ?? '') === 'tres' ? writeResource : writeScene
   const { content, notes, parts } = write(dialect, mesh, layout)
+  const polygons = parts.reduce((sum, { faces }) => sum + faces.length, 0)
+  const traps = dialect.hasTraps
+    ? [
+        ...searchLimitNotes(layout, polygons),
+        ...thinWallNotes(request.world, mesh, layout, dialect.mergeCell[layout.dimensions]),
+      ]
+    : []
   return {
     content,
-    notes: [...meshNotes, ...layout.notes, ...notes, ...mergeNotes(dialect, layout, parts), ...precisionNotes(parts)],
+    notes: [
+      ...meshNotes,
+      ...layout.notes,
+      ...notes,
+      ...traps,
+      ...mergeNotes(dialect, layout, parts),
+      ...precisionNotes(parts),
+    ],
   }
 }
