@@ -166,8 +166,11 @@ describe('a Godot 4 file', () => {
 
   it('warns of a thin wall only where its two faces fall in one cell of the map, and says where', async () => {
     const notesWith = (left: number, format = 'godot4') =>
-      notesOf(drawnWorld(Array(16).fill(`${'.'.repeat(left)}#${'.'.repeat(14)}`), { cellSize: 1 / 16 }), format)
-    expect(await notesWith(17)).toMatch(/before 4\.6.*thin wall at 1\.09375, 0\.5 on "terrain".*3d\/merge_rasterizer/)
+      notesOf(
+        drawnWorld(Array(16).fill(`${'.'.repeat(left)}#${'.'.repeat(14)}`), { axes: { ...SOLID, scale: 1 / 16 } }),
+        format,
+      )
+    expect(await notesWith(17)).toMatch(/before 4\.6.*thin wall at 17\.5, 8 on "terrain".*3d\/merge_rasterizer/)
     expect(await notesWith(16)).not.toMatch(/thin wall/)
     expect(await notesWith(17, 'godot3')).not.toMatch(/thin wall/)
   })
