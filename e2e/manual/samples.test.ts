@@ -1,5 +1,5 @@
 /** Every block of code in the manual is run here, or names the test that runs it, or says why none can. */
-import { cpSync, existsSync, readFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { Ajv } from 'ajv'
 import { expect, test } from 'vitest'
@@ -33,6 +33,7 @@ function gameFolder(): Folder {
   const folder = workspace({ 'project.godot': 'config_version=5\n', 'town.tmx': TOWN })
   const root = folder.path('.')
   installPackage(root)
+  symlinkSync(join(PROJECT, 'node_modules/recast-navigation'), join(root, 'node_modules/recast-navigation'), 'junction')
   for (const name of ['.', 'levels', 'resources/samples']) cpSync(SAMPLE_FOLDER, join(root, name), { recursive: true })
   cpSync(join(PROJECT, 'resources/web-game'), join(root, 'resources/web-game'), { recursive: true })
   return folder

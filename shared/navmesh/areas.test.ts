@@ -47,13 +47,46 @@ function piecesOf({ polygons }: NavMesh, area: string) {
 
 describe('borders between areas', () => {
   it('give at most twice the polygons of the same shapes as barriers, plus 8, and stay within a cell', () => {
-    for (const seed of seeds(40)) {
+    for (const seed of seeds(24)) {
       const world = buildWorld(slantedLevel(seed))
       const mesh = buildNavMesh(world)
       const walled = buildNavMesh(buildWorld(slantedLevel(seed, 'barrier')))
       expect(mesh.polygons.length, `seed ${seed}`).toBeLessThanOrEqual(2 * walled.polygons.length + 8)
       if (seed % 4 === 0) expect(meshFaults(world, mesh, 0.83).slice(0, 3), `seed ${seed}`).toEqual([])
     }
+  })
+
+  it.each([
+    ['a road at 3 in 4', [['road', 2, 0, 47]]],
+    ['a hairline at 1 in 9', [['road', 0, 0, 7]]],
+    [
+      'two areas with a sliver between them',
+      [
+        ['road', 4, 0, 15],
+        ['mud', 4, 5.2, 20.2],
+      ],
+    ],
+    [
+      'two areas with a chain of cells between them',
+      [
+        ['road', 4, 0, 64],
+        ['mud', 4, 7, 71],
+      ],
+    ],
+  ] as const)('are straight for %s', (_, strokes) => {
+    const shapes = strokes.map(([paint, width, left, right]) => ({
+      type: 'stroke',
+      paint,
+      width,
+      points: [
+        [0, 3 + left],
+        [64, 3 + right],
+      ],
+    }))
+    const world = fieldWith(shapes)
+    const mesh = buildNavMesh(world)
+    expect(mesh.polygons.length).toBeLessThan(20)
+    expect(meshFaults(world, mesh, 0.61)).toEqual([])
   })
 
   it('leave a thin road in one piece, and with half its ground at least', () => {

@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits'
 import type { Cover } from '../surface/surface'
 import type { Walker } from '../surface/walker'
 import type { Band } from './bands'
+import { turn } from './plane'
 import { NO_ZONE, sweepZones, type Steps, type Zone } from './zones'
 
 export interface Joint extends Point {
@@ -49,6 +50,15 @@ export function addBorder(from: Joint, to: Joint, left: number, right: number): 
 }
 
 export const otherEnd = ({ from, to }: Border, joint: Joint): Joint => (from === joint ? to : from)
+
+export const isOutline = ({ left, right }: Border): boolean => left === NO_ZONE || right === NO_ZONE
+
+export const borderBetween = (a: Joint, b: Joint): Border | undefined =>
+  a.borders.find((each) => otherEnd(each, a) === b)
+
+/** The zone on the side of the border that faces away from the point. */
+export const zoneBeyond = ({ from, to, left, right }: Border, point: Point): number =>
+  turn(from, to, point) > 0 ? left : right
 
 /** All borders are upright or level. Each ends only where it turns or meets another. */
 export function traceBorders(

@@ -1,49 +1,42 @@
 /**
- * Straightens outlines and the borders between zones. A joint is dropped only if the agent can walk the line that replaces it, no ground more than
- * a cell from where it would touch a wall is lost, and no gap is closed. A border between areas moves by
- * less than a cell, and never so that it parts a zone.
+ * Straightens outlines and the borders between zones. A joint is dropped only if the agent can walk the line that
+ * replaces it, no ground more than a cell from where it would touch a wall is lost, and no gap is closed. All ground
+ * stays within a cell of its own area.
  */
-import { distance, distanceToSegment, nearestOnSegment, type Point } from '../base/geometry'
-import { regionHolds } from '../base/region'
+import { distance, distanceToSegment, type Point } from '../base/geometry'
 import { everyCapsuleSpan } from '../surface/capsule'
-import { cellIndex } from '../surface/surface'
 import { isClear, isSweepClear } from '../surface/trace'
 import type { Walker } from '../surface/walker'
-import type { Band } from './bands'
-import { otherEnd, type Border, type Borders, type Joint } from './borders'
+import { borderBetween, isOutline, otherEnd, type Border, type Borders, type Joint } from './borders'
+import { canExtend, canSweep } from './near-cells'
 import { inCells, turn, UNIT } from './plane'
 import { elsewhere } from './seams'
-import { NO_ZONE, zoneOfCell, type Zone } from './zones'
+import { closePocket, isPocket, tapers } from './strips'
+import { isSameGround, NO_ZONE, type ZonedGround } from './zones'
 
 /** Taking the smallest steps first leaves fewer joints. */
-const TOLERANCES = [0.06, 0.3, 0.75, 0.99].map((cells) => cells * UNIT)
+const TOLERANCES = [0.06, 0.3, 0.75, 0.99, 1.7].map((cells) => cells * UNIT)
+const WITHIN_CELL = 0.99 * UNIT
+/**
+ * Between areas, a line may pass a joint that it replaces at this distance, which takes in steps 25 cells long. It may
+ * pass further off where the cells bear it out, since the corners of a stair near 45° spread by up to √2.
+ */
+const JUST_WITHIN_CELL = 0.9993 * UNIT
 /** A stair is cut back by no more than it can stand out. */
 const MOST_OUTWARD = 0.45 * UNIT
 /** A line comes no nearer than this to another joint, unless it was nearer before. */
 const ELBOW_ROOM = 0.3 * UNIT
 /** Any junction may move this far, to be rid of a tiny side. */
 const TINY = 0.06 * UNIT
-/** Of 50°. A corner is made no sharper, or a thin road would become a wedge and a lone cell a triangle. */
-const SHARP_COSINE = 0.64
-/** Unless no more ground than this changes sides. */
-const MOST_TAPERED = 0.45 * UNIT * UNIT
-/** Where two stairs cross again and again they enclose pockets, which are given up if they are no larger. */
-const MOST_POCKET = UNIT * UNIT
-const SAMPLE_STEP = 0.25 * UNIT
 const BUCKET = 4 * UNIT
 
-interface Simplifier {
-  walker: Walker
-  zones: readonly Zone[]
-  bands: readonly Band[]
+interface Simplifier extends ZonedGround {
   /** Joints and pins, by their bucket. */
   buckets: Map<number, (Joint | Point)[]>
   followsGround: (from: Point, to: Point) => boolean
 }
 
 const bucketKey = (column: number, row: number): number => row * 0x4000 + column
-const isOutline = ({ left, right }: Border): boolean => left === NO_ZONE || right === NO_ZONE
-const isSameGround = (a: Zone, b: Zone): boolean => a.cell === b.cell && a.band === b.band
 
 /** Whether the line from `far` can swing from `joint` over to `target` without crowding anything. */
 function hasRoom({ buckets }: Simplifier, far: Joint, joint: Joint, target: Joint, heedsPins: boolean): boolean {
@@ -89,80 +82,10 @@ function staysNear(
   return gap < 0.6 * UNIT || !isSweepClear(walker.blocked, walker.radius + 1 - gap / UNIT, x, y, x, y)
 }
 
-/** Whether a cell of the zone's area and band lies within `reach` of the point. */
-function isNearZone({ walker, zones, bands }: Simplifier, zone: number, point: Point, reach: number): boolean {
-  const { surface } = walker
-  const { x, y } = inCells(point)
-  for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
-    for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
-      const nearest = { x: Math.min(Math.max(x, column), column + 1), y: Math.min(Math.max(y, row), row + 1) }
-      if (distance(nearest, { x, y }) * UNIT > reach || !regionHolds(surface.extent, column, row)) continue
-      if (isSameGround(zones[zoneOfCell(walker, bands, cellIndex(surface, column, row))], zones[zone])) return true
-    }
-  }
-  return false
-}
-
-/** Whether the cells bear out a border whose end moves from `joint` to `target`, where it has not been before. */
-function canExtend(
-  simplifier: Simplifier,
-  border: Border,
-  far: Point,
-  joint: Point,
-  target: Point,
-  most: number,
-): boolean {
-  if (distance(joint, target) < TINY) return true
-  const reach = Math.min(most, UNIT - SAMPLE_STEP / 2)
-  return [joint, nearestOnSegment(joint, far, target)].every((start) => {
-    const steps = Math.ceil(distance(start, target) / SAMPLE_STEP)
-    for (let step = 0; step < steps; step++) {
-      const share = step / steps
-      const point = { x: target.x + (start.x - target.x) * share, y: target.y + (start.y - target.y) * share }
-      if (![border.left, border.right].every((zone) => isNearZone(simplifier, zone, point, reach))) return false
-    }
-    return true
-  })
-}
-
-/** Whether a border would make a point of a strip of some area by swinging from `joint` over to `target`. */
-function tapers(border: Border, joint: Joint, target: Joint): boolean {
-  const far = otherEnd(border, joint)
-  if (Math.abs(turn(far, joint, target)) < 2 * MOST_TAPERED) return false
-  const sharpensAt = (end: Joint, opposite: Joint): boolean =>
-    end.borders.some((beside) => {
-      const other = otherEnd(beside, end)
-      const isSharp = (point: Point): boolean =>
-        (other.x - end.x) * (point.x - end.x) + (other.y - end.y) * (point.y - end.y) >
-        SHARP_COSINE * distance(end, other) * distance(end, point)
-      return other !== joint && !(isOutline(border) && isOutline(beside)) && isSharp(opposite) && !isSharp(joint)
-    })
-  return sharpensAt(far, target) || sharpensAt(target, far)
-}
-
 /** The border that goes on where `way` ends at the joint, and so takes over its course. */
 function heirOf(joint: Joint, way: Border): Border | undefined {
   const others = joint.borders.filter((border) => border !== way)
   return others.length === 1 ? others[0] : isOutline(way) ? others.find(isOutline) : undefined
-}
-
-const borderBetween = (a: Joint, b: Joint): Border | undefined => a.borders.find((each) => otherEnd(each, a) === b)
-
-/** The zone on the side of the border that faces away from the point. */
-const zoneBeyond = ({ from, to, left, right }: Border, point: Point): number =>
-  turn(from, to, point) > 0 ? left : right
-
-/** Whether the triangle between a border and the one that it would fall on is a pocket that its neighbours can take. */
-function isPocket({ walker, zones }: Simplifier, border: Border, joint: Joint, target: Joint, twin: Border): boolean {
-  const size = Math.abs(turn(border.from, border.to, target)) / 2
-  const beyond = [zoneBeyond(border, target), zoneBeyond(twin, joint)]
-  const around = [border.left, border.right, beyond[1]].filter((zone) => zone !== NO_ZONE).map((zone) => zones[zone])
-  const isPlain = ({ cell, doors }: Zone): boolean =>
-    cell !== elsewhere(walker) &&
-    doors.length === around[0].doors.length &&
-    doors.every((door) => around[0].doors.includes(door))
-  const inside = border.left + border.right - beyond[0]
-  return size > 0 && size <= MOST_POCKET && inside !== NO_ZONE && beyond[0] !== beyond[1] && around.every(isPlain)
 }
 
 function canMove(simplifier: Simplifier, border: Border, joint: Joint, way: Border, tolerance: number): boolean {
@@ -175,16 +98,22 @@ function canMove(simplifier: Simplifier, border: Border, joint: Joint, way: Bord
   const [leftZone, rightZone] = [zones[border.left], zones[border.right]]
   // Another floor's polygons meet it on this very line.
   const isSeam = [leftZone, rightZone].some(({ cell }) => cell === elsewhere(walker))
-  const most = isSeam ? 1e-6 : isSameGround(leftZone, rightZone) ? Math.min(tolerance, MOST_OUTWARD) : tolerance
+  const isHeir = border === heirOf(joint, way)
+  const mayStray = isHeir && !isOutline(border)
+  const limit = isSeam ? 1e-6 : isSameGround(leftZone, rightZone) ? MOST_OUTWARD : mayStray ? Infinity : WITHIN_CELL
+  const most = Math.min(tolerance, limit)
   const isNear = (point: Point): boolean =>
     isOutline(border)
-      ? staysNear(simplifier, border, from, to, point, tolerance)
+      ? staysNear(simplifier, border, from, to, point, Math.min(tolerance, WITHIN_CELL))
       : distanceToSegment(point, from, to) <= most
   if (!isNear(joint) || !border.dropped.every(isNear)) return false
-  const isHeir = border === heirOf(joint, way)
   if (isHeir && !way.dropped.every(isNear)) return false
-  if (!isOutline(border) && !isHeir && !canExtend(simplifier, border, far, joint, target, most)) return false
+  const isExtended = !isOutline(border) && !isHeir && distance(joint, target) >= TINY
+  if (isExtended && !canExtend(simplifier, border, far, joint, target, most)) return false
   if (!twin && tapers(border, joint, target)) return false
+  const strays = (point: Point): boolean => distanceToSegment(point, from, to) > JUST_WITHIN_CELL
+  const needsCells = most > WITHIN_CELL && [[joint], border.dropped, way.dropped].some((points) => points.some(strays))
+  if (needsCells && !canSweep(simplifier, border, joint, target)) return false
   const [a, b] = [inCells(from), inCells(to)]
   if (!isClear(walker, a.x, a.y, b.x, b.y)) return false
   const switched = [...leftZone.doors, ...rightZone.doors].filter(
@@ -193,15 +122,6 @@ function canMove(simplifier: Simplifier, border: Border, joint: Joint, way: Bord
   if (!switched.every(({ mask }) => isSweepClear(mask, walker.radius, a.x, a.y, b.x, b.y))) return false
   const heedsPins = isOutline(border) || switched.length > 0
   return hasRoom(simplifier, far, joint, target, heedsPins) && simplifier.followsGround(from, to)
-}
-
-/** Lays a border on its twin, which then parts the zones that lay beyond the two. */
-function closePocket(border: Border, joint: Joint, target: Joint, twin: Border): void {
-  const far = otherEnd(border, joint)
-  const kept = isOutline(border) === isOutline(twin) ? [border, twin] : [border, twin].filter(isOutline)
-  twin[turn(twin.from, twin.to, joint) > 0 ? 'right' : 'left'] = zoneBeyond(border, target)
-  twin.dropped = kept.flatMap(({ dropped }) => dropped)
-  far.borders = far.borders.filter((each) => each !== border)
 }
 
 /** Moves the joint along one of its borders onto the next, if all its other borders can follow. */

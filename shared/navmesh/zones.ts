@@ -26,6 +26,15 @@ export interface Zone {
   doors: ZoneDoor[]
 }
 
+/** A floor's cells, and what their zones' numbers mean. */
+export interface ZonedGround {
+  walker: Walker
+  zones: readonly Zone[]
+  bands: readonly Band[]
+}
+
+export const isSameGround = (a: Zone, b: Zone): boolean => a.cell === b.cell && a.band === b.band
+
 /** Left to right, each x at which a value changes, and the value from there on. It starts and ends at 0. */
 export type Steps = number[]
 
