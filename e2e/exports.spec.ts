@@ -63,6 +63,19 @@ test('a level has a list of exports, each with its switch, and they follow renam
     await expect.poll(() => textOf(mesh)).toContain('"emmet"')
   })
 
+  await test.step('Detour’s two files are written, and again', async () => {
+    const [tiles, filter] = ['yard.detour', 'yard.detour.json'].map((name) => join(folder, name))
+    await editor.answerDialog(tiles)
+    await chooseFormat(/Detour/)
+    await editor.screenshot('export-detour')
+    await yard.tap(page.getByRole('dialog').getByRole('button', { name: 'Export…' }))
+    await expect(page.getByText('Exported yard.detour')).toBeVisible()
+    await yard.keys('Escape')
+    for (const path of [tiles, filter]) rmSync(path)
+    await yard.keys('Control+E')
+    await expect.poll(() => [existsSync(tiles), textOf(filter).includes('includeFlags')]).toEqual([true, true])
+  })
+
   await editor.answerDialog(join(folder, 'deep.v2'))
   await editor.menu('file.saveAs')
   await expect(page).toHaveTitle('deep.v2.navlevel – Navpaint')

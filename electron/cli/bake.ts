@@ -1,11 +1,10 @@
-import { mkdir } from 'node:fs/promises'
 import { dirname, join, parse } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { InputError } from '../../shared/base/input-error'
 import { EXPORT_FORMATS, exportFormat, formatNamedBy, outputsOf } from '../../shared/formats/export/registry'
 import { AXES_PRESETS } from '../../shared/level/axes'
-import { fileError } from '../files/file-error'
 import { isFolder, listLevelFiles } from '../files/level-files'
+import { makeFolder } from '../files/make-folder'
 import { refuseOverwrite } from '../files/protect'
 import { rerunOnChange } from '../files/watch'
 import { runOnAllCores } from './all-cores'
@@ -46,11 +45,7 @@ async function jobsInFolder(paths: readonly string[], options: BakeOptions): Pro
     for (const each of outputsOf(options.format, output)) refuseOverwrite(each, paths)
     jobs.set(output.toLowerCase(), { ...options, file: path, output })
   }
-  for (const { output } of jobs.values()) {
-    await mkdir(dirname(output), { recursive: true }).catch((error: unknown) => {
-      throw fileError(`${dirname(output)}: cannot be made a folder`, error)
-    })
-  }
+  for (const { output } of jobs.values()) await makeFolder(dirname(output))
   return [...jobs.values()]
 }
 
