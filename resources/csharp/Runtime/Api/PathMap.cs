@@ -39,6 +39,9 @@ namespace Navpaint
         public IReadOnlyList<string> Doors { get; }
         public IReadOnlyList<MapPlace> Places { get; }
 
+        /// <summary>The side of a cell, in the engine's units.</summary>
+        public float CellSize => (float)(world.Grid.CellSize * frame.Scale);
+
         /// <summary>Rises when a door, an obstacle or a penalty changes.</summary>
         public int Revision => world.Revision;
 

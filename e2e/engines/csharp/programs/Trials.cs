@@ -1,16 +1,14 @@
-// Runs the steps of trials.json through the loader, and prints one line of JSON for each answer.
+// Runs the steps of trials.json through the calls of the first release, and prints one line of JSON for each answer.
 using System;
-using System.IO;
 using System.Linq;
 using Navpaint;
-using Newtonsoft.Json;
 #if UNITY_5_3_OR_NEWER
 using UnityEngine;
 #else
 using System.Numerics;
 #endif
 
-public static class Driver
+public static class Trials
 {
     public class Trial { public string file; public Step[] steps; }
 
@@ -23,14 +21,14 @@ public static class Driver
         public double maxSnap = double.PositiveInfinity;
     }
 
-    static T Read<T>(string path) => JsonConvert.DeserializeObject<T>(File.ReadAllText(path));
-    static void Print(object answer) => Console.WriteLine("ANSWER " + JsonConvert.SerializeObject(answer));
+    static void Print(object answer) => Console.WriteLine("ANSWER " + Json.Write(answer));
     static Vector2 Flat(float[] parts) => new Vector2(parts[0], parts[1]);
     static Vector3 Solid(float[] parts) => new Vector3(parts[0], parts[1], parts[2]);
 
     // The two libraries spell the fields differently.
     static double[] Parts(object vector) =>
-        vector.GetType().GetFields().Select(field => (double)(float)field.GetValue(vector)).ToArray();
+        vector.GetType().GetFields().Where(field => !field.IsStatic)
+            .Select(field => (double)(float)field.GetValue(vector)).ToArray();
 
     static object Answer(PathMap map, Step step)
     {
@@ -63,13 +61,13 @@ public static class Driver
         };
     }
 
-    public static void Main()
+    public static void Run()
     {
-        foreach (Trial trial in Read<Trial[]>("trials.json"))
+        foreach (Trial trial in Json.Read<Trial[]>("trials.json"))
         {
             try
             {
-                var map = new PathMap(Read<PathMapFile>(trial.file));
+                var map = new PathMap(Json.ReadMap(trial.file));
                 foreach (Step step in trial.steps)
                 {
                     if (step.door == null) Print(Answer(map, step));
@@ -79,9 +77,8 @@ public static class Driver
             }
             catch (Exception error) when (error is FormatException || error is ArgumentException)
             {
-                Print(new { error = error.Message });
+                Print(new { error = $"{error.GetType().Name}: {error.Message}" });
             }
         }
-        Console.WriteLine("OK");
     }
 }
