@@ -10,7 +10,8 @@ double[][] queries = JsonSerializer.Deserialize<double[][]>(File.ReadAllText("qu
 PathMap map = null;
 
 PathMap Load() => new PathMap(JsonSerializer.Deserialize<PathMapFile>(text));
-double Find(double[] ends) => map.FindPath(PathPosition.InLevel(ends[0], ends[1]), PathPosition.InLevel(ends[2], ends[3])).Cost;
+double Find(double[] ends) =>
+    map.FindPath(PathPosition.InLevel(ends[0], ends[1]), PathPosition.InLevel(ends[2], ends[3])).Cost;
 
 double Time(Action work)
 {
@@ -36,5 +37,6 @@ while (Console.ReadLine() != null)
         map.AddObstacle(PathShape.LevelRect((ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2, 3, 3));
         cost += Find(ends);
     });
-    Console.WriteLine(JsonSerializer.Serialize(new { cost, load, first, unprepared, built, prepare, prepared, obstacle }));
+    Console.WriteLine(
+        JsonSerializer.Serialize(new { cost, load, first, unprepared, built, prepare, prepared, obstacle }));
 }

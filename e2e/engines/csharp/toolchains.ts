@@ -43,7 +43,10 @@ export function buildOnDotnet(folder: string, shared: string[]) {
   for (const path of shared)
     writeFileSync(join(folder, basename(path)), `#nullable disable\n${readFileSync(path, 'utf8')}`)
   writeFileSync(join(folder, 'game.csproj'), PROJECT)
-  writeFileSync(join(folder, 'nuget.config'), '<configuration><packageSources><clear/></packageSources></configuration>')
+  writeFileSync(
+    join(folder, 'nuget.config'),
+    '<configuration><packageSources><clear/></packageSources></configuration>',
+  )
   run(folder, 'dotnet', 'build', '-c', 'Release', '-o', 'built', '--disable-build-servers')
   return ['dotnet', join(folder, 'built/game.dll')]
 }

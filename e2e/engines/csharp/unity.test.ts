@@ -44,7 +44,12 @@ it.skipIf(!hasMono())('the manual’s character walks round a wall with the sing
   const folder = bakedYard()
   folder.run('runtime csharp -o .')
   folder.write('Character.cs', scriptOf('Character'))
-  const game = buildOnMono(folder.path('.'), [...AS_UNITY, source('unity/CharacterScene.cs'), 'Character.cs', 'PathMap.cs'])
+  const game = buildOnMono(folder.path('.'), [
+    ...AS_UNITY,
+    source('unity/CharacterScene.cs'),
+    'Character.cs',
+    'PathMap.cs',
+  ])
   expect(run(folder.path('.'), ...game)).toContain('at (75, 20, -5) by way of -30')
 })
 
@@ -55,7 +60,9 @@ it.skipIf(!hasMono())('the package’s agent walks, climbs, waits for a way, and
   folder.write('Order.cs', scriptOf('Order'))
   // An assembly of its own, as in Unity, so that the scene sees only what is public.
   buildOnMono(root, [...AS_UNITY, '-target:library', ...sourcesUnder(folder.path('package'))], 'Navpaint.dll')
-  const seen = JSON.parse(run(root, ...buildOnMono(root, ['-r:Navpaint.dll', source('unity/AgentScene.cs'), 'Order.cs'])))
+  const seen = JSON.parse(
+    run(root, ...buildOnMono(root, ['-r:Navpaint.dll', source('unity/AgentScene.cs'), 'Order.cs'])),
+  )
 
   const arrived = { state: 'Arrived', at: [75, 20, -5], byWayOf: -30 }
   expect(seen.walks).toEqual({ ...arrived, seconds: expect.closeTo(seen.planned, 1) })

@@ -37,23 +37,27 @@ public static class Cases
         public RouteOptions Options() => new RouteOptions
         {
             Agent = agent, Partial = partial, MaxSnap = maxSnap,
-            Smooth = smooth == null ? (Smoothing?)null : (Smoothing)Enum.Parse(typeof(Smoothing), smooth.Replace("-", ""), true),
+            Smooth = smooth == null ? (Smoothing?)null : (Smoothing)Enum.Parse(
+                typeof(Smoothing), smooth.Replace("-", ""), true),
         };
     }
 
-    public static string[] FilesIn(string folder) => Directory.GetFiles(folder, "*.cases.json").OrderBy(path => path).ToArray();
+    public static string[] FilesIn(string folder) =>
+        Directory.GetFiles(folder, "*.cases.json").OrderBy(path => path).ToArray();
 
     static PathShape ShapeOf(Shape shape)
     {
-        if (shape.type == "rect") return PathShape.LevelRect(shape.x, shape.y, shape.width, shape.height, shape.rotation);
-        if (shape.type == "ellipse") return PathShape.LevelEllipse(shape.x, shape.y, shape.width, shape.height, shape.rotation);
+        if (shape.type == "rect")
+            return PathShape.LevelRect(shape.x, shape.y, shape.width, shape.height, shape.rotation);
+        if (shape.type == "ellipse")
+            return PathShape.LevelEllipse(shape.x, shape.y, shape.width, shape.height, shape.rotation);
         PathPosition[] points = shape.points.Select(pair => PathPosition.InLevel(pair[0], pair[1])).ToArray();
         return shape.type == "polygon" ? PathShape.Polygon(points) : PathShape.Stroke(shape.width, points);
     }
 
     static object[] Shown(params RoutePoint[] points) => points.Where(point => point != null)
-        .Select(point => (object)new { x = point.LevelX, y = point.LevelY, z = point.LevelZ, floor = point.Floor, link = point.Link ?? "" })
-        .ToArray();
+        .Select(at => new { x = at.LevelX, y = at.LevelY, z = at.LevelZ, floor = at.Floor, link = at.Link ?? "" })
+        .ToArray<object>();
 
     static object Shown(Route route) => new
     {
@@ -63,7 +67,13 @@ public static class Cases
     };
 
     static object Shown(MapPlace place) =>
-        new { id = place.Id, name = place.Name, tags = place.Tags, at = new { x = place.At.LevelX, y = place.At.LevelY, floor = place.At.Floor } };
+        new
+        {
+            id = place.Id,
+            name = place.Name,
+            tags = place.Tags,
+            at = new { x = place.At.LevelX, y = place.At.LevelY, floor = place.At.Floor },
+        };
 
     public static object Take(PathMap map, Step step)
     {
@@ -73,14 +83,22 @@ public static class Cases
         {
             case "findPath":
                 PathPosition[] goals = given.Goals();
-                return Shown(goals.Length > 1 ? map.FindPath(from, goals, given.Options()) : map.FindPath(from, goals[0], given.Options()));
+                return Shown(
+                    goals.Length > 1
+                        ? map.FindPath(from, goals, given.Options())
+                        : map.FindPath(from, goals[0], given.Options()));
             case "startSearch":
                 PathSearch search = map.StartSearch(from, given.Goals(), given.Options());
                 while (!search.Step(7)) { }
                 return Shown(search.Route);
             case "raycast":
                 PathHit hit = map.Raycast(from, given.Goals()[0], given.agent);
-                return new { hit = hit.Hit, normal = new { x = hit.LevelNormalX, y = hit.LevelNormalY }, points = Shown(hit.Point) };
+                return new
+                {
+                    hit = hit.Hit,
+                    normal = new { x = hit.LevelNormalX, y = hit.LevelNormalY },
+                    points = Shown(hit.Point),
+                };
             case "setDoor":
                 map.SetDoor(given.id, given.open);
                 return new { };
@@ -92,7 +110,10 @@ public static class Cases
             case "places": return new { places = map.Places.Select(place => Shown(place)).ToArray() };
             case "addObstacle": return new { handle = map.AddObstacle(ShapeOf(given.shape), given.floor) };
             case "removeObstacle": return new { removed = map.RemoveObstacle(given.handle) };
-            case "addPenalty": return new { handle = map.AddPenalty(ShapeOf(given.shape), given.amount, given.falloff, given.id, given.floor) };
+            case "addPenalty": return new
+            {
+                handle = map.AddPenalty(ShapeOf(given.shape), given.amount, given.falloff, given.id, given.floor),
+            };
             case "removePenalty": return new { removed = map.RemovePenalty(given.handle) };
             default: throw new NotSupportedException(step.call);
         }
@@ -106,7 +127,8 @@ public static class Cases
             var map = new PathMap(Json.ReadMap(Path.Combine(folder, file.pathMap)));
             if (prepared) map.Prepare(null, Smoothing.AnyAngle);
             if (prepared) map.Prepare(null, Smoothing.Taut);
-            foreach (Step step in file.steps) Console.WriteLine($"ANSWER {Path.GetFileName(path)} {Json.Write(Take(map, step))}");
+            foreach (Step step in file.steps)
+                Console.WriteLine($"ANSWER {Path.GetFileName(path)} {Json.Write(Take(map, step))}");
         }
     }
 }

@@ -11,7 +11,8 @@ using System.Numerics;
 
 public static class Changes
 {
-    static readonly Vector3 West = new Vector3(2, 0, -21), East = new Vector3(78, 0, -21), Middle = new Vector3(40, 0, -21);
+    static readonly Vector3 West = new Vector3(2, 0, -21), East = new Vector3(78, 0, -21);
+    static readonly Vector3 Middle = new Vector3(40, 0, -21);
 
     static PathMap Load() => new PathMap(Json.ReadMap("level.pathmap.json"));
 
@@ -22,7 +23,8 @@ public static class Changes
         return Math.Round(map.Raycast(West, East).Point.LevelX, 2);
     }
 
-    static string Text(Route route) => string.Join(" ", route.Points.Select(point => $"{point.LevelX:R},{point.LevelY:R}"));
+    static string Text(Route route) =>
+        string.Join(" ", route.Points.Select(point => $"{point.LevelX:R},{point.LevelY:R}"));
 
     // An obstacle moves before every step, and the map is prepared under the search once.
     static bool EndsOnTodaysRoute(Smoothing mode)
@@ -38,7 +40,8 @@ public static class Changes
             crate = map.AddObstacle(PathShape.Rect(new Vector2(20, -10 - 2 * steps), 2, 20));
             if (++steps == 3) map.Prepare(null, mode);
         }
-        return steps > 3 && search.Route.Status == RouteStatus.Found && Text(search.Route) == Text(map.FindPath(West, East, options));
+        return steps > 3 && search.Route.Status == RouteStatus.Found
+            && Text(search.Route) == Text(map.FindPath(West, East, options));
     }
 
     static string ErrorOf(Action<PathMap> call)

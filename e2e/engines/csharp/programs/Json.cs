@@ -9,7 +9,8 @@ static class Json
 
     public static T Read<T>(string path) => JsonSerializer.Deserialize<T>(File.ReadAllText(path), Fields);
     public static string Write(object value) => JsonSerializer.Serialize(value);
-    public static Navpaint.PathMapFile ReadMap(string path) => JsonSerializer.Deserialize<Navpaint.PathMapFile>(File.ReadAllText(path));
+    public static Navpaint.PathMapFile ReadMap(string path) =>
+        JsonSerializer.Deserialize<Navpaint.PathMapFile>(File.ReadAllText(path));
 }
 #else
 using Newtonsoft.Json;

@@ -72,7 +72,8 @@ public static class Trials
                 {
                     if (step.door == null) Print(Answer(map, step));
                     else map.SetDoor(step.door, step.open);
-                    if (step.door != null && map.IsDoorOpen(step.door) != step.open) throw new Exception("The door is stuck.");
+                    if (step.door != null && map.IsDoorOpen(step.door) != step.open)
+                        throw new Exception("The door is stuck.");
                 }
             }
             catch (Exception error) when (error is FormatException || error is ArgumentException)

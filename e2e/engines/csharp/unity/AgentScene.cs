@@ -30,7 +30,13 @@ static class AgentScene
         }
         while (++frames < most && agent.State != NavpaintAgentState.Arrived && agent.State != NavpaintAgentState.Stuck);
         Vector3 at = agent.transform.position;
-        return new { state = agent.State.ToString(), at = new[] { at.x, at.y, at.z }, byWayOf = Math.Round(furthest), seconds = frames / 60.0 };
+        return new
+        {
+            state = agent.State.ToString(),
+            at = new[] { at.x, at.y, at.z },
+            byWayOf = Math.Round(furthest),
+            seconds = frames / 60.0,
+        };
     }
 
     static string[] GizmosOf(MonoBehaviour component)

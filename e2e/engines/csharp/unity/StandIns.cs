@@ -63,13 +63,16 @@ namespace UnityEngine
         public static Color color;
         public static readonly List<string> Drawn = new List<string>();
 
-        public static void DrawLine(Vector3 a, Vector3 b) => Drawn.Add($"{color} {a.x:0},{a.y:0},{a.z:0} {b.x:0},{b.y:0},{b.z:0}");
-        public static void DrawWireSphere(Vector3 at, float radius) => Drawn.Add($"{color} {at.x:0},{at.y:0},{at.z:0} r{radius}");
+        public static void DrawLine(Vector3 a, Vector3 b) =>
+            Drawn.Add($"{color} {a.x:0},{a.y:0},{a.z:0} {b.x:0},{b.y:0},{b.z:0}");
+        public static void DrawWireSphere(Vector3 at, float radius) =>
+            Drawn.Add($"{color} {at.x:0},{at.y:0},{at.z:0} r{radius}");
     }
 
     public static class JsonUtility
     {
-        public static T FromJson<T>(string text) => (T)WithoutNulls(Newtonsoft.Json.JsonConvert.DeserializeObject<T>(text), typeof(T));
+        public static T FromJson<T>(string text) =>
+            (T)WithoutNulls(Newtonsoft.Json.JsonConvert.DeserializeObject<T>(text), typeof(T));
 
         // Unity fills only the fields of serializable classes, and leaves none of them null.
         static object WithoutNulls(object value, Type type)
@@ -83,7 +86,8 @@ namespace UnityEngine
             }
             if (!type.IsSerializable || type.GetProperties().Length > 0) throw new NotSupportedException(type.Name);
             object filled = value ?? Activator.CreateInstance(type);
-            foreach (FieldInfo field in type.GetFields()) field.SetValue(filled, WithoutNulls(field.GetValue(filled), field.FieldType));
+            foreach (FieldInfo field in type.GetFields())
+                field.SetValue(filled, WithoutNulls(field.GetValue(filled), field.FieldType));
             return filled;
         }
     }

@@ -9,7 +9,9 @@ namespace Navpaint
     using System.Numerics;
 #endif
 
-    /// <summary>The level's scale and axes: how its coordinates (x east, y south, z up) become the engine's, and back.</summary>
+    /// <summary>
+    /// The level's scale and axes: how its coordinates (x east, y south, z up) become the engine's, and back.
+    /// </summary>
     internal sealed class EngineFrame
     {
         const int East = 0, South = 1, Up = 2;
@@ -30,7 +32,8 @@ namespace Navpaint
             var check = new Checker("axes");
             Scale = check.Number(axes.scale, "scale", Checker.Smallest);
             bearings = Array.ConvertAll(new[] { axes.x, axes.y, axes.z }, bearing => Array.IndexOf(Bearings, bearing));
-            check.That(bearings.Where(each => each >= 0).Select(each => each / 2).Distinct().Count() == 3, "x, y and z must span space");
+            int spanned = bearings.Where(each => each >= 0).Select(each => each / 2).Distinct().Count();
+            check.That(spanned == 3, "x, y and z must span space");
             first = bearings[0] / 2 == Up ? 1 : 0;
             second = bearings[2] / 2 == Up ? 1 : 2;
         }
@@ -43,9 +46,11 @@ namespace Navpaint
         public double HeightOf(PathPosition position) => PartOf(position, Up);
 
         public Vector3 ToEngine(Point place, double height, double scale) =>
-            new Vector3(PartOf(0, place, height, scale), PartOf(1, place, height, scale), PartOf(2, place, height, scale));
+            new Vector3(
+                PartOf(0, place, height, scale), PartOf(1, place, height, scale), PartOf(2, place, height, scale));
 
-        public Vector2 ToEngine2D(Point place, double scale) => new Vector2(PartOf(first, place, 0, scale), PartOf(second, place, 0, scale));
+        public Vector2 ToEngine2D(Point place, double scale) =>
+            new Vector2(PartOf(first, place, 0, scale), PartOf(second, place, 0, scale));
 
         public RoutePoint PointAt(Point place, double height, string floor) => new RoutePoint
         {

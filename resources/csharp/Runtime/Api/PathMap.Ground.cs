@@ -18,9 +18,11 @@ namespace Navpaint
         public bool CanWalk(PathPosition from, PathPosition to, string agent = null, string floor = null) =>
             crossing.Walks(Standing(from, agent, floor), Standing(to, agent, floor ?? to.Floor ?? from.Floor));
 
-        public bool CanWalk(Vector3 from, Vector3 to, string agent = null, string floor = null) => CanWalk((PathPosition)from, (PathPosition)to, agent, floor);
+        public bool CanWalk(Vector3 from, Vector3 to, string agent = null, string floor = null) =>
+            CanWalk((PathPosition)from, (PathPosition)to, agent, floor);
 
-        public bool CanWalk(Vector2 from, Vector2 to, string agent = null, string floor = null) => CanWalk((PathPosition)from, (PathPosition)to, agent, floor);
+        public bool CanWalk(Vector2 from, Vector2 to, string agent = null, string floor = null) =>
+            CanWalk((PathPosition)from, (PathPosition)to, agent, floor);
 
         /// <summary>How far the agent's centre gets along the line.</summary>
         public PathHit Raycast(PathPosition from, PathPosition to, string agent = null, string floor = null)
@@ -43,10 +45,13 @@ namespace Navpaint
         public RoutePoint Move(PathPosition from, PathPosition by, string agent = null, string floor = null)
         {
             Point move = frame.ToLevel(by);
-            return PointAt(crossing.Slide(Standing(from, agent, floor), new Point(world.Grid.ToCells(move.X), world.Grid.ToCells(move.Y))), from);
+            var inCells = new Point(world.Grid.ToCells(move.X), world.Grid.ToCells(move.Y));
+            return PointAt(crossing.Slide(Standing(from, agent, floor), inCells), from);
         }
 
-        /// <summary>The nearest point at which the agent fits, or null. It is never behind a wall, unless `to` is inside one.</summary>
+        /// <summary>
+        /// The nearest point at which the agent fits, or null. It is never behind a wall, unless `to` is inside one.
+        /// </summary>
         public RoutePoint ClosestPoint(PathPosition to, string agent = null, string floor = null)
         {
             Waypoint? found = NavigatorOf(agent).ClosestPoint.Find(PlaceOf(to, floor));
@@ -54,9 +59,12 @@ namespace Navpaint
         }
 
         /// <summary>As TryFloorAt, but the first floor where there is none.</summary>
-        public string FloorAt(Vector3 position, string agent = null) => TryFloorAt(position, out string floor, agent) ? floor : Floors[0];
+        public string FloorAt(Vector3 position, string agent = null) =>
+            TryFloorAt(position, out string floor, agent) ? floor : Floors[0];
 
-        /// <summary>The floor whose ground is nearest in height, of those whose area there the agent may enter.</summary>
+        /// <summary>
+        /// The floor whose ground is nearest in height, of those whose area there the agent may enter.
+        /// </summary>
         public bool TryFloorAt(PathPosition position, out string floor, string agent = null)
         {
             Agent walking = world.Agents[AgentIndex(agent)];
@@ -66,8 +74,11 @@ namespace Navpaint
             foreach (Surface surface in world.Surfaces)
             {
                 if (double.IsInfinity(walking.Costs[surface.CellAt(point)])) continue;
-                if (surface.Scene.Exists && surface.Scene.Kinds[surface.Extent.IndexOf(point.Column, point.Row)] == SceneGround.Borrowed) continue;
-                double gap = Math.Abs(surface.HeightAt(point, walking.Floats ? surface.SeaLevel : double.NegativeInfinity) - height);
+                if (surface.Scene.Exists
+                    && surface.Scene.Kinds[surface.Extent.IndexOf(point.Column, point.Row)] == SceneGround.Borrowed)
+                    continue;
+                double waterline = walking.Floats ? surface.SeaLevel : double.NegativeInfinity;
+                double gap = Math.Abs(surface.HeightAt(point, waterline) - height);
                 if (gap < least) floor = surface.Id;
                 least = Math.Min(least, gap);
             }
@@ -80,8 +91,10 @@ namespace Navpaint
             foreach (Walker walker in world.Walkers[AgentIndex(agent)].Value)
             {
                 Region extent = walker.Surface.Extent;
-                for (int row = extent.Top; row <= extent.Bottom; row++) DrawSides(drawLine, walker, extent.Left, row, 1, 0, extent.Width);
-                for (int column = extent.Left; column <= extent.Right; column++) DrawSides(drawLine, walker, column, extent.Top, 0, 1, extent.Height);
+                for (int row = extent.Top; row <= extent.Bottom; row++)
+                    DrawSides(drawLine, walker, extent.Left, row, 1, 0, extent.Width);
+                for (int column = extent.Left; column <= extent.Right; column++)
+                    DrawSides(drawLine, walker, column, extent.Top, 0, 1, extent.Height);
             }
         }
 
@@ -104,7 +117,8 @@ namespace Navpaint
             Point? start = null;
             for (int at = 0; at <= count; at++, x += stepX, y += stepY)
             {
-                bool isSide = at < count && walker.Blocked.IsBlocked(x, y) != walker.Blocked.IsBlocked(x - stepY, y - stepX);
+                Mask blocked = walker.Blocked;
+                bool isSide = at < count && blocked.IsBlocked(x, y) != blocked.IsBlocked(x - stepY, y - stepX);
                 if (start.HasValue && (!isSide || walker.Surface.IsHilly))
                 {
                     drawLine(PositionOf(walker, start.Value), PositionOf(walker, new Point(x, y)));
@@ -114,19 +128,22 @@ namespace Navpaint
             }
         }
 
-        Vector3 PositionOf(Walker walker, Point point) => frame.ToEngine(world.Grid.ToLevel(point), walker.HeightAt(point), frame.Scale);
+        Vector3 PositionOf(Walker walker, Point point) =>
+            frame.ToEngine(world.Grid.ToLevel(point), walker.HeightAt(point), frame.Scale);
 
         Waypoint Standing(PathPosition position, string agent, string floor)
         {
             Place place = PlaceOf(position, floor);
-            return Waypoint.Standing(world.Grid.ToCells(place.Point), world.Walkers[AgentIndex(agent)].Value[place.Floor]);
+            return Waypoint.Standing(
+                world.Grid.ToCells(place.Point), world.Walkers[AgentIndex(agent)].Value[place.Floor]);
         }
 
         // A point that did not move is given back to the last bit.
         RoutePoint PointAt(Waypoint found, PathPosition given)
         {
             Point place = frame.ToLevel(given);
-            return frame.PointAt(found.Walker, found.Point, found.Point.Is(world.Grid.ToCells(place)) ? place : (Point?)null);
+            return frame.PointAt(
+                found.Walker, found.Point, found.Point.Is(world.Grid.ToCells(place)) ? place : (Point?)null);
         }
     }
 }

@@ -80,7 +80,9 @@ namespace Navpaint
             [Json] public bool oneWay;
         }
 
-        /// <summary>JsonUtility makes one for every floor. That of a floor that is not from a scene has a unit of 0.</summary>
+        /// <summary>
+        /// JsonUtility makes one for every floor. That of a floor that is not from a scene has a unit of 0.
+        /// </summary>
         [Serializable]
         public class SceneGround
         {

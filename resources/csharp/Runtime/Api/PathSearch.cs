@@ -4,8 +4,9 @@ namespace Navpaint
     using Navpaint.Core;
 
     /// <summary>
-    /// A search that is spread over frames. It gives the route that FindPath would give when it ends. A change to the map makes it
-    /// start over, with more nodes to a step after the second time, so it ends however often the map changes.
+    /// A search that is spread over frames. It gives the route that FindPath would give when it ends. A change to the
+    /// map makes it start over, with more nodes to a step after the second time, so it ends however often the map
+    /// changes.
     /// </summary>
     public sealed class PathSearch
     {
@@ -21,7 +22,9 @@ namespace Navpaint
         /// <summary>Null until Step has returned true.</summary>
         public Route Route { get; private set; }
 
-        /// <summary>Expands up to so many more nodes, and returns whether the route is there. The last step also smooths it.</summary>
+        /// <summary>
+        /// Expands up to so many more nodes, and returns whether the route is there. The last step also smooths it.
+        /// </summary>
         public bool Step(int nodes)
         {
             if (nodes < 1) throw new ArgumentException("A step needs at least one node.");

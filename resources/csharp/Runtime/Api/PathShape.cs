@@ -9,8 +9,8 @@ namespace Navpaint
 #endif
 
     /// <summary>
-    /// The shape of an obstacle or a penalty. It takes every cell that it overlaps. Sizes are in the engine's units, along the two
-    /// axes of a Vector2, and a turn is clockwise as the editor shows the level.
+    /// The shape of an obstacle or a penalty. It takes every cell that it overlaps. Sizes are in the engine's units,
+    /// along the two axes of a Vector2, and a turn is clockwise as the editor shows the level.
     /// </summary>
     public sealed class PathShape
     {
@@ -43,22 +43,34 @@ namespace Navpaint
         /// <summary>It has round ends and joins.</summary>
         public static PathShape Stroke(double width, params PathPosition[] points) => Line(points, false, width);
 
-        internal static double Checked(double value, string name, double least) => value >= least && value <= Checker.Largest
+        internal static double Checked(double value, string name, double least) =>
+            value >= least && value <= Checker.Largest
             ? value
             : throw new ArgumentException($"{name} must be a number from {least} to {Checker.Largest}.");
 
         internal Outline OutlineIn(CellGrid grid, EngineFrame frame) => outlineIn(grid, frame);
 
-        static Point Checked(Point place) => new Point(Checked(place.X, "x", -Checker.Largest), Checked(place.Y, "y", -Checker.Largest));
+        static Point Checked(Point place) =>
+            new Point(Checked(place.X, "x", -Checker.Largest), Checked(place.Y, "y", -Checker.Largest));
 
-        static Outline BoxAt(CellGrid grid, Point corner, double width, double height, double degrees, bool isEllipse) => new BoxOutline(
-            grid, Checked(corner), Checked(width, "width", 0), Checked(height, "height", 0), Checked(degrees, "degrees", -Checker.Largest), isEllipse);
-
-        static PathShape Box(PathPosition centre, double width, double height, double degrees, bool isEllipse) => new PathShape(centre, (grid, frame) =>
+        static Outline BoxAt(CellGrid grid, Point corner, double width, double height, double degrees, bool isEllipse)
         {
-            var size = new Point((frame.SwapsAxes ? height : width) / frame.Scale, (frame.SwapsAxes ? width : height) / frame.Scale);
-            return BoxAt(grid, frame.ToLevel(centre).Along(size, -0.5), size.X, size.Y, degrees, isEllipse);
-        });
+            Checked(width, "width", 0);
+            Checked(height, "height", 0);
+            Checked(degrees, "degrees", -Checker.Largest);
+            return new BoxOutline(grid, Checked(corner), width, height, degrees, isEllipse);
+        }
+
+        static PathShape Box(PathPosition centre, double width, double height, double degrees, bool isEllipse)
+        {
+            return new PathShape(centre, (grid, frame) =>
+            {
+                double across = (frame.SwapsAxes ? height : width) / frame.Scale;
+                double down = (frame.SwapsAxes ? width : height) / frame.Scale;
+                Point corner = frame.ToLevel(centre).Along(new Point(across, down), -0.5);
+                return BoxAt(grid, corner, across, down, degrees, isEllipse);
+            });
+        }
 
         static PathShape Line(PathPosition[] given, bool isPolygon, double width)
         {
@@ -66,7 +78,8 @@ namespace Navpaint
                 throw new ArgumentException(isPolygon ? "A polygon needs three corners." : "A stroke needs a point.");
             var points = (PathPosition[])given.Clone();
             return new PathShape(points[0], (grid, frame) => new LineOutline(
-                grid, Array.ConvertAll(points, point => Checked(frame.ToLevel(point))), isPolygon, Checked(width, "width", 0) / frame.Scale));
+                grid, Array.ConvertAll(points, point => Checked(frame.ToLevel(point))), isPolygon,
+                Checked(width, "width", 0) / frame.Scale));
         }
     }
 }

@@ -38,7 +38,8 @@ namespace Navpaint
             double cellSize = walkers[0].Surface.Grid.CellSize;
             time = 0;
             secondsPerCell = cellSize / job.Navigator.Agent.Speed;
-            for (int at = 0; at < course.Stretches.Count; at++) AddStretch(course.Stretches[at], walkers[course.Stretches[at].Floor], course.OnNodes);
+            for (int at = 0; at < course.Stretches.Count; at++)
+                AddStretch(course.Stretches[at], walkers[course.Stretches[at].Floor], course.OnNodes);
             route.Points.Capacity = points.Count;
             route.Points.CopyFrom(points);
             points.Clear();
@@ -48,7 +49,8 @@ namespace Navpaint
             route.Seconds = time * secondsPerCell;
             route.NodeCount = course.NodeCount;
             route.Expanded = job.Expanded;
-            if (route.Status == RouteStatus.Partial) route.SnappedTo = job.Plan.To.Point.DistanceTo(course.LastPoints.Last()) * cellSize * frame.Scale;
+            if (route.Status == RouteStatus.Partial)
+                route.SnappedTo = job.Plan.To.Point.DistanceTo(course.LastPoints.Last()) * cellSize * frame.Scale;
         }
 
         void AddStretch(Stretch stretch, Walker walker, bool onNodes)
@@ -59,7 +61,8 @@ namespace Navpaint
             for (int at = 0; at <= last; at++)
             {
                 if (at > 0 && line[at].Is(line[at - 1])) continue;
-                if (onNodes && at > 1 && at < line.Count - 1) AddNodesBetween(walker, line[at - 1], line[at], stretch.Times[at]);
+                if (onNodes && at > 1 && at < line.Count - 1)
+                    AddNodesBetween(walker, line[at - 1], line[at], stretch.Times[at]);
                 time += stretch.Times[at];
                 Add(walker, line[at], (at == last ? stretch.End : null) ?? (at == 0 ? stretch.Start : null), time);
             }
@@ -72,7 +75,8 @@ namespace Navpaint
         void AddNodesBetween(Walker walker, Point from, Point to, double walkTime)
         {
             int spacing = walker.Surface.Grid.Spacing;
-            for (Point node = Course.NodeToward(from, to, spacing); !node.Is(to); node = Course.NodeToward(node, to, spacing))
+            for (Point node = Course.NodeToward(from, to, spacing); !node.Is(to);
+                node = Course.NodeToward(node, to, spacing))
                 Add(walker, node, null, time + walkTime * from.DistanceTo(node) / from.DistanceTo(to));
         }
 

@@ -38,7 +38,8 @@ namespace Navpaint.Core
             return distance == 0 ? 1 : distance;
         }
 
-        public Point Toward(Point other, double share) => new Point(X + (other.X - X) * share, Y + (other.Y - Y) * share);
+        public Point Toward(Point other, double share) =>
+            new Point(X + (other.X - X) * share, Y + (other.Y - Y) * share);
 
         public Point Along(Point heading, double length) => new Point(X + heading.X * length, Y + heading.Y * length);
 

@@ -94,11 +94,14 @@ namespace Navpaint.Core
             sets[Math.Max(a, b)] = Math.Min(a, b);
         }
 
-        /// <summary>Replaces the first entries with the numbers of their sets, and returns how many sets there are.</summary>
+        /// <summary>
+        /// Replaces the first entries with the numbers of their sets, and returns how many sets there are.
+        /// </summary>
         public static int Number(int[] sets, int size)
         {
             int count = 0;
-            for (int member = 0; member < size; member++) sets[member] = sets[member] == member ? count++ : sets[sets[member]];
+            for (int member = 0; member < size; member++)
+                sets[member] = sets[member] == member ? count++ : sets[sets[member]];
             return count;
         }
     }

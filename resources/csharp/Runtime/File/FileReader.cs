@@ -6,50 +6,67 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// Checks a path map and makes its world. Past this, nothing is null. Graphs are found from the cells as the editor finds them,
-    /// so the baked nodes and edges are not read.
+    /// Checks a path map and makes its world. Past this, nothing is null. Graphs are found from the cells as the editor
+    /// finds them, so the baked nodes and edges are not read.
     /// </summary>
     internal static class FileReader
     {
         public const int MostItems = 10000;
         const int LongestSide = 32768, MostCells = 8192 * 8192, MostAgents = 32, MostAreas = 250;
 
-        static readonly string[] Features = { "any-angle", "penalties", "currents", "slopeSmoothing", "anySlope", "depth", "scene" };
+        static readonly string[] Features =
+        {
+            "any-angle",
+            "penalties",
+            "currents",
+            "slopeSmoothing",
+            "anySlope",
+            "depth",
+            "scene",
+        };
         // In the order of Smoothing.
         static readonly string[] Modes = { "off", "skip", "taut", "any-angle" };
 
         public static World Read(PathMapFile file)
         {
             if (file?.format != "navpaint-pathmap") throw new FormatException("This is not a Navpaint path map.");
-            if (file.version != 1 && file.version != 2) throw new FormatException($"This loader does not read version {file.version}.");
+            if (file.version != 1 && file.version != 2)
+                throw new FormatException($"This loader does not read version {file.version}.");
             foreach (string feature in file.uses ?? new string[0])
-                if (!Features.Contains(feature)) throw new FormatException($"The path map uses {feature}, which this loader lacks.");
+                if (!Features.Contains(feature))
+                    throw new FormatException($"The path map uses {feature}, which this loader lacks.");
             var check = new Checker("the level");
             CellGrid grid = ReadGrid(file, check);
             PathMapFile.Area[] areas = Items(file.areas, check, "areas", 1, MostAreas, area => area.id);
             Agent[] agents = Items(file.agents, check, "agents", 1, MostAgents, agent => agent.id)
                 .Select((agent, index) => ReadAgent(agent, index, areas, grid)).ToArray();
             PathMapFile.Floor[] floors = Items(file.floors, check, "floors", 1, 64, floor => floor.id);
-            double held = floors.Sum(floor => (double)FloorReader.ExtentOf(floor, grid).Size * (agents.Length + 1 + 2 * FieldCount(floor)));
+            double held = floors.Sum(
+                floor => (double)FloorReader.ExtentOf(floor, grid).Size * (agents.Length + 1 + 2 * FieldCount(floor)));
             check.That(held <= 1 << 29, "its floors and agents are past the budget of cells");
-            Surface[] surfaces = floors.Select((floor, index) => FloorReader.Read(floor, index, grid, areas.Length)).ToArray();
+            Surface[] surfaces = floors.Select((floor, index) => FloorReader.Read(floor, index, grid, areas.Length))
+                .ToArray();
             check.That(file.links != null && file.doors != null, "links and doors must be lists");
             Link[] links = Items(file.links, check, "links", 0, MostItems, link => link.id)
                 .Select(link => ReadLink(link, floors.Length, agents.Length)).ToArray();
             var world = new World(grid, surfaces, agents, links);
-            foreach (PathMapFile.Door door in Items(file.doors, check, "doors", 0, MostItems, door => door.id)) AddDoor(world, door);
+            foreach (PathMapFile.Door door in Items(file.doors, check, "doors", 0, MostItems, door => door.id))
+                AddDoor(world, door);
             return world;
         }
 
         /// <summary>A list that an earlier version lacks is empty.</summary>
-        public static T[] Items<T>(T[] items, Checker check, string field, int least, int most, Func<T, string> idOf = null) where T : class
+        public static T[] Items<T>(
+            T[] items, Checker check, string field, int least, int most, Func<T, string> idOf = null) where T : class
         {
             T[] list = items ?? new T[0];
-            check.That(list.Length >= least && list.Length <= most, $"{field} must be a list of {least} to {most} items");
+            check.That(
+                list.Length >= least && list.Length <= most, $"{field} must be a list of {least} to {most} items");
             check.That(list.All(item => item != null), $"{field} holds a null");
             if (idOf == null) return list;
             var ids = new HashSet<string>();
-            check.That(list.Select(idOf).All(id => id != null && ids.Add(id)), $"each of {field} needs an id of its own");
+            check.That(
+                list.Select(idOf).All(id => id != null && ids.Add(id)), $"each of {field} needs an id of its own");
             return list;
         }
 
@@ -58,14 +75,17 @@ namespace Navpaint.Core
             if (place == null) throw Packing.Damaged(check.Part, $"{field} is missing");
             return new Place
             {
-                Point = new Point(check.Number(place.x, $"{field}.x", -Checker.Largest), check.Number(place.y, $"{field}.y", -Checker.Largest)),
+                Point = new Point(
+                    check.Number(place.x, $"{field}.x", -Checker.Largest),
+                    check.Number(place.y, $"{field}.y", -Checker.Largest)),
                 Floor = check.Whole(place.floor, $"{field}.floor", 0, floorCount - 1),
             };
         }
 
         // How many arrays of four bytes a cell it holds.
         static int FieldCount(PathMapFile.Floor floor) =>
-            (floor.penalties?.Length ?? 0) + (floor.currents?.Length > 0 ? 1 : 0) + (FloorReader.IsFromScene(floor) ? 2 : 0);
+            (floor.penalties?.Length ?? 0) + (floor.currents?.Length > 0 ? 1 : 0)
+            + (FloorReader.IsFromScene(floor) ? 2 : 0);
 
         static CellGrid ReadGrid(PathMapFile file, Checker check)
         {
@@ -75,7 +95,9 @@ namespace Navpaint.Core
                 CellSize = check.Number(file.cellSize, "cellSize", Checker.Smallest),
                 Spacing = check.Whole(file.nodeSpacing, "nodeSpacing", 1, 256),
                 Neighbours = file.neighbours,
-                Whole = new Region(0, 0, check.Whole(file.columns, "columns", 1, LongestSide), check.Whole(file.rows, "rows", 1, LongestSide)),
+                Whole = new Region(
+                    0, 0, check.Whole(file.columns, "columns", 1, LongestSide),
+                    check.Whole(file.rows, "rows", 1, LongestSide)),
             };
             check.That(file.neighbours == 4 || file.neighbours == 8, "neighbours must be 4 or 8");
             check.That(grid.Whole.Size <= MostCells, $"it has more than {MostCells} cells");
@@ -104,7 +126,7 @@ namespace Navpaint.Core
                 AnySlope = new[] { false }.Concat(areas.Select(area => area.anySlope)).ToArray(),
             };
             ReadCosts(agent, given.costs ?? new double[0], given.speeds ?? new double[0], areas, check);
-            foreach (PathMapFile.Weight each in Items(given.penalties, check, "penalties", 0, MostItems, each => each.id))
+            foreach (var each in Items(given.penalties, check, "penalties", 0, MostItems, each => each.id))
                 agent.PenaltyWeights[each.id] = check.Number(each.weight, "the weight of a penalty", 0);
             return agent;
         }
@@ -151,8 +173,10 @@ namespace Navpaint.Core
             check.That(numbers.Length % 3 == 0, "spans must hold three numbers for each span");
             check.That(numbers.All(number => number >= 0 && number <= LongestSide), "a span lies outside the level");
             var spans = new List<CellSpan>();
-            for (int at = 0; at < numbers.Length; at += 3) CellSpan.Add(spans, world.Grid.Whole, numbers[at], numbers[at + 1], numbers[at + 2]);
-            world.Doors.Add(new Door(door.id, world.CoversOf(check.Whole(door.floor, "floor", 0, world.Surfaces.Length - 1), spans)));
+            for (int at = 0; at < numbers.Length; at += 3)
+                CellSpan.Add(spans, world.Grid.Whole, numbers[at], numbers[at + 1], numbers[at + 2]);
+            int floor = check.Whole(door.floor, "floor", 0, world.Surfaces.Length - 1);
+            world.Doors.Add(new Door(door.id, world.CoversOf(floor, spans)));
             world.SetDoor(world.Doors.Last(), door.open);
         }
     }

@@ -11,14 +11,16 @@ namespace Navpaint.Core
         public static Region ExtentOf(PathMapFile.Floor floor, CellGrid grid)
         {
             var check = new Checker($"floor {floor.id}");
-            int left = check.Whole(floor.left, "left", 0, grid.Whole.Right), top = check.Whole(floor.top, "top", 0, grid.Whole.Bottom);
+            int left = check.Whole(floor.left, "left", 0, grid.Whole.Right);
+            int top = check.Whole(floor.top, "top", 0, grid.Whole.Bottom);
             return new Region(
                 left, top,
                 left + check.Whole(floor.columns, "columns", 0, grid.Whole.Right - left),
                 top + check.Whole(floor.rows, "rows", 0, grid.Whole.Bottom - top));
         }
 
-        public static bool IsFromScene(PathMapFile.Floor floor) => floor.sceneGround != null && floor.sceneGround.unit != 0;
+        public static bool IsFromScene(PathMapFile.Floor floor) =>
+            floor.sceneGround != null && floor.sceneGround.unit != 0;
 
         public static Surface Read(PathMapFile.Floor floor, int index, CellGrid grid, int areaCount)
         {
@@ -28,11 +30,12 @@ namespace Navpaint.Core
             check.That(Array.TrueForAll(cells, cell => cell <= areaCount), "cells has an unknown area");
             var surface = new Surface(floor.id, index, grid, extent, cells)
             {
-                Elevation = (float)check.Number(floor.elevation, "elevation", -2 * Checker.Largest, 2 * Checker.Largest),
+                Elevation = (float)check.Number(
+                    floor.elevation, "elevation", -2 * Checker.Largest, 2 * Checker.Largest),
                 SeaLevel = floor.hasSea ? check.Number(floor.seaLevel, "seaLevel", -Checker.Largest) : -Infinity,
                 SlopeSmoothing = check.Whole(floor.slopeSmoothing, "slopeSmoothing", 0, 8),
             };
-            foreach (PathMapFile.Penalty penalty in FileReader.Items(floor.penalties, check, "penalties", 0, 32, each => each.id))
+            foreach (var penalty in FileReader.Items(floor.penalties, check, "penalties", 0, 32, each => each.id))
             {
                 byte[] bytes = Packing.Runs(penalty.values ?? "", 4 * cells.Length, check.Part, "a penalty");
                 float[] values = Packing.Floats(bytes, cells.Length, check.Part, "a penalty");
@@ -44,7 +47,8 @@ namespace Navpaint.Core
             if (!string.IsNullOrEmpty(floor.heights))
             {
                 int corners = (extent.Width + 1) * (extent.Height + 1);
-                surface.Heights = Packing.Floats(Packing.Base64(floor.heights, check.Part, "heights"), corners, check.Part, "heights");
+                surface.Heights = Packing.Floats(
+                    Packing.Base64(floor.heights, check.Part, "heights"), corners, check.Part, "heights");
             }
             return surface;
         }
@@ -68,14 +72,17 @@ namespace Navpaint.Core
             {
                 int row = spans[at], left = spans[at + 1], right = spans[at + 2];
                 int current = 1 + check.Whole(spans[at + 3], "the current of a span", 0, currents.Count - 2);
-                check.That(surface.Extent.Holds(left, row) && right > left && right <= surface.Extent.Right, "a current lies outside it");
-                for (int column = left; column < right; column++) surface.CurrentOfCell[surface.Extent.IndexOf(column, row)] = current;
+                bool isInside = surface.Extent.Holds(left, row) && right > left && right <= surface.Extent.Right;
+                check.That(isInside, "a current lies outside it");
+                for (int column = left; column < right; column++)
+                    surface.CurrentOfCell[surface.Extent.IndexOf(column, row)] = current;
             }
         }
 
         static void ReadScene(Surface surface, PathMapFile.SceneGround ground, Checker check)
         {
-            Func<string, string, int[]> unpack = (text, field) => Packing.Grid(text ?? "", surface.Extent, check.Part, $"sceneGround.{field}");
+            Func<string, string, int[]> unpack = (text, field) =>
+                Packing.Grid(text ?? "", surface.Extent, check.Part, $"sceneGround.{field}");
             surface.Scene = new SceneGround
             {
                 Unit = check.Number(ground.unit, "sceneGround.unit", double.Epsilon),

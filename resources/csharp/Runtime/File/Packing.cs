@@ -6,9 +6,13 @@ namespace Navpaint.Core
     /// <summary>Unpacks the path map's arrays. `part` names what they belong to, for the error.</summary>
     internal static class Packing
     {
-        public static FormatException Damaged(string part, string cause) => new FormatException($"In the path map, {part} is damaged: {cause}.");
+        public static FormatException Damaged(string part, string cause) =>
+            new FormatException($"In the path map, {part} is damaged: {cause}.");
 
-        /// <summary>An odd number 2n + 1 repeats the byte after it n times; an even number 2n is followed by n bytes as they are.</summary>
+        /// <summary>
+        /// An odd number 2n + 1 repeats the byte after it n times; an even number 2n is followed by n bytes as they
+        /// are.
+        /// </summary>
         public static byte[] Runs(string text, int length, string part, string field)
         {
             byte[] packed = Base64(text, part, field), bytes = new byte[length];
@@ -16,8 +20,10 @@ namespace Navpaint.Core
             for (int at = 0; at < packed.Length;)
             {
                 long header = ReadNumber(packed, ref at), count = header / 2, taken = header % 2 == 1 ? 1 : count;
-                if (header < 0 || count > length - written || taken > packed.Length - at) throw WrongLength(part, field, length);
-                for (int offset = 0; offset < count; offset++) bytes[written++] = packed[header % 2 == 1 ? at : at + offset];
+                if (header < 0 || count > length - written || taken > packed.Length - at)
+                    throw WrongLength(part, field, length);
+                for (int offset = 0; offset < count; offset++)
+                    bytes[written++] = packed[header % 2 == 1 ? at : at + offset];
                 at += (int)taken;
             }
             return written == length ? bytes : throw WrongLength(part, field, length);
@@ -47,7 +53,10 @@ namespace Navpaint.Core
             return floats;
         }
 
-        /// <summary>Pairs of numbers: how many values are as a plane predicts them, and the next one's difference from that, zigzagged.</summary>
+        /// <summary>
+        /// Pairs of numbers: how many values are as a plane predicts them, and the next one's difference from that,
+        /// zigzagged.
+        /// </summary>
         public static int[] Grid(string text, Region extent, string part, string field)
         {
             byte[] packed = Base64(text, part, field);
@@ -72,7 +81,8 @@ namespace Navpaint.Core
             return values;
         }
 
-        static FormatException WrongLength(string part, string field, int length) => Damaged(part, $"{field} does not unpack to {length} values");
+        static FormatException WrongLength(string part, string field, int length) =>
+            Damaged(part, $"{field} does not unpack to {length} values");
 
         // Seven bits a byte, lowest first; the top bit means that more follow. None if it does not end in time.
         static long ReadNumber(byte[] packed, ref int at)
@@ -106,11 +116,14 @@ namespace Navpaint.Core
         }
 
         public double Number(double value, string field, double least, double most = Largest) =>
-            value >= least && value <= most ? value : throw Packing.Damaged(Part, $"{field} must be a number from {least} to {most}");
+            value >= least && value <= most
+                ? value
+                : throw Packing.Damaged(Part, $"{field} must be a number from {least} to {most}");
 
         public int Whole(int value, string field, int least, int most) => (int)Number(value, field, least, most);
 
         /// <summary>The file has -1 for a number that is not set.</summary>
-        public double? Optional(double value, string field, double least) => value == None ? (double?)null : Number(value, field, least);
+        public double? Optional(double value, string field, double least) =>
+            value == None ? (double?)null : Number(value, field, least);
     }
 }

@@ -4,8 +4,8 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// What is joined to what, so that a goal is refused without a search. Two-way edges join nodes into components, and links
-    /// and one-way edges join those into islands.
+    /// What is joined to what, so that a goal is refused without a search. Two-way edges join nodes into components,
+    /// and links and one-way edges join those into islands.
     /// </summary>
     internal sealed class Connectivity
     {
@@ -96,7 +96,8 @@ namespace Navpaint.Core
             foreach (TileLabels.Tile tile in labels.Tiles)
             {
                 for (int at = 0; at < tile.Joins.Count; at += 2)
-                    UnionFind.Join(componentOfLabel, labels.LabelOf(tile.Joins[at]), labels.LabelOf(tile.Joins[at + 1]));
+                    UnionFind.Join(
+                        componentOfLabel, labels.LabelOf(tile.Joins[at]), labels.LabelOf(tile.Joins[at + 1]));
                 foreach (int index in tile.OneWayEdges) oneWays.Add(floor.FirstNode + index);
             }
             foreach (var pair in floor.Gaps.Edges)

@@ -1,9 +1,12 @@
 namespace Navpaint.Core
 {
-    /// <summary>A node's edges are one byte, with a bit for each direction. The opposite of direction d is d ^ 2.</summary>
+    /// <summary>
+    /// A node's edges are one byte, with a bit for each direction. The opposite of direction d is d ^ 2.
+    /// </summary>
     internal static class Directions
     {
-        public const int East = 0, South = 1, West = 2, North = 3, SouthEast = 4, SouthWest = 5, NorthWest = 6, NorthEast = 7;
+        public const int East = 0, South = 1, West = 2, North = 3;
+        public const int SouthEast = 4, SouthWest = 5, NorthWest = 6, NorthEast = 7;
         public const int AllEdges = 0xff, ForwardEdges = 1 << East | 1 << South | 1 << SouthEast | 1 << SouthWest;
 
         public static readonly int[] StepX = { 1, 0, -1, 0, 1, -1, -1, 1 }, StepY = { 0, 1, 0, -1, 1, 1, -1, -1 };

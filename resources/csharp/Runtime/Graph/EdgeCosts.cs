@@ -6,8 +6,8 @@ namespace Navpaint.Core
     // What the walk along an edge costs, in cells.
     internal sealed partial class FloorGraph
     {
-        // Held only where an edge crosses more than two cells: for each node's four forward edges, the mean of the costs
-        // there and back. Without currents the two differ only by the climb, which the heights of the ends give.
+        // Held only where an edge crosses more than two cells: for each node's four forward edges, the mean of the
+        // costs there and back. Without currents the two differ only by the climb, which the heights of the ends give.
         readonly double[] meanCosts;
 
         /// <summary>The edge exists, if only the other way.</summary>
@@ -24,7 +24,8 @@ namespace Navpaint.Core
             return half * RateAlong(index, way) + half * RateAlong(next, way);
         }
 
-        public double WalkCost(int index, int way) => Walker.Measure(PositionOf(index), PositionOf(index + Offsets[way])).Cost;
+        public double WalkCost(int index, int way) =>
+            Walker.Measure(PositionOf(index), PositionOf(index + Offsets[way])).Cost;
 
         static int SlotOf(int index, int way) => 4 * index + (way >> 2) * 2 + (way & 1);
 
@@ -71,7 +72,8 @@ namespace Navpaint.Core
         }
 
         double PairAt(int corner, int step) =>
-            Walker.Surface.CornerAt(corner, Walker.Waterline) + Walker.Surface.CornerAt(corner + step, Walker.Waterline);
+            Walker.Surface.CornerAt(corner, Walker.Waterline)
+            + Walker.Surface.CornerAt(corner + step, Walker.Waterline);
 
         // The walk between the centres of two neighbouring cells has just two pieces, which meet at the border.
         double HillCost(int index, int way)
@@ -86,7 +88,8 @@ namespace Navpaint.Core
             double toCells = 0.25 / Walker.Surface.Grid.CellSize, half = way < 4 ? 0.5 : HalfSqrt2;
             double firstRise = (border - from) * toCells, secondRise = (to - border) * toCells;
             return Walker.PieceCost(RateAlong(index, way), Walker.PieceLength(half, firstRise), firstRise)
-                + Walker.PieceCost(RateAlong(index + Offsets[way], way), Walker.PieceLength(half, secondRise), secondRise);
+                + Walker.PieceCost(
+                    RateAlong(index + Offsets[way], way), Walker.PieceLength(half, secondRise), secondRise);
         }
     }
 }

@@ -7,8 +7,8 @@ namespace Navpaint.Core
     using static Navpaint.Core.Directions;
 
     /// <summary>
-    /// One agent's nodes and edges on one floor. A node is FirstNode plus its index. A box's index is its place in these
-    /// arrays, and a gap node's lies beyond them.
+    /// One agent's nodes and edges on one floor. A node is FirstNode plus its index. A box's index is its place in
+    /// these arrays, and a gap node's lies beyond them.
     /// </summary>
     internal sealed partial class FloorGraph
     {
@@ -83,7 +83,8 @@ namespace Navpaint.Core
         public void ForEachBox(Region boxes, Action<int> visit)
         {
             for (int row = boxes.Top; row < boxes.Bottom; row++)
-                for (int index = Extent.IndexOf(boxes.Left, row), end = index + boxes.Width; index < end; index++) visit(index);
+                for (int index = Extent.IndexOf(boxes.Left, row), end = index + boxes.Width; index < end; index++)
+                    visit(index);
         }
 
         // The first stencil is standing still, and the others are the forward edges.

@@ -4,7 +4,9 @@ namespace Navpaint.Core
     using System.Linq;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>A cell's corner, top side, left side or centre, counted in half cells from the level's corner.</summary>
+    /// <summary>
+    /// A cell's corner, top side, left side or centre, counted in half cells from the level's corner.
+    /// </summary>
     internal struct HalfPlace
     {
         public const int Centre = 3;
@@ -17,7 +19,8 @@ namespace Navpaint.Core
             V = v;
         }
 
-        public static HalfPlace InCell(int column, int row, int kind) => new HalfPlace(2 * column + (kind & 1), 2 * row + (kind >> 1));
+        public static HalfPlace InCell(int column, int row, int kind) =>
+            new HalfPlace(2 * column + (kind & 1), 2 * row + (kind >> 1));
 
         public int Column => U >> 1;
         public int Row => V >> 1;
@@ -28,7 +31,9 @@ namespace Navpaint.Core
         public HalfPlace Plus(HalfPlace step) => new HalfPlace(U + step.U, V + step.V);
     }
 
-    /// <summary>Finds where the cells' centres miss a gap, in one band of cells. The manual's rules define the words.</summary>
+    /// <summary>
+    /// Finds where the cells' centres miss a gap, in one band of cells. The manual's rules define the words.
+    /// </summary>
     internal sealed class GapRule
     {
         const int AllSides = 0xf;
@@ -71,12 +76,14 @@ namespace Navpaint.Core
         public static List<HalfPlace> FindPlaces(FloorGraph floor, Region cells)
         {
             var found = new List<HalfPlace>();
-            foreach (Region band in cells.Grow(2).Intersect(floor.Extent).Bands()) new GapRule(floor, band).Search(band, found);
+            foreach (Region band in cells.Grow(2).Intersect(floor.Extent).Bands())
+                new GapRule(floor, band).Search(band, found);
             return found.FindAll(place => place.Kind != HalfPlace.Centre && cells.Holds(place.Column, place.Row));
         }
 
         static HalfPlace[] StepsOf(params int[] pairs) =>
-            Enumerable.Range(0, pairs.Length / 2).Select(at => new HalfPlace(pairs[2 * at], pairs[2 * at + 1])).ToArray();
+            Enumerable.Range(0, pairs.Length / 2).Select(at => new HalfPlace(pairs[2 * at], pairs[2 * at + 1]))
+                .ToArray();
 
         void Search(Region band, List<HalfPlace> found)
         {
@@ -95,8 +102,9 @@ namespace Navpaint.Core
         bool IsInTheOpen(int box)
         {
             byte[] edges = floor.Edges;
-            return (edges[box] & AllSides) == AllSides
-                && (edges[box - 1] & edges[box + 1] & edges[box - floor.Stride] & edges[box + floor.Stride] & AllSides) == AllSides;
+            if ((edges[box] & AllSides) != AllSides) return false;
+            int round = edges[box - 1] & edges[box + 1] & edges[box - floor.Stride] & edges[box + floor.Stride];
+            return (round & AllSides) == AllSides;
         }
 
         void AddMissedSteps(HalfPlace from, List<HalfPlace> found)
@@ -118,7 +126,8 @@ namespace Navpaint.Core
         }
 
         bool FitsAt(HalfPlace place) =>
-            block.Holds(place.Column, place.Row) && (fitting[block.IndexOf(place.Column, place.Row)] >> place.Kind & 1) != 0;
+            block.Holds(place.Column, place.Row)
+            && (fitting[block.IndexOf(place.Column, place.Row)] >> place.Kind & 1) != 0;
 
         bool CanStep(HalfPlace from, HalfPlace to) => FitsAt(to) && floor.Walker.IsClear(from.Point, to.Point);
 

@@ -13,7 +13,9 @@ namespace Navpaint.Core
         public bool RunsBothWays => Cost + CostBack < Infinity;
     }
 
-    /// <summary>Numbers for the gap nodes of all floors. They depend on the edits so far, so no tie goes by them.</summary>
+    /// <summary>
+    /// Numbers for the gap nodes of all floors. They depend on the edits so far, so no tie goes by them.
+    /// </summary>
     internal sealed class GapNumbers
     {
         /// <summary>They follow the boxes' numbers.</summary>
@@ -74,9 +76,11 @@ namespace Navpaint.Core
         /// <summary>Only for an agent that is wider than a cell, with a node to each cell.</summary>
         public bool AreNeeded => marks.Length > 0;
 
-        public bool HasEdges(int index) => AreNeeded && (index >= marks.Length || marks[index] >> HalfPlace.Centre != 0);
+        public bool HasEdges(int index) =>
+            AreNeeded && (index >= marks.Length || marks[index] >> HalfPlace.Centre != 0);
 
-        public GapEdge[] EdgesOf(int node) => HasEdges(node - floor.FirstNode) && Edges.TryGetValue(node, out var edges) ? edges : NoEdges;
+        public GapEdge[] EdgesOf(int node) =>
+            HasEdges(node - floor.FirstNode) && Edges.TryGetValue(node, out var edges) ? edges : NoEdges;
 
         /// <summary>Whether a gap node may stand on the border of a box that has a node.</summary>
         public bool AreRound(int box) =>
@@ -84,7 +88,9 @@ namespace Navpaint.Core
 
         /// <summary>The gap node on the corner, the top side or the left side of a box, or None.</summary>
         public int NodeOfBox(int box, int kind) =>
-            AreNeeded && (marks[box] & ~(1 << HalfPlace.Centre)) != 0 && Nodes.TryGetValue(4 * box + kind, out int node) ? node : None;
+            AreNeeded && (marks[box] & ~(1 << HalfPlace.Centre)) != 0 && Nodes.TryGetValue(4 * box + kind, out int node)
+                ? node
+                : None;
 
         /// <summary>The node of either sort at a place, or None.</summary>
         public int NodeAt(HalfPlace place)
@@ -95,7 +101,9 @@ namespace Navpaint.Core
             return floor.Areas[box] == 0 ? None : floor.FirstNode + box;
         }
 
-        /// <summary>Finds the gap nodes of a block anew, and the edges up to a cell beyond. Returns whether it had or has any.</summary>
+        /// <summary>
+        /// Finds the gap nodes of a block anew, and the edges up to a cell beyond. Returns whether it had or has any.
+        /// </summary>
         public bool Repair(Region cells)
         {
             var wanted = new Dictionary<int, HalfPlace>();
@@ -145,7 +153,8 @@ namespace Navpaint.Core
                 int next = NodeAt(place.Plus(step));
                 Point from = place.Point, to = place.Plus(step).Point;
                 if (next == None || !walker.IsClear(from, to)) continue;
-                edges.Add(new GapEdge { To = next, Cost = walker.Measure(from, to).Cost, CostBack = walker.Measure(to, from).Cost });
+                double cost = walker.Measure(from, to).Cost, costBack = walker.Measure(to, from).Cost;
+                edges.Add(new GapEdge { To = next, Cost = cost, CostBack = costBack });
             }
             if (edges.Count == 0) return;
             Edges[node] = edges.ToArray();

@@ -61,8 +61,7 @@ namespace Navpaint.Core
         {
             get
             {
-                if (isConnectivityStale) connectivity.CatchUp();
-                isConnectivityStale = false;
+                CatchUp();
                 return connectivity;
             }
         }
@@ -76,6 +75,13 @@ namespace Navpaint.Core
                 foreach (FloorGraph floor in Floors) least = Math.Min(least, floor.Walker.LeastRate);
                 return least;
             }
+        }
+
+        /// <summary>Does now what the first query after a change would do.</summary>
+        public void CatchUp()
+        {
+            if (isConnectivityStale) connectivity.CatchUp();
+            isConnectivityStale = false;
         }
 
         public bool IsGapNode(int node) => node >= GapNumbers.First;
@@ -134,7 +140,8 @@ namespace Navpaint.Core
         {
             // A link's end looks for its node as far as the radius plus three nodes.
             Region near = boxes.Grow(CeilToInt(floor.Walker.Radius / floor.Spacing) + 4);
-            Func<LinkEnd, bool> isTouched = end => end.Floor == floor && near.Holds(end.Point.X / floor.Spacing, end.Point.Y / floor.Spacing);
+            Func<LinkEnd, bool> isTouched = end =>
+                end.Floor == floor && near.Holds(end.Point.X / floor.Spacing, end.Point.Y / floor.Spacing);
             for (int at = 0; at < ownLinks.Count; at++)
             {
                 PlacedLink placed = ownLinks[at];

@@ -29,7 +29,9 @@ namespace Navpaint.Core
     {
         public FloorGraph Floor;
         public Point Place, Point;
-        /// <summary>The closest node for one who leaves the end, and for one who walks to it. None where the agent does not fit.</summary>
+        /// <summary>
+        /// The closest node for one who leaves the end, and for one who walks to it. None where the agent does not fit.
+        /// </summary>
         public int Node, NodeBefore;
 
         public LinkEnd(FloorGraph floor, Point place)
@@ -107,8 +109,11 @@ namespace Navpaint.Core
         /// <summary>With those that the agent cannot take just now.</summary>
         public readonly int LinkCount;
         public readonly LinkEdge[] Edges;
-        /// <summary>Indexes of edges: by the node that they leave, the node that they reach, and the square that holds that.</summary>
-        public readonly Buckets<int> Leaving = new Buckets<int>(), Reaching = new Buckets<int>(), ByExitSquare = new Buckets<int>();
+        /// <summary>
+        /// Indexes of edges: by the node that they leave, the node that they reach, and the square that holds that.
+        /// </summary>
+        public readonly Buckets<int> Leaving = new Buckets<int>(), Reaching = new Buckets<int>();
+        public readonly Buckets<int> ByExitSquare = new Buckets<int>();
         /// <summary>The nodes at their ends.</summary>
         public readonly HashSet<int> Nodes = new HashSet<int>();
 

@@ -4,7 +4,9 @@ namespace Navpaint.Core
     using System.Collections.Generic;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>Finds the nodes of a floor that are nearest to a point, however far and whatever lies between.</summary>
+    /// <summary>
+    /// Finds the nodes of a floor that are nearest to a point, however far and whatever lies between.
+    /// </summary>
     internal sealed class NearestNodes
     {
         readonly Graph graph;

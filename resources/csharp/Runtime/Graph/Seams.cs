@@ -6,8 +6,8 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// Where floors from a scene share ground, free links join their nodes. One in each block is enough for all the nodes that
-    /// edges on both floors join to it, since smoothing moves the crossing to wherever the line is straight.
+    /// Where floors from a scene share ground, free links join their nodes. One in each block is enough for all the
+    /// nodes that edges on both floors join to it, since smoothing moves the crossing to wherever the line is straight.
     /// </summary>
     internal sealed class Seams
     {
@@ -36,7 +36,9 @@ namespace Navpaint.Core
 
         public IEnumerable<PlacedLink> Links => links.SelectMany(inBlock => inBlock);
 
-        /// <summary>Finds the links anew in the blocks that meet these boxes. Returns whether there were or are any.</summary>
+        /// <summary>
+        /// Finds the links anew in the blocks that meet these boxes. Returns whether there were or are any.
+        /// </summary>
         public bool Repair(Region boxes)
         {
             bool hasChanged = false;
@@ -87,7 +89,8 @@ namespace Navpaint.Core
                 {
                     List<int> there = NeighboursOf(other, twins[joined[at]]);
                     foreach (int next in NeighboursOf(floor, joined[at]))
-                        if (twins.TryGetValue(next, out int twin) && there.Contains(twin) && met.Add(next)) joined.Add(next);
+                        if (twins.TryGetValue(next, out int twin) && there.Contains(twin) && met.Add(next))
+                            joined.Add(next);
                 }
                 int middle = joined[joined.Count / 2];
                 found.Add(new PlacedLink(Seam, EndAt(floor, middle), EndAt(other, twins[middle])));
@@ -97,7 +100,14 @@ namespace Navpaint.Core
         static LinkEnd EndAt(FloorGraph floor, int node)
         {
             Point point = floor.PositionOf(node - floor.FirstNode);
-            return new LinkEnd { Floor = floor, Place = floor.Walker.Surface.Grid.ToLevel(point), Point = point, Node = node, NodeBefore = node };
+            return new LinkEnd
+            {
+                Floor = floor,
+                Place = floor.Walker.Surface.Grid.ToLevel(point),
+                Point = point,
+                Node = node,
+                NodeBefore = node,
+            };
         }
 
         static int NodeAt(FloorGraph floor, Point point)

@@ -5,8 +5,9 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// Every box traces the same few sweeps, only shifted by whole cells. So each sweep is traced once, and each run of blocked
-    /// cells then rules out a whole range of boxes at a time: open ground costs next to nothing, whatever the radius.
+    /// Every box traces the same few sweeps, only shifted by whole cells. So each sweep is traced once, and each run of
+    /// blocked cells then rules out a whole range of boxes at a time: open ground costs next to nothing, whatever the
+    /// radius.
     /// </summary>
     internal sealed class Stencil
     {

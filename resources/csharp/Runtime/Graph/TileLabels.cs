@@ -5,7 +5,9 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
     using static Navpaint.Core.Directions;
 
-    /// <summary>Which nodes two-way edges join within each tile of a floor. An edit relabels only its own tiles.</summary>
+    /// <summary>
+    /// Which nodes two-way edges join within each tile of a floor. An edit relabels only its own tiles.
+    /// </summary>
     internal sealed class TileLabels
     {
         public const int Side = 64;
@@ -17,7 +19,9 @@ namespace Navpaint.Core
             public int LabelCount;
             /// <summary>The number of its first label among those of all tiles and floors.</summary>
             public int FirstLabel;
-            /// <summary>Pairs of indexes: an edge for each two labels that are joined across its border, and its one-way edges.</summary>
+            /// <summary>
+            /// Pairs of indexes: an edge for each two labels that are joined across its border, and its one-way edges.
+            /// </summary>
             public readonly List<int> Joins = new List<int>(), OneWayEdges = new List<int>();
             public bool AreLabelsStale = true, AreJoinsStale = true;
         }
@@ -44,14 +48,16 @@ namespace Navpaint.Core
             }
         }
 
-        public Tile TileOf(int index) => Tiles[extent.IndexOf(index % floor.Stride / Side, index / floor.Stride / Side)];
+        public Tile TileOf(int index) =>
+            Tiles[extent.IndexOf(index % floor.Stride / Side, index / floor.Stride / Side)];
 
         public int LabelOf(int index) => TileOf(index).FirstLabel + labels[index];
 
         public void MarkStale(Region boxes)
         {
             int left = floor.Extent.Left, top = floor.Extent.Top;
-            Region changed = new Region(boxes.Left - left, boxes.Top - top, boxes.Right - left, boxes.Bottom - top).Coarsen(Side);
+            Region changed = new Region(boxes.Left - left, boxes.Top - top, boxes.Right - left, boxes.Bottom - top)
+                .Coarsen(Side);
             Region near = changed.Grow(1).Intersect(extent);
             for (int row = near.Top; row < near.Bottom; row++)
             {
@@ -88,7 +94,9 @@ namespace Navpaint.Core
                         tile.OneWayEdges.Add(index);
                         tile.OneWayEdges.Add(index + floor.Offsets[LowestBit(ways)]);
                     }
-                    int label = index > first && (floor.Edges[index] & 1 << West) != 0 ? labels[index - 1] : sets[count] = count++;
+                    bool joinsWest = index > first && (floor.Edges[index] & 1 << West) != 0;
+                    int label = joinsWest ? labels[index - 1] : count++;
+                    if (!joinsWest) sets[label] = label;
                     labels[index] = (ushort)label;
                     int joins = floor.Edges[index] & upward;
                     if (index == first) joins &= ~(1 << NorthWest);
@@ -122,7 +130,8 @@ namespace Navpaint.Core
                     {
                         int x = column + StepX[way], y = row + StepY[way], next = index + floor.Offsets[way];
                         if ((floor.Edges[index] >> way & 1) == 0 || boxes.Holds(x, y)) continue;
-                        long key = ((long)extent.IndexOf(x / Side, y / Side) * sets.Length + labels[next]) * sets.Length + labels[index];
+                        long key = ((long)extent.IndexOf(x / Side, y / Side) * sets.Length + labels[next]) * sets.Length
+                            + labels[index];
                         if (!seen.Add(key)) continue;
                         tile.Joins.Add(index);
                         tile.Joins.Add(next);

@@ -7,8 +7,8 @@ namespace Navpaint.Core
     using static Navpaint.Core.Directions;
 
     /// <summary>
-    /// The cheapest paths within one tile of a floor, in whole numbers. They only propose the ways between portals: what a way
-    /// costs is measured by walking it.
+    /// The cheapest paths within one tile of a floor, in whole numbers. They only propose the ways between portals:
+    /// what a way costs is measured by walking it.
     /// </summary>
     internal sealed class Flood
     {
@@ -64,7 +64,10 @@ namespace Navpaint.Core
             Scale = EdgeUnits / (least * floor.Spacing);
         }
 
-        /// <summary>Whether every step is the same both ways. Then the way back is the way there, though it may cost more or less.</summary>
+        /// <summary>
+        /// Whether every step is the same both ways. Then the way back is the way there, though it may cost more or
+        /// less.
+        /// </summary>
         public bool IsMirrored()
         {
             if (!IsEven) LoadSteps();
@@ -86,8 +89,8 @@ namespace Navpaint.Core
         }
 
         /// <summary>
-        /// Sets the indexes of the nodes at which a cheapest path turns, from the source to a reached node. The path is read from
-        /// its far end, and of equally cheap steps takes the first in the order of the directions.
+        /// Sets the indexes of the nodes at which a cheapest path turns, from the source to a reached node. The path is
+        /// read from its far end, and of equally cheap steps takes the first in the order of the directions.
         /// </summary>
         public void ReadTurns(List<int> turns, int index)
         {
@@ -111,7 +114,8 @@ namespace Navpaint.Core
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         static int Lesser(int a, int b) => b + ((a - b) & ((a - b) >> 31));
 
-        int SlotOf(int index) => SlotAt(floor.Extent.Left + index % floor.Stride, floor.Extent.Top + index / floor.Stride);
+        int SlotOf(int index) =>
+            SlotAt(floor.Extent.Left + index % floor.Stride, floor.Extent.Top + index / floor.Stride);
 
         int SlotAt(int column, int row) => (row - boxes.Top + 1) * Stride + column - boxes.Left + 1;
 
@@ -149,8 +153,8 @@ namespace Navpaint.Core
         {
             Surface surface = floor.Walker.Surface;
             int spacing = floor.Spacing;
-            Region cells = new Region(boxes.Left * spacing, boxes.Top * spacing, boxes.Right * spacing, boxes.Bottom * spacing)
-                .Intersect(surface.Extent);
+            Region cells = surface.Extent.Intersect(
+                new Region(boxes.Left * spacing, boxes.Top * spacing, boxes.Right * spacing, boxes.Bottom * spacing));
             for (int row = cells.Top; row < cells.Bottom; row++)
             {
                 for (int cell = surface.Extent.IndexOf(cells.Left, row), end = cell + cells.Width; cell < end; cell++)
@@ -190,7 +194,8 @@ namespace Navpaint.Core
             for (; ways != 0; ways &= ways - 1)
             {
                 int way = LowestBit(ways), next = slot + Offsets[way];
-                steps[8 * slot + way] = steps[8 * next + (way ^ 2)] = halves[2 * slot + (way >> 2)] + halves[2 * next + (way >> 2)];
+                int cost = halves[2 * slot + (way >> 2)] + halves[2 * next + (way >> 2)];
+                steps[8 * slot + way] = steps[8 * next + (way ^ 2)] = cost;
             }
         }
 
@@ -199,7 +204,8 @@ namespace Navpaint.Core
         {
             for (; ways != 0; ways &= ways - 1)
             {
-                int way = LowestBit(ways), there = UnitsOf(index, way), back = UnitsOf(index + floor.Offsets[way], way ^ 2);
+                int way = LowestBit(ways), there = UnitsOf(index, way);
+                int back = UnitsOf(index + floor.Offsets[way], way ^ 2);
                 isMirrored &= there == back;
                 steps[8 * slot + way] = IsBackward ? there : back;
                 steps[8 * (slot + Offsets[way]) + (way ^ 2)] = IsBackward ? back : there;
@@ -229,7 +235,8 @@ namespace Navpaint.Core
             int both = 1 << side | 1 << South;
             if ((edges[index] & both) != both) return 0;
             if ((edges[index + floor.Stride] >> side & edges[index + StepX[side]] >> South & 1) == 0) return 0;
-            bool isClear = floor.Spacing == 1 || floor.Walker.IsClear(floor.PositionOf(index), floor.PositionOf(index + floor.Offsets[diagonal]));
+            bool isClear = floor.Spacing == 1
+                || floor.Walker.IsClear(floor.PositionOf(index), floor.PositionOf(index + floor.Offsets[diagonal]));
             return isClear ? 1 << diagonal : 0;
         }
     }

@@ -7,9 +7,10 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// The ALT heuristic (Goldberg and Harrelson) on the portal graph. Each landmark has two columns: the costs from it, and the
-    /// costs to it. A column gives a consistent lower bound as long as it rises along no step by more than the step costs. So after
-    /// an edit only decreases need to spread, and they do so when a search first uses the column.
+    /// The ALT heuristic (Goldberg and Harrelson) on the portal graph. Each landmark has two columns: the costs from
+    /// it, and the costs to it. A column gives a consistent lower bound as long as it rises along no step by more than
+    /// the step costs. So after an edit only decreases need to spread, and they do so when a search first uses the
+    /// column.
     /// </summary>
     internal sealed class Landmarks : Space
     {
@@ -44,7 +45,10 @@ namespace Navpaint.Core
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public int ValueAt(int id, int column) => (1 - 2 * (column & 1)) * costs[id * Columns + column];
 
-        /// <summary>Builds every tile. Each landmark is the portal that is furthest from all before it, and each island has its own.</summary>
+        /// <summary>
+        /// Builds every tile. Each landmark is the portal that is furthest from all before it, and each island has its
+        /// own.
+        /// </summary>
         public void Measure()
         {
             portals.FollowLinks();
@@ -56,12 +60,14 @@ namespace Navpaint.Core
                 .Select(island => island.ToArray())
                 .ToList();
             int[] nearest = Lists.Filled(portals.Portals.Count, Far);
+            Func<int, int, int> further = (one, other) => nearest[other] > nearest[one] ? other : one;
             for (int column = 0; column < Columns; column++)
             {
-                if (column % 2 == 0) seeds.CopyFrom(islands.ConvertAll(ids => ids.Aggregate((best, id) => nearest[id] > nearest[best] ? id : best)));
+                if (column % 2 == 0) seeds.CopyFrom(islands.ConvertAll(ids => ids.Aggregate(further)));
                 foreach (int seed in seeds) costs[seed * Columns + column] = 0;
                 Spread(column, Slack);
-                for (int id = 0; id < nearest.Length; id++) nearest[id] = Math.Min(nearest[id], costs[id * Columns + column]);
+                for (int id = 0; id < nearest.Length; id++)
+                    nearest[id] = Math.Min(nearest[id], costs[id * Columns + column]);
             }
             AreMeasured = true;
         }

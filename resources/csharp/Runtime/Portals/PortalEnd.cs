@@ -23,7 +23,7 @@ namespace Navpaint.Core
             bendEnds.Clear();
         }
 
-        /// <summary>For a start it also finds the way that passes no portal, to a goal in the same tile.</summary>
+        /// <summary>A start also gets the way that passes no portal, to a goal in the same tile.</summary>
         public void Join(PortalGraph portals, Terminal other, bool isGoal)
         {
             FloorGraph floor = Terminal.Floor;
@@ -46,10 +46,13 @@ namespace Navpaint.Core
                 AddWay(tile.Portals[place].Id, portals.Unit.Count(cost));
             }
             if (isGoal || other.Floor != floor || other.IsAtGapNode) return;
-            if (tile.Boxes.Intersect(floor.BoxAt(other.NodePosition)).IsEmpty || !finder.TryFind(other.Index, out cost)) return;
+            if (tile.Boxes.Intersect(floor.BoxAt(other.NodePosition)).IsEmpty || !finder.TryFind(other.Index, out cost))
+                return;
             foreach (int bend in finder.Bends) bends.Add(bend);
             bends.Add(other.Index);
-            AddWay(PortalGraph.Goal, portals.Unit.Count(cost + floor.Walker.Measure(other.NodePosition, other.Point).Cost));
+            AddWay(
+                PortalGraph.Goal,
+                portals.Unit.Count(cost + floor.Walker.Measure(other.NodePosition, other.Point).Cost));
         }
 
         /// <summary>Its bends are those that were added since the last way.</summary>
@@ -70,7 +73,8 @@ namespace Navpaint.Core
         public void AddBends(List<Point> points, int id, bool towardEnd)
         {
             int way = Ids.IndexOf(id), first = way == 0 ? 0 : bendEnds[way - 1], end = bendEnds[way];
-            for (int at = first; at < end; at++) points.Add(Terminal.Floor.PositionOf(bends[towardEnd ? first + end - 1 - at : at]));
+            for (int at = first; at < end; at++)
+                points.Add(Terminal.Floor.PositionOf(bends[towardEnd ? first + end - 1 - at : at]));
         }
     }
 }

@@ -5,7 +5,9 @@ namespace Navpaint.Core
     using System.Linq;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>The portals of an agent's graph and the steps between them. A tile is built when a search first comes to it.</summary>
+    /// <summary>
+    /// The portals of an agent's graph and the steps between them. A tile is built when a search first comes to it.
+    /// </summary>
     internal sealed class PortalGraph
     {
         /// <summary>The first two ids are a search's own ends.</summary>
@@ -32,10 +34,9 @@ namespace Navpaint.Core
             Graph = graph;
             Unit = new CostUnit(graph.Floors[0].Walker.Agent);
             Finders = Array.ConvertAll(graph.Floors, floor => new WayFinder(floor));
-            extents = Array.ConvertAll(graph.Floors, floor => floor.Extent.IsEmpty ? new Region() : TileSides.TilesHolding(floor.Extent));
-            tiles = extents.Select((extent, floor) => Enumerable.Range(0, extent.Size)
-                .Select(at => new PortalTile(graph.Floors[floor], extent.Left + at % extent.Width, extent.Top + at / extent.Width))
-                .ToArray()).ToArray();
+            extents = Array.ConvertAll(
+                graph.Floors, floor => floor.Extent.IsEmpty ? new Region() : TileSides.TilesHolding(floor.Extent));
+            tiles = Array.ConvertAll(graph.Floors, floor => EmptyTiles(floor, extents[floor.Index]));
             for (int id = Start; id <= Goal; id++) Portals.Add(new Portal(graph.Floors[0], new Point(), id));
             links = graph.Links;
             PlaceLinkEnds();
@@ -84,7 +85,9 @@ namespace Navpaint.Core
             return byOrder[Portal.OrderOf(floor, Graph.PositionOf(node))];
         }
 
-        /// <summary>The steps that leave a portal, or with `backward` those that reach it. It builds the tiles that they need.</summary>
+        /// <summary>
+        /// The steps that leave a portal, or with `backward` those that reach it. It builds the tiles that they need.
+        /// </summary>
         public PortalStep[] StepsOf(Portal portal, bool backward)
         {
             PortalStep[] known = backward ? portal.Reaching : portal.Leaving;
@@ -99,11 +102,16 @@ namespace Navpaint.Core
                     if (cost < Infinity) steps.Add(new PortalStep { To = tile.Portals[other].Id, Cost = cost });
                 }
             }
-            foreach (GapEdge edge in portal.Floor.Gaps.EdgesOf(portal.Node)) AddSideStep(edge.To, backward ? edge.CostBack : edge.Cost);
+            foreach (GapEdge edge in portal.Floor.Gaps.EdgesOf(portal.Node))
+                AddSideStep(edge.To, backward ? edge.CostBack : edge.Cost);
             foreach (int edge in (backward ? links.Reaching : links.Leaving)[portal.Node])
                 AddSideStep(backward ? links.Edges[edge].From : links.Edges[edge].To, links.Edges[edge].Cost);
             return backward ? portal.Reaching = steps.ToArray() : portal.Leaving = steps.ToArray();
         }
+
+        static PortalTile[] EmptyTiles(FloorGraph floor, Region extent) => Enumerable.Range(0, extent.Size)
+            .Select(at => new PortalTile(floor, extent.Left + at % extent.Width, extent.Top + at / extent.Width))
+            .ToArray();
 
         void AddSideStep(int node, double cost)
         {
@@ -115,7 +123,8 @@ namespace Navpaint.Core
             Region extent = extents[floor.Index], block = TileSides.TilesHolding(boxes).Intersect(extent);
             var found = new List<PortalTile>();
             for (int row = block.Top; row < block.Bottom; row++)
-                for (int column = block.Left; column < block.Right; column++) found.Add(tiles[floor.Index][extent.IndexOf(column, row)]);
+                for (int column = block.Left; column < block.Right; column++)
+                    found.Add(tiles[floor.Index][extent.IndexOf(column, row)]);
             return found;
         }
 
@@ -177,8 +186,7 @@ namespace Navpaint.Core
             }
             // A gap node that has gone and come back has another number.
             portal.Node = tile.Floor.FirstNode + index;
-            int earlier = portal.Tiles.Count(other => other.Boxes.Top < tile.Boxes.Top || (other.Boxes.Top == tile.Boxes.Top && other.Boxes.Left < tile.Boxes.Left));
-            portal.Tiles.Insert(earlier, tile);
+            portal.Tiles.Insert(portal.Tiles.Count(other => other.IsBefore(tile)), tile);
             Touched(portal);
             return portal;
         }

@@ -3,7 +3,9 @@ namespace Navpaint.Core
     using System.Collections.Generic;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>The search over portals between two ends. Its ties go by position, so landmarks change only the work.</summary>
+    /// <summary>
+    /// The search over portals between two ends. Its ties go by position, so landmarks change only the work.
+    /// </summary>
     internal sealed class PortalSpace : Space
     {
         // A shorter route, in cells, is found as quickly without landmarks, and so never waits for their repair.
@@ -40,7 +42,8 @@ namespace Navpaint.Core
             goal.Reset(to);
             Walker walker = from.Floor.Walker;
             bool isOneFloor = from.Floor == to.Floor;
-            if (isOneFloor && walker.IsUniform && portals.Graph.Links.Edges.Length == 0 && walker.CanWalk(from.Point, to.Point))
+            if (isOneFloor && walker.IsUniform && portals.Graph.Links.Edges.Length == 0
+                && walker.CanWalk(from.Point, to.Point))
                 start.AddWay(PortalGraph.Goal, portals.Unit.Count(walker.Measure(from.Point, to.Point).Cost));
             else
             {
@@ -55,7 +58,10 @@ namespace Navpaint.Core
             search.Begin(portals.Portals.Count, PortalGraph.Start, PortalGraph.Goal);
         }
 
-        /// <summary>It goes on past the goal until no open portal could lie on a path as cheap, so that all such paths are known.</summary>
+        /// <summary>
+        /// It goes on past the goal until no open portal could lie on a path as cheap, so that all such paths are
+        /// known.
+        /// </summary>
         public SearchStatus Run(ref long budget)
         {
             while (budget > 0)
@@ -64,8 +70,10 @@ namespace Navpaint.Core
                 long one = 1;
                 SearchStatus status = search.Run(this, ref one);
                 budget -= 1 + TileWork * (portals.BuiltCount - built);
-                if (status == SearchStatus.Found) search.CostLimit = search.CostTo(PortalGraph.Goal) * (1 + 1e-10) + 0.5;
-                if (status == SearchStatus.Exhausted) return search.IsClosed(PortalGraph.Goal) ? SearchStatus.Found : status;
+                if (status == SearchStatus.Found)
+                    search.CostLimit = search.CostTo(PortalGraph.Goal) * (1 + 1e-10) + 0.5;
+                if (status == SearchStatus.Exhausted)
+                    return search.IsClosed(PortalGraph.Goal) ? SearchStatus.Found : status;
             }
             return SearchStatus.Running;
         }
@@ -100,7 +108,8 @@ namespace Navpaint.Core
         public void Read(Course course)
         {
             path.Clear();
-            for (int id = PreviousOf(PortalGraph.Goal); id != PortalGraph.Start; id = PreviousOf(id)) path.Add(portals.Portals[id]);
+            for (int id = PreviousOf(PortalGraph.Goal); id != PortalGraph.Start; id = PreviousOf(id))
+                path.Add(portals.Portals[id]);
             course.Begin(start.Terminal, search.CostTo(PortalGraph.Goal) * portals.Unit.Cost);
             start.AddBends(course.LastPoints, path.Count == 0 ? PortalGraph.Goal : path.Last().Id, false);
             for (int at = path.Count - 1; at >= 0; at--)
@@ -111,26 +120,33 @@ namespace Navpaint.Core
             }
             course.Finish(goal.Terminal);
             course.NodeCount = 2;
-            for (int at = 0; at < course.Stretches.Count; at++) course.NodeCount += course.Stretches[at].Points.Count - 2;
+            for (int at = 0; at < course.Stretches.Count; at++)
+                course.NodeCount += course.Stretches[at].Points.Count - 2;
         }
 
-        // Of the steps that reach a node of the search on a cheapest path: the start's, or else that of the first portal in order.
+        // Of the steps that reach a node of the search on a cheapest path: the start's, or else that of the first
+        // portal in order.
         int PreviousOf(int id)
         {
             double cost = search.CostTo(id);
             if (start.CostOf(id) == cost) return PortalGraph.Start;
             Portal previous = portals.Portals[search.ParentOf(id)];
             if (id == PortalGraph.Goal)
-                for (int at = 0; at < goal.Ids.Count; at++) previous = Earlier(previous, goal.Ids[at], cost - goal.Costs[at]);
+                for (int at = 0; at < goal.Ids.Count; at++)
+                    previous = Earlier(previous, goal.Ids[at], cost - goal.Costs[at]);
             else
-                foreach (PortalStep step in portals.StepsOf(portals.Portals[id], true)) previous = Earlier(previous, step.To, cost - step.Cost);
+                foreach (PortalStep step in portals.StepsOf(portals.Portals[id], true))
+                    previous = Earlier(previous, step.To, cost - step.Cost);
             return previous.Id;
         }
 
         Portal Earlier(Portal portal, int rival, double ifItCosts) =>
-            search.CostTo(rival) == ifItCosts && portals.Portals[rival].Order < portal.Order ? portals.Portals[rival] : portal;
+            search.CostTo(rival) == ifItCosts && portals.Portals[rival].Order < portal.Order
+                ? portals.Portals[rival]
+                : portal;
 
-        // The way of the step's cost through the first tile that has one, or else the first such link. Otherwise it is a gap edge.
+        // The way of the step's cost through the first tile that has one, or else the first such link. Otherwise it is
+        // a gap edge.
         void AddStep(Course course, Portal from, Portal to)
         {
             double cost = search.CostTo(to.Id) - search.CostTo(from.Id);
@@ -153,14 +169,16 @@ namespace Navpaint.Core
         void ChooseColumns()
         {
             portals.BuildAll();
-            for (int column = 0; column < bounds.Length; column++) bounds[column] = ValueAt(goal, column, 1) - ValueAt(start, column, -1);
+            for (int column = 0; column < bounds.Length; column++)
+                bounds[column] = ValueAt(goal, column, 1) - ValueAt(start, column, -1);
             for (int each = 0; each < UsedColumns; each++)
             {
                 int best = 0;
                 for (int column = 1; column < bounds.Length; column++)
                     if (bounds[column] > bounds[best]) best = column;
                 // On painted ground the straight distance at the least cost is far too low to be worth working out.
-                if (each == 0) usesDistance = distance.From(start.Terminal.Point) / portals.Unit.Cost > 0.75 * bounds[best];
+                if (each == 0)
+                    usesDistance = distance.From(start.Terminal.Point) / portals.Unit.Cost > 0.75 * bounds[best];
                 bounds[best] = -Infinity;
                 landmarks.Check(best);
                 columns[each] = best;
@@ -173,7 +191,9 @@ namespace Navpaint.Core
             double least = Infinity;
             for (int at = 0; at < end.Ids.Count; at++)
             {
-                double value = end.Ids[at] == PortalGraph.Goal ? Infinity : way * landmarks.ValueAt(end.Ids[at], column) + end.Costs[at];
+                double value = end.Ids[at] == PortalGraph.Goal
+                    ? Infinity
+                    : way * landmarks.ValueAt(end.Ids[at], column) + end.Costs[at];
                 if (value < least) least = value;
             }
             return way * least;

@@ -37,7 +37,8 @@ namespace Navpaint.Core
         public long Order => OrderOf(Floor, Position);
 
         /// <summary>Rises with the floor, then y, then x.</summary>
-        public static long OrderOf(FloorGraph floor, Point at) => (long)floor.Index << 36 | (long)(2 * at.Y) << 18 | (long)(2 * at.X);
+        public static long OrderOf(FloorGraph floor, Point at) =>
+            (long)floor.Index << 36 | (long)(2 * at.Y) << 18 | (long)(2 * at.X);
 
         public void ForgetSteps() => Leaving = Reaching = NoSteps;
     }
@@ -74,6 +75,10 @@ namespace Navpaint.Core
 
         public int WayCount { get; private set; }
 
+        /// <summary>In reading order.</summary>
+        public bool IsBefore(PortalTile other) =>
+            Boxes.Top < other.Boxes.Top || (Boxes.Top == other.Boxes.Top && Boxes.Left < other.Boxes.Left);
+
         /// <summary>None if it has no ways here.</summary>
         public int PlaceOf(Portal portal)
         {
@@ -88,7 +93,8 @@ namespace Navpaint.Core
         public void AddBends(List<Point> points, int from, int to)
         {
             Way way = ways[from * WayCount + to];
-            for (int at = 0; at < way.BendCount; at++) points.Add(Floor.PositionOf(bends[way.FirstBend + at * way.BendStep]));
+            for (int at = 0; at < way.BendCount; at++)
+                points.Add(Floor.PositionOf(bends[way.FirstBend + at * way.BendStep]));
         }
 
         /// <summary>Finds the portals and the ways. Returns the indexes of the portals' nodes.</summary>
@@ -112,10 +118,12 @@ namespace Navpaint.Core
                 if (Floor.Gaps.HasEdges(index)) boxes.Add(index);
             });
             // Those of the last row and column belong to the next tiles.
-            Floor.ForEachBox(new Region(Boxes.Left, Boxes.Top, Boxes.Right - 1, Boxes.Bottom - 1).Intersect(Floor.Extent), index =>
+            var own = new Region(Boxes.Left, Boxes.Top, Boxes.Right - 1, Boxes.Bottom - 1);
+            Floor.ForEachBox(own.Intersect(Floor.Extent), index =>
             {
                 for (int kind = 0; kind < HalfPlace.Centre; kind++)
-                    if (Floor.Gaps.NodeOfBox(index, kind) != None) gapNodes.Add(Floor.Gaps.NodeOfBox(index, kind) - Floor.FirstNode);
+                    if (Floor.Gaps.NodeOfBox(index, kind) != None)
+                        gapNodes.Add(Floor.Gaps.NodeOfBox(index, kind) - Floor.FirstNode);
             });
         }
 
@@ -133,11 +141,18 @@ namespace Navpaint.Core
                 for (int to = mirrors ? from + 1 : 0; to < count; to++)
                 {
                     if (to == from || !finder.TryFind(indexes[to], out double cost)) continue;
-                    var way = new Way { Cost = unit.Count(cost), FirstBend = bends.Count, BendCount = (short)finder.Bends.Count, BendStep = 1 };
+                    var way = new Way
+                    {
+                        Cost = unit.Count(cost),
+                        FirstBend = bends.Count,
+                        BendCount = (short)finder.Bends.Count,
+                        BendStep = 1,
+                    };
                     foreach (int bend in finder.Bends) bends.Add(bend);
                     ways[from * count + to] = way;
                     if (!mirrors) continue;
-                    if (!Floor.Walker.IsSymmetric) way.Cost = unit.Count(CostBack(indexes[from], finder.Bends, indexes[to]));
+                    if (!Floor.Walker.IsSymmetric)
+                        way.Cost = unit.Count(CostBack(indexes[from], finder.Bends, indexes[to]));
                     way.FirstBend = bends.Count - 1;
                     way.BendStep = -1;
                     ways[to * count + from] = way;
@@ -164,14 +179,19 @@ namespace Navpaint.Core
     {
         public readonly double Cost;
 
-        /// <summary>A cell of the agent's cheapest area has 1024 units, unless sums over its costliest would then be inexact.</summary>
+        /// <summary>
+        /// A cell of the agent's cheapest area has 1024 units, unless sums over its costliest would then be inexact.
+        /// </summary>
         public CostUnit(Agent agent)
         {
             double greatest = agent.Costs.Max(cost => cost < Infinity ? cost : 0);
             Cost = Math.Max(agent.Costs.Min(), greatest / (1 << 24)) / 1024;
         }
 
-        /// <summary>Rounded up, so that a lower bound of the cost is one of the units too. The cap keeps sums over vast penalties exact.</summary>
+        /// <summary>
+        /// Rounded up, so that a lower bound of the cost is one of the units too. The cap keeps sums over vast
+        /// penalties exact.
+        /// </summary>
         public double Count(double cost) => Clamp(Math.Ceiling(cost / Cost), 1, 1L << 46);
     }
 }

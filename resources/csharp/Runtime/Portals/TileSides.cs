@@ -5,7 +5,9 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
     using static Navpaint.Core.Directions;
 
-    /// <summary>A floor's nodes are cut into square tiles that share their border rows. This finds the portals on those borders.</summary>
+    /// <summary>
+    /// A floor's nodes are cut into square tiles that share their border rows. This finds the portals on those borders.
+    /// </summary>
     internal static class TileSides
     {
         /// <summary>Edges along a tile's side.</summary>
@@ -17,7 +19,8 @@ namespace Navpaint.Core
 
         /// <summary>The tiles that hold any of a block of boxes.</summary>
         public static Region TilesHolding(Region boxes) =>
-            new Region(Math.Max(boxes.Left - 1, 0), Math.Max(boxes.Top - 1, 0), boxes.Right, boxes.Bottom).Coarsen(Length);
+            new Region(Math.Max(boxes.Left - 1, 0), Math.Max(boxes.Top - 1, 0), boxes.Right, boxes.Bottom)
+                .Coarsen(Length);
 
         /// <summary>What a cell of walking costs at a node, currents apart.</summary>
         public static double RateAt(FloorGraph floor, int index)
@@ -37,7 +40,8 @@ namespace Navpaint.Core
             AddSide(portals, floor, boxes.Left, boxes.Bottom - 1, East);
         }
 
-        // Cuts a side into runs of nodes that are joined both ways, and again where a run's greatest rate would pass twice its least.
+        // Cuts a side into runs of nodes that are joined both ways, and again where a run's greatest rate would pass
+        // twice its least.
         static void AddSide(List<int> portals, FloorGraph floor, int column, int row, int along)
         {
             // No tile lies beyond the level's top and left edge.
@@ -71,7 +75,8 @@ namespace Navpaint.Core
                 portals.Add(Choose(floor, run, each * run.Count / count, (each + 1) * run.Count / count, crossing));
         }
 
-        // The middle of the first cheapest stretch of a window. A node that cannot be crossed from tile to tile comes last.
+        // The middle of the first cheapest stretch of a window. A node that cannot be crossed from tile to tile comes
+        // last.
         static int Choose(FloorGraph floor, List<int> run, int start, int end, int crossing)
         {
             bool anyIsCrossed = false;

@@ -4,7 +4,9 @@ namespace Navpaint.Core
     using System.Collections.Generic;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>Turns a flood's paths into a few straight walks at any angle, between a point and the nodes of a tile.</summary>
+    /// <summary>
+    /// Turns a flood's paths into a few straight walks at any angle, between a point and the nodes of a tile.
+    /// </summary>
     internal sealed class WayFinder
     {
         // A path over eight directions is some 5% longer than it need be, so a straight walk has to beat it by that.
@@ -35,7 +37,9 @@ namespace Navpaint.Core
             Flood = new Flood(floor);
         }
 
-        /// <summary>The point can walk to the source, a node of the flood's tile. In haste, any clear straight walk will do.</summary>
+        /// <summary>
+        /// The point can walk to the source, a node of the flood's tile. In haste, any clear straight walk will do.
+        /// </summary>
         public void Begin(Point from, int sourceIndex, bool isHasty)
         {
             point = from;
@@ -58,12 +62,15 @@ namespace Navpaint.Core
             Flood.ReadTurns(indexes, index);
             turns.Clear();
             if (!point.Is(floor.PositionOf(source))) turns.Add(new Turn { Point = point, Index = source });
-            foreach (int each in indexes) turns.Add(new Turn { Point = floor.PositionOf(each), Index = each, Cost = Flood.CostOf(each) / Flood.Scale });
+            foreach (int each in indexes)
+                turns.Add(
+                    new Turn { Point = floor.PositionOf(each), Index = each, Cost = Flood.CostOf(each) / Flood.Scale });
             cost = Straighten(0, turns.Count - 1, cost);
             return true;
         }
 
-        double CostOf(Point near, Point far) => (Flood.IsBackward ? floor.Walker.Measure(far, near) : floor.Walker.Measure(near, far)).Cost;
+        double CostOf(Point near, Point far) =>
+            (Flood.IsBackward ? floor.Walker.Measure(far, near) : floor.Walker.Measure(near, far)).Cost;
 
         double StraightCost(Point near, Point far) => floor.Walker.IsClear(near, far) ? CostOf(near, far) : Infinity;
 

@@ -10,14 +10,19 @@ namespace Navpaint.Core
         public readonly List<Point> Points = new List<Point>();
         /// <summary>By point, how long the walk to it from the one before takes, in cells at a speed of 1.</summary>
         public readonly List<double> Times = new List<double>();
-        /// <summary>The ends in the level's units, where the query or a link gives them: a round trip through cells would blur them.</summary>
+        /// <summary>
+        /// The ends in the level's units, where the query or a link gives them: a round trip through cells would blur
+        /// them.
+        /// </summary>
         public Point? Start, End;
         public LinkEdge? Exit;
 
         public bool EndsAtSeam => Exit.HasValue && Exit.Value.Link.IsSeam;
     }
 
-    /// <summary>Where a route starts or ends, and the closest node. An end that was moved stands on that node, and has no place.</summary>
+    /// <summary>
+    /// Where a route starts or ends, and the closest node. An end that was moved stands on that node, and has no place.
+    /// </summary>
     internal struct Terminal
     {
         public FloorGraph Floor;
@@ -30,11 +35,16 @@ namespace Navpaint.Core
         public bool IsAtGapNode => Index >= Floor.Areas.Length;
     }
 
-    /// <summary>A route in cells, from the search's path to the smoothed line. Its lists serve one query after another.</summary>
+    /// <summary>
+    /// A route in cells, from the search's path to the smoothed line. Its lists serve one query after another.
+    /// </summary>
     internal sealed class Course
     {
-        public PooledList<Stretch> Stretches = new PooledList<Stretch>(() => new Stretch());
-        /// <summary>Each stretch is a start, the nodes at which the path turns, and an end: the nodes between turns are left out.</summary>
+        public readonly PooledList<Stretch> Stretches = new PooledList<Stretch>(() => new Stretch());
+        /// <summary>
+        /// Each stretch is a start, the nodes at which the path turns, and an end: the nodes between turns are left
+        /// out.
+        /// </summary>
         public bool OnNodes;
         /// <summary>Of the path, before smoothing.</summary>
         public double GraphCost;
@@ -56,7 +66,8 @@ namespace Navpaint.Core
 
         /// <summary>The next node from one turn toward another. A gap edge is shorter than the spacing.</summary>
         public static Point NodeToward(Point from, Point to, int spacing) =>
-            new Point(from.X + Clamp(to.X - from.X, -spacing, spacing), from.Y + Clamp(to.Y - from.Y, -spacing, spacing));
+            new Point(
+                from.X + Clamp(to.X - from.X, -spacing, spacing), from.Y + Clamp(to.Y - from.Y, -spacing, spacing));
 
         public void Begin(Terminal start, double graphCost)
         {

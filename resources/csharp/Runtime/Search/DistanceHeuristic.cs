@@ -6,8 +6,8 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// The distance at the level's least cost, ignoring walls and floors: to the goal, or through a link, which may be cheaper
-    /// than the distance that it spans.
+    /// The distance at the level's least cost, ignoring walls and floors: to the goal, or through a link, which may be
+    /// cheaper than the distance that it spans.
     /// </summary>
     internal sealed class DistanceHeuristic
     {
@@ -89,7 +89,9 @@ namespace Navpaint.Core
         {
             LinkTable links = graph.Links;
             // Few searches go much further from the goal than their start is.
-            double horizon = links.Edges.Length <= FewLinks ? Infinity : 2 * Bound(start, goal) + LinkTable.Square * straight;
+            double horizon = links.Edges.Length <= FewLinks
+                ? Infinity
+                : 2 * Bound(start, goal) + LinkTable.Square * straight;
             shortcuts.Clear();
             seen.Clear();
             targetCount = 0;
@@ -106,7 +108,8 @@ namespace Navpaint.Core
                     each.Through = Math.Min(each.Through, each.Cost + Bound(each.Exit, last.Point) + last.Rest);
                     each.Past = Math.Min(each.Past, Bound(each.Entry, last.Point) + last.Rest);
                     shortcuts[at] = each;
-                    if (each.Through < Math.Min(each.Past, next.Rest)) next = new Target { Point = each.Entry, Rest = each.Through };
+                    if (each.Through < Math.Min(each.Past, next.Rest))
+                        next = new Target { Point = each.Entry, Rest = each.Through };
                 }
             }
             while (next.Rest < horizon && targetCount <= MostTargets);
@@ -135,7 +138,8 @@ namespace Navpaint.Core
             Point entry = graph.PositionOf(links.Edges[edge].From), exit = graph.PositionOf(links.Edges[edge].To);
             double cost = links.Edges[edge].Cost;
             if (cost < Bound(entry, exit))
-                shortcuts.Add(new Shortcut { Entry = entry, Exit = exit, Cost = cost, Through = Infinity, Past = From(entry) });
+                shortcuts.Add(
+                    new Shortcut { Entry = entry, Exit = exit, Cost = cost, Through = Infinity, Past = From(entry) });
         }
     }
 }

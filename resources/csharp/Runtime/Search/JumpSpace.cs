@@ -5,9 +5,9 @@ namespace Navpaint.Core
     using static Navpaint.Core.Directions;
 
     /// <summary>
-    /// Jump point search (Harabor and Grastien), for any radius, node spacing, cost regions and links. After an even edge, a way on
-    /// is left out only if other even edges lead there from the previous node for less, or for the same with the diagonal step
-    /// first. A run of nodes with no way on but straight ahead is then jumped in one step.
+    /// Jump point search (Harabor and Grastien), for any radius, node spacing, cost regions and links. After an even
+    /// edge, a way on is left out only if other even edges lead there from the previous node for less, or for the same
+    /// with the diagonal step first. A run of nodes with no way on but straight ahead is then jumped in one step.
     /// </summary>
     internal sealed class JumpSpace : NodeSpace
     {
@@ -51,7 +51,8 @@ namespace Navpaint.Core
             int node = floor.FirstNode + index, column = index % floor.Stride, row = index / floor.Stride;
             int parent = search.ParentOf(node) - floor.FirstNode;
             // At the start, at a gap and at the end of a link, every way is tried.
-            bool isFresh = parent < 0 || (table.Turns[index] == AllEdges && (floor.Gaps.HasEdges(index) || Graph.Links.Nodes.Contains(node)));
+            bool isFresh = parent < 0 || floor.Gaps.HasEdges(index)
+                || (table.Turns[index] == AllEdges && Graph.Links.Nodes.Contains(node));
             int ways = isFresh
                 ? floor.EdgesOf(index)
                 : table.WaysOn(index, ArrivalOf(column - parent % floor.Stride, row - parent / floor.Stride));
@@ -64,7 +65,8 @@ namespace Navpaint.Core
                 else runs[way & 3] = JumpDiagonally(search, table, column, row, way);
             }
             int last = goal - floor.FirstNode;
-            if (table.Covers(last)) JumpToGoal(search, table, column, row, last % floor.Stride - column, last / floor.Stride - row);
+            if (table.Covers(last))
+                JumpToGoal(search, table, column, row, last % floor.Stride - column, last / floor.Stride - row);
             return ways & ~table.Even[index];
         }
 
@@ -91,7 +93,8 @@ namespace Navpaint.Core
         {
             int length = table.DistanceToStop(column, row, way);
             int index = row * table.Floor.Stride + column + length * table.Floor.Offsets[way];
-            if ((table.Turns[index] >> way & 1) != 0) OfferJump(search, table.Floor.FirstNode + index, diagonals, length);
+            if ((table.Turns[index] >> way & 1) != 0)
+                OfferJump(search, table.Floor.FirstNode + index, diagonals, length);
         }
 
         // Returns how many nodes the diagonal ran.
@@ -122,7 +125,8 @@ namespace Navpaint.Core
             int first = DiagonalToward(across, down), way = ArrivalOf(across, down);
             if (diagonals > runs[first & 3]) return;
             int x = column + StepX[first] * diagonals, y = row + StepY[first] * diagonals;
-            if (length == 0 || (table.IsEven(y * table.Floor.Stride + x, way) && table.DistanceToStop(x, y, way) >= length))
+            if (length == 0
+                || (table.IsEven(y * table.Floor.Stride + x, way) && table.DistanceToStop(x, y, way) >= length))
                 OfferJump(search, goal, diagonals, length);
         }
     }

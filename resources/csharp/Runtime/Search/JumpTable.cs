@@ -7,15 +7,18 @@ namespace Navpaint.Core
     using static Navpaint.Core.Directions;
 
     /// <summary>
-    /// Where jumps run and where they stop on one flat floor. An edge is even if it costs, both ways, its plain length at the one
-    /// cost that both its nodes' areas have. With four neighbours, up and down play the part of the diagonals.
+    /// Where jumps run and where they stop on one flat floor. An edge is even if it costs, both ways, its plain length
+    /// at the one cost that both its nodes' areas have. With four neighbours, up and down play the part of the
+    /// diagonals.
     /// </summary>
     internal sealed class JumpTable
     {
         public readonly FloorGraph Floor;
         /// <summary>By node: a bit for each even edge. Empty on hills, which have none.</summary>
         public readonly byte[] Even;
-        /// <summary>By node: a bit for each direction of arrival after which there is more to try than the natural ways on.</summary>
+        /// <summary>
+        /// By node: a bit for each direction of arrival after which there is more to try than the natural ways on.
+        /// </summary>
         public readonly byte[] Turns;
 
         // For each straight direction, a bit for each node where a jump ends: by rows across, and by columns down.
@@ -40,7 +43,8 @@ namespace Navpaint.Core
         public void Refresh(Region boxes)
         {
             if (Even.Length == 0) return;
-            Floor.ForEachBox(boxes, index => Even[index] = Floor.Walker.IsUniform ? Floor.Edges[index] : EvenEdgesOf(index));
+            Floor.ForEachBox(
+                boxes, index => Even[index] = Floor.Walker.IsUniform ? Floor.Edges[index] : EvenEdgesOf(index));
             Floor.ForEachBox(boxes.Grow(1).Intersect(Floor.Extent), Mark);
         }
 
@@ -64,19 +68,23 @@ namespace Navpaint.Core
                 if (four)
                 {
                     int side = hand == 0 ? South : North;
-                    if (StepX[arrival] != 0 && IsEven(previous, side) && IsEven(index + offsets[side], reverse)) beaten |= 1 << side;
+                    if (StepX[arrival] != 0 && IsEven(previous, side) && IsEven(index + offsets[side], reverse))
+                        beaten |= 1 << side;
                 }
                 else if (arrival < 4)
                 {
                     int side = (arrival + 1 + 2 * hand) & 3;
                     int ahead = 4 + (hand == 0 ? arrival : side), behind = 4 + (hand == 0 ? side : reverse);
                     if (IsEven(previous, side)) beaten |= 1 << behind;
-                    if (IsEven(previous, ahead)) beaten |= 1 << side | (IsEven(index + offsets[side], arrival) ? 1 << ahead : 0);
+                    if (IsEven(previous, ahead))
+                        beaten |= 1 << side | (IsEven(index + offsets[side], arrival) ? 1 << ahead : 0);
                 }
                 else
                 {
-                    int along = (arrival + hand) & 3, back = ((arrival + 1 - hand) & 3) ^ 2, across = 4 + ((arrival + 3 + 2 * hand) & 3);
-                    if (IsEven(previous, along)) beaten |= 1 << back | (IsEven(index + offsets[back], along) ? 1 << across : 0);
+                    int along = (arrival + hand) & 3, back = ((arrival + 1 - hand) & 3) ^ 2;
+                    int across = 4 + ((arrival + 3 + 2 * hand) & 3);
+                    if (IsEven(previous, along))
+                        beaten |= 1 << back | (IsEven(index + offsets[back], along) ? 1 << across : 0);
                 }
             }
             return edges & ~(beaten & Even[index]);
@@ -84,7 +92,10 @@ namespace Navpaint.Core
 
         public bool IsEven(int index, int way) => (Even[index] >> way & 1) != 0;
 
-        /// <summary>How many nodes it is to the next stop in a straight direction. There always is one: no edge leaves the floor.</summary>
+        /// <summary>
+        /// How many nodes it is to the next stop in a straight direction. There always is one: no edge leaves the
+        /// floor.
+        /// </summary>
         public int DistanceToStop(int column, int row, int way)
         {
             int[] bits = stops[way];
@@ -94,7 +105,8 @@ namespace Navpaint.Core
             return step > 0 ? (at << 5) + LowestBit(word) - start : start - (at << 5) - HighestBit(word);
         }
 
-        int StopOf(int column, int row, int way) => (way & 1) == 0 ? row * Floor.Stride + column : column * Floor.Extent.Height + row;
+        int StopOf(int column, int row, int way) =>
+            (way & 1) == 0 ? row * Floor.Stride + column : column * Floor.Extent.Height + row;
 
         byte EvenEdgesOf(int index)
         {
@@ -114,8 +126,12 @@ namespace Navpaint.Core
 
         bool Costs(int index, int way, double cost) => Math.Abs(Floor.EdgeCost(index, way) - cost) <= 1e-13 * cost;
 
-        int NaturalWays(int arrival) =>
-            1 << arrival | (four ? StepX[arrival] == 0 ? 1 << East | 1 << West : 0 : arrival < 4 ? 0 : 1 << (arrival & 3) | 1 << ((arrival + 1) & 3));
+        // Straight on, and after a diagonal step also its two straight parts.
+        int NaturalWays(int arrival)
+        {
+            if (four) return StepX[arrival] != 0 ? 1 << arrival : 1 << arrival | 1 << East | 1 << West;
+            return arrival < 4 ? 1 << arrival : 1 << arrival | 1 << (arrival & 3) | 1 << ((arrival + 1) & 3);
+        }
 
         void MarkNodes(IEnumerable<int> nodes)
         {
@@ -128,7 +144,8 @@ namespace Navpaint.Core
             if (Floor.Areas[index] == 0) return;
             int own = Even[index], all = four ? 0xf : AllEdges, stride = Floor.Stride;
             int turns = linked.Contains(Floor.FirstNode + index) || Floor.Gaps.HasEdges(index) ? AllEdges : 0;
-            bool isOpen = own == all && (Even[index - 1] & Even[index + 1] & Even[index - stride] & Even[index + stride]) == all;
+            bool isOpen =
+                own == all && (Even[index - 1] & Even[index + 1] & Even[index - stride] & Even[index + stride]) == all;
             for (int ways = isOpen ? 0 : own; ways != 0; ways &= ways - 1)
             {
                 int arrival = LowestBit(ways) ^ 2;

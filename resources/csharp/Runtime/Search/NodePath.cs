@@ -27,7 +27,9 @@ namespace Navpaint.Core
             {
                 int to = nodes[at - 1], edge = LinkTaken(search, nodes[at], to);
                 if (edge != None) course.TakeLink(graph.Links.Edges[edge]);
-                course.NodeCount += edge != None ? 1 : AddTurn(course.LastPoints, graph.FloorOf(to), graph.PositionOf(to));
+                course.NodeCount += edge != None
+                    ? 1
+                    : AddTurn(course.LastPoints, graph.FloorOf(to), graph.PositionOf(to));
                 course.LastPoints.Add(graph.PositionOf(to));
             }
             course.Finish(goal);
@@ -38,7 +40,8 @@ namespace Navpaint.Core
             LinkTable links = graph.Links;
             // The search made this very sum, so it is equal to the last bit.
             foreach (int edge in links.Leaving[from])
-                if (links.Edges[edge].To == to && search.CostTo(from) + links.Edges[edge].Cost == search.CostTo(to)) return edge;
+                if (links.Edges[edge].To == to && search.CostTo(from) + links.Edges[edge].Cost == search.CostTo(to))
+                    return edge;
             return None;
         }
 
@@ -47,11 +50,13 @@ namespace Navpaint.Core
         static int AddTurn(List<Point> points, FloorGraph floor, Point end)
         {
             Point start = points.Last();
-            double across = Math.Abs(end.X - start.X), down = Math.Abs(end.Y - start.Y), diagonal = Math.Min(across, down);
+            double across = Math.Abs(end.X - start.X), down = Math.Abs(end.Y - start.Y);
+            double diagonal = Math.Min(across, down);
             bool isGapEdge = across != Math.Floor(across) || down != Math.Floor(down);
             if (isGapEdge) return 1;
             if (diagonal > 0 && !floor.HasDiagonals) points.Add(new Point(start.X, end.Y));
-            else if (diagonal > 0 && across != down) points.Add(start.Along(new Point(Sign(end.X - start.X), Sign(end.Y - start.Y)), diagonal));
+            else if (diagonal > 0 && across != down)
+                points.Add(start.Along(new Point(Sign(end.X - start.X), Sign(end.Y - start.Y)), diagonal));
             return (int)(floor.HasDiagonals ? Math.Max(across, down) : across + down) / floor.Spacing;
         }
     }

@@ -5,7 +5,9 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
     using static Navpaint.Core.Directions;
 
-    /// <summary>A graph as the search sees it, edge by edge. The order of the steps decides ties, and is the editor's.</summary>
+    /// <summary>
+    /// A graph as the search sees it, edge by edge. The order of the steps decides ties, and is the editor's.
+    /// </summary>
     internal class NodeSpace : Space
     {
         protected readonly Graph Graph;
@@ -77,7 +79,8 @@ namespace Navpaint.Core
         public override double Estimate(int node)
         {
             double least = heuristics.Count == 0 ? 0 : Infinity;
-            for (int at = 0; at < heuristics.Count; at++) least = Math.Min(least, heuristics[at].From(Graph.PositionOf(node)));
+            for (int at = 0; at < heuristics.Count; at++)
+                least = Math.Min(least, heuristics[at].From(Graph.PositionOf(node)));
             return least;
         }
 

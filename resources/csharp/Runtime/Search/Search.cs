@@ -104,7 +104,10 @@ namespace Navpaint.Core
         public int ParentOf(int node) => records[node].Parent;
     }
 
-    /// <summary>A binary heap. Which of two equal keys leaves first decides between routes, so it is the editor's, step for step.</summary>
+    /// <summary>
+    /// A binary heap. Which of two equal keys leaves first decides between routes, so it is the editor's, step for
+    /// step.
+    /// </summary>
     internal sealed class NodeQueue
     {
         struct Entry

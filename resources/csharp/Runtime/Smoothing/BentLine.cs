@@ -9,7 +9,9 @@ namespace Navpaint.Core
     /// <summary>An any-angle line that is being polished, and the one test that every change to it must pass.</summary>
     internal sealed class BentLine
     {
-        /// <summary>A moved point lies in the middle of a square of this size, so that no new leg runs along a cell border.</summary>
+        /// <summary>
+        /// A moved point lies in the middle of a square of this size, so that no new leg runs along a cell border.
+        /// </summary>
         public const double Grain = 1.0 / 512;
 
         struct Bend
@@ -33,9 +35,12 @@ namespace Navpaint.Core
         public int Count => bends.Count;
         public Point this[int index] => bends[index].Point;
 
-        public static Point Near(double x, double y) => new Point((Math.Floor(x / Grain) + 0.5) * Grain, (Math.Floor(y / Grain) + 0.5) * Grain);
+        public static Point Near(double x, double y) =>
+            new Point((Math.Floor(x / Grain) + 0.5) * Grain, (Math.Floor(y / Grain) + 0.5) * Grain);
 
-        /// <summary>Adds the end of a leg, which is split where the ground is furthest from it until it stays within maxDip.</summary>
+        /// <summary>
+        /// Adds the end of a leg, which is split where the ground is furthest from it until it stays within maxDip.
+        /// </summary>
         public static void AddDipPoints(List<Point> points, Walker walker, Point from, Point to)
         {
             Walk walk = walker.Measure(from, to);

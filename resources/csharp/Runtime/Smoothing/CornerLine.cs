@@ -4,12 +4,16 @@ namespace Navpaint.Core
     using System.Collections.Generic;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>A line that is being smoothed in the modes skip and taut, and the one test that every change to it must pass.</summary>
+    /// <summary>
+    /// A line that is being smoothed in the modes skip and taut, and the one test that every change to it must pass.
+    /// </summary>
     internal abstract class CornerLine
     {
         protected const int First = 0;
 
-        /// <summary>A link of a list, by indexes into Corners. One that has been replaced keeps its place there.</summary>
+        /// <summary>
+        /// A link of a list, by indexes into Corners. One that has been replaced keeps its place there.
+        /// </summary>
         protected struct Corner
         {
             public Point Point;
@@ -51,8 +55,8 @@ namespace Navpaint.Core
         }
 
         /// <summary>
-        /// Replaces the corners between two with Via, if the agent can walk that, it saves at least `leastGain` and enters no
-        /// costlier area, and the ground stays near its straight lines.
+        /// Replaces the corners between two with Via, if the agent can walk that, it saves at least `leastGain` and
+        /// enters no costlier area, and the ground stays near its straight lines.
         /// </summary>
         protected bool TryVia(Walker walker, int from, int to, double leastGain)
         {
@@ -66,7 +70,8 @@ namespace Navpaint.Core
             allowance = allowance * (1 + 1e-12) - leastGain;
             for (int at = 0; at <= Via.Count; at++)
             {
-                Point start = at == 0 ? Corners[from].Point : Via[at - 1], end = at == Via.Count ? Corners[to].Point : Via[at];
+                Point start = at == 0 ? Corners[from].Point : Via[at - 1];
+                Point end = at == Via.Count ? Corners[to].Point : Via[at];
                 if (!walker.CanWalk(start, end)) return false;
                 Walk walk = walker.Measure(start, end);
                 allowance -= walk.Cost;
@@ -79,8 +84,8 @@ namespace Navpaint.Core
         }
 
         /// <summary>
-        /// Offers each corner to Change, again and again until all are settled. After a change it moves on, so a straight run
-        /// halves with each pass instead of being traced once for every node in it.
+        /// Offers each corner to Change, again and again until all are settled. After a change it moves on, so a
+        /// straight run halves with each pass instead of being traced once for every node in it.
         /// </summary>
         protected void Settle(Walker walker)
         {
@@ -90,7 +95,8 @@ namespace Navpaint.Core
                 for (int corner = Corners[First].Next; corner != None && Corners[corner].Next != None;)
                 {
                     int after = Corners[corner].Next;
-                    bool hasMoved = !Corners[corner].IsSettled && Change(walker, Corners[corner].Previous, corner, after);
+                    bool hasMoved = !Corners[corner].IsSettled
+                        && Change(walker, Corners[corner].Previous, corner, after);
                     Corners[corner].IsSettled = !hasMoved;
                     hasChanged |= hasMoved;
                     corner = hasMoved ? Corners[after].Next : after;

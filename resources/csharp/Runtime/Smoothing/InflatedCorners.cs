@@ -5,12 +5,13 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// A string that is pulled from A over B to C comes to rest on the corners of whatever lies in the triangle ABC. An inflated
-    /// corner is such a corner moved out by the agent's radius.
+    /// A string that is pulled from A over B to C comes to rest on the corners of whatever lies in the triangle ABC. An
+    /// inflated corner is such a corner moved out by the agent's radius.
     /// </summary>
     internal sealed class InflatedCorners
     {
-        // A little over tan 22.5 degrees: two points at this offset are corners of the octagon round the agent's circle.
+        // A little over tan 22.5 degrees: two points at this offset are corners of the octagon round the agent's
+        // circle.
         const double Octagon = 0.41422;
         // Below this radius one point, on the square round the circle, is as good, and makes fewer points.
         const double SmallRadius = 0.05;
@@ -19,11 +20,15 @@ namespace Navpaint.Core
         Point a, b, c;
         double turn;
 
-        /// <summary>Whether B is the one inflated point of a corner inside the angle. Then nothing lies further out.</summary>
+        /// <summary>
+        /// Whether B is the one inflated point of a corner inside the angle. Then nothing lies further out.
+        /// </summary>
         public static bool RestsOnOne(Mask mask, double radius, Point a, Point b, Point c)
         {
             double x = Round(b.X), y = Round(b.Y);
-            if (radius >= SmallRadius || (b.X != x + radius && b.X != x - radius) || (b.Y != y + radius && b.Y != y - radius)) return false;
+            if (radius >= SmallRadius || (b.X != x + radius && b.X != x - radius)
+                || (b.Y != y + radius && b.Y != y - radius))
+                return false;
             if (!mask.IsBlocked(new Point(b.X > x ? x - 1 : x, b.Y > y ? y - 1 : y))) return false;
             double turn = Sign(c.SideOf(a, b));
             return new Point(x, y).SideOf(a, b) * turn > 0 && new Point(x, y).SideOf(b, c) * turn > 0;
@@ -51,7 +56,8 @@ namespace Navpaint.Core
             int last = Math.Min(extent.Bottom - 1, FloorToInt(lower.Y + radius));
             for (int y = Math.Max(extent.Top + 1, CeilToInt(upper.Y - radius)); y <= last; y++)
             {
-                // The triangle is convex, so within the radius of this row it is widest at the top, at the bottom or at `middle`.
+                // The triangle is convex, so within the radius of this row it is widest at the top, at the bottom or at
+                // `middle`.
                 double top = y - radius, bottom = y + radius, left = longSide.XAt(top), right = left;
                 Widen(ref left, ref right, longSide.XAt(bottom));
                 Widen(ref left, ref right, top < middle.Y ? upperSide.XAt(top) : lowerSide.XAt(top));
@@ -106,9 +112,12 @@ namespace Navpaint.Core
             {
                 int index = (y - mask.Extent.Top) * mask.Stride + (offset >> 5), above = index - mask.Stride;
                 // The four cells round each of 32 grid points. A corner is a point with exactly one of them blocked.
-                int lowerRight = bits[index], lowerLeft = lowerRight << 1 | (offset > 0 ? bits[index - 1] >> 31 & 1 : 1);
-                int upperRight = bits[above], upperLeft = upperRight << 1 | (offset > 0 ? bits[above - 1] >> 31 & 1 : 1);
-                int convex = (lowerRight ^ upperRight ^ lowerLeft ^ upperLeft) & ~(lowerRight & lowerLeft | upperRight & upperLeft);
+                int lowerRight = bits[index];
+                int lowerLeft = lowerRight << 1 | (offset > 0 ? bits[index - 1] >> 31 & 1 : 1);
+                int upperRight = bits[above];
+                int upperLeft = upperRight << 1 | (offset > 0 ? bits[above - 1] >> 31 & 1 : 1);
+                int odd = lowerRight ^ upperRight ^ lowerLeft ^ upperLeft;
+                int convex = odd & ~(lowerRight & lowerLeft | upperRight & upperLeft);
                 if (offset < first) convex &= -1 << first;
                 if (offset + 32 > end) convex &= ~(-1 << end);
                 for (; convex != 0; convex &= unchecked(convex - 1))

@@ -77,7 +77,8 @@ namespace Navpaint.Core
             Drop(orWrap: true);
         }
 
-        // A point, moved at right angles to the line from A to B: to its left as the level is drawn, if `reach` is positive.
+        // A point, moved at right angles to the line from A to B: to its left as the level is drawn, if `reach` is
+        // positive.
         static Point Aside(Point point, Point a, Point b, double reach)
         {
             double share = reach / a.NonZeroDistanceTo(b);
@@ -88,7 +89,8 @@ namespace Navpaint.Core
 
         double OffsetOf(int at) => RightOf(line[at], line[at - 1], line[at + 1]);
 
-        bool Shifts(int at, double reach) => line.Takes(at - 1, at + 1, Aside(line[at], line[at - 1], line[at + 1], reach));
+        bool Shifts(int at, double reach) =>
+            line.Takes(at - 1, at + 1, Aside(line[at], line[at - 1], line[at + 1], reach));
 
         // At most half way.
         Point Toward(int from, int to, double reach)
@@ -101,7 +103,9 @@ namespace Navpaint.Core
         bool Wraps(int first, int last, Point apex)
         {
             // With a radius of whole cells, a leg beside a wall would run along a cell border.
-            double radius = walker.Radius == Math.Floor(walker.Radius) ? walker.Radius + BentLine.Grain / 2 : walker.Radius;
+            double radius = walker.Radius == Math.Floor(walker.Radius)
+                ? walker.Radius + BentLine.Grain / 2
+                : walker.Radius;
             inflated.Begin(line[first], apex, line[last]);
             inflated.Add(walker.Blocked, radius);
             inflated.Wrap(corners);
@@ -121,7 +125,8 @@ namespace Navpaint.Core
             {
                 int fromEnd = line.Count - at;
                 Verdict verdict = line.TryStraight(at - 1, at + 1);
-                if (verdict == Verdict.Taken || (orWrap && verdict == Verdict.Blocked && Wraps(at - 1, at + 1, line[at])))
+                if (verdict == Verdict.Taken
+                    || (orWrap && verdict == Verdict.Blocked && Wraps(at - 1, at + 1, line[at])))
                     at = line.Count - fromEnd;
             }
         }
@@ -132,7 +137,8 @@ namespace Navpaint.Core
             for (int at = 0; at + 3 < line.Count; at++) line.TryStraight(at, at + 3);
         }
 
-        // Tries the other side of whatever one to four bends go round, if that lies within `reach` of the line past them.
+        // Tries the other side of whatever one to four bends go round, if that lies within `reach` of the line past
+        // them.
         void Cross(double reach)
         {
             for (int first = 0; first < line.Count - 2; first++)
@@ -141,7 +147,9 @@ namespace Navpaint.Core
                 {
                     Point a = line[first], middle = line[(first + last) / 2], c = line[last];
                     double offset = RightOf(middle, a, c);
-                    if (Math.Abs(offset) >= 0.5 && Wraps(first, last, Aside(middle, a, c, offset + Sign(offset) * reach))) break;
+                    if (Math.Abs(offset) >= 0.5
+                        && Wraps(first, last, Aside(middle, a, c, offset + Sign(offset) * reach)))
+                        break;
                 }
             }
         }
@@ -166,7 +174,8 @@ namespace Navpaint.Core
         void Slide(double reach)
         {
             for (int at = 1; at < line.Count - 1; at++)
-                if (!line.Takes(at - 1, at + 1, Toward(at, at - 1, reach))) line.Takes(at - 1, at + 1, Toward(at, at + 1, reach));
+                if (!line.Takes(at - 1, at + 1, Toward(at, at - 1, reach)))
+                    line.Takes(at - 1, at + 1, Toward(at, at + 1, reach));
         }
 
         // Cuts each bend off, from `reach` before it to as far after it.
@@ -193,13 +202,15 @@ namespace Navpaint.Core
             if (share <= 0.25) BendsLeg(last, 1 - share, reach);
         }
 
-        // Tries each bend at each corner of its cell where costs differ. If none will do and there are two, it tries both.
+        // Tries each bend at each corner of its cell where costs differ. If none will do and there are two, it tries
+        // both.
         void Hug()
         {
             for (int at = 1; at < line.Count - 1; at++)
             {
                 corners.Clear();
-                for (int corner = 0; corner < 4; corner++) AddBesideCorner(line[at].Column + (corner & 1), line[at].Row + (corner >> 1));
+                for (int corner = 0; corner < 4; corner++)
+                    AddBesideCorner(line[at].Column + (corner & 1), line[at].Row + (corner >> 1));
                 bool hasMoved = false;
                 foreach (Point corner in corners) hasMoved |= line.Takes(at - 1, at + 1, corner);
                 if (hasMoved || corners.Count != 2) continue;
@@ -208,7 +219,8 @@ namespace Navpaint.Core
             }
         }
 
-        // Just inside the first of the cheapest of the four cells round a corner, unless all cost the same or one is closed.
+        // Just inside the first of the cheapest of the four cells round a corner, unless all cost the same or one is
+        // closed.
         void AddBesideCorner(int x, int y)
         {
             Region extent = walker.Surface.Extent;
@@ -223,7 +235,9 @@ namespace Navpaint.Core
                 greatest = Math.Max(greatest, rate);
             }
             if (least == greatest || greatest == Infinity) return;
-            corners.Add(BentLine.Near(x + ((cheapest & 1) - 0.5) * BentLine.Grain, y + ((cheapest >> 1) - 0.5) * BentLine.Grain));
+            corners.Add(
+                BentLine.Near(
+                    x + ((cheapest & 1) - 0.5) * BentLine.Grain, y + ((cheapest >> 1) - 0.5) * BentLine.Grain));
         }
     }
 }

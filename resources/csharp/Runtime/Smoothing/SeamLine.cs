@@ -4,7 +4,10 @@ namespace Navpaint.Core
     using System.Collections.Generic;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>A line over several floors from a scene. It moves the places where it changes floors, until it has no bend there.</summary>
+    /// <summary>
+    /// A line over several floors from a scene. It moves the places where it changes floors, until it has no bend
+    /// there.
+    /// </summary>
     internal sealed class SeamLine
     {
         // How many bends on either side of a crossing a shortcut may leave out.
@@ -40,7 +43,8 @@ namespace Navpaint.Core
                     points.Add(new Waypoint(own[at], walkers[pieces[each].Floor]));
                 }
             }
-            if (points.Count > 2 && points[1].Walker == points[0].Walker && points[1].Point.Is(points[0].Point)) points.RemoveAt(1);
+            if (points.Count > 2 && points[1].Walker == points[0].Walker && points[1].Point.Is(points[0].Point))
+                points.RemoveAt(1);
         }
 
         /// <summary>Sets the runs of points on one floor.</summary>
@@ -88,7 +92,8 @@ namespace Navpaint.Core
         }
 
         bool IsBend(int at) =>
-            at == 0 || at == points.Count - 1 || points[at].Point.DistanceToSegment(points[at - 1].Point, points[at + 1].Point) > 1e-6;
+            at == 0 || at == points.Count - 1
+            || points[at].Point.DistanceToSegment(points[at - 1].Point, points[at + 1].Point) > 1e-6;
 
         // The furthest first.
         void FindBends(List<int> bends, int from, int way)
@@ -115,7 +120,8 @@ namespace Navpaint.Core
             return false;
         }
 
-        // Replaces the points between two with the crossing's walk. That of a bevel begins and ends on the legs beside them.
+        // Replaces the points between two with the crossing's walk. That of a bevel begins and ends on the legs beside
+        // them.
         bool TryShortcut(int first, int last, Waypoint? bevelEnd)
         {
             shortcut.CopyFrom(crossing.Waypoints);
@@ -126,9 +132,13 @@ namespace Navpaint.Core
             }
             shortcut.Add(points[last]);
             for (int at = 0; at < shortcut.Count; at++)
-                if (!shortcut[at].Walker.CanWalk(shortcut[at].Point, shortcut[Math.Min(at + 1, shortcut.Count - 1)].Point)) return false;
+            {
+                Point next = shortcut[Math.Min(at + 1, shortcut.Count - 1)].Point;
+                if (!shortcut[at].Walker.CanWalk(shortcut[at].Point, next)) return false;
+            }
             Walk before = Measure(points, first, last), after = Measure(shortcut, 0, shortcut.Count - 1);
-            if (after.Cost > before.Cost * (1 + 1e-9) || (IsTaut && after.GreatestCost > before.GreatestCost)) return false;
+            if (after.Cost > before.Cost * (1 + 1e-9) || (IsTaut && after.GreatestCost > before.GreatestCost))
+                return false;
             points.Splice(first, last + 1 - first, shortcut);
             return true;
         }

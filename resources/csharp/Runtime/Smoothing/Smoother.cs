@@ -33,7 +33,8 @@ namespace Navpaint.Core
             {
                 Stretch stretch = course.Stretches[at];
                 // Where all ground costs the same, a taut line has no use for the nodes between turns.
-                if (mode == Smoothing.Skip || (mode == Smoothing.Taut && !walkers[stretch.Floor].IsUniform)) AddEveryNode(stretch.Points);
+                if (mode == Smoothing.Skip || (mode == Smoothing.Taut && !walkers[stretch.Floor].IsUniform))
+                    AddEveryNode(stretch.Points);
                 Smooth(stretch, mode);
                 hasSeams |= stretch.EndsAtSeam;
                 course.OnNodes = false;
@@ -49,7 +50,8 @@ namespace Navpaint.Core
             turns.CopyFrom(points);
             points.Truncate(2);
             for (int turn = 2; turn < turns.Count - 1; turn++)
-                while (!points.Last().Is(turns[turn])) points.Add(Course.NodeToward(points.Last(), turns[turn], spacing));
+                while (!points.Last().Is(turns[turn]))
+                    points.Add(Course.NodeToward(points.Last(), turns[turn], spacing));
             points.Add(turns.Last());
         }
 
@@ -101,7 +103,8 @@ namespace Navpaint.Core
                 List<Point> bends = pieces[each].Points;
                 Stretch stretch = Course.AddStretch(smoothed, pieces[each].Floor);
                 stretch.Points.Add(bends[0]);
-                for (int at = 1; at < bends.Count; at++) BentLine.AddDipPoints(stretch.Points, walkers[stretch.Floor], bends[at - 1], bends[at]);
+                for (int at = 1; at < bends.Count; at++)
+                    BentLine.AddDipPoints(stretch.Points, walkers[stretch.Floor], bends[at - 1], bends[at]);
                 if (each == 0) stretch.Start = run[first].Start;
                 stretch.Exit = run[first].Exit;
             }

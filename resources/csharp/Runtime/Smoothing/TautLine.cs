@@ -14,6 +14,8 @@ namespace Navpaint.Core
         // A move has to save this share of a cell's cost, so that pulling comes to an end.
         const double LeastWrapGain = 1e-6, LeastSlideGain = 0.004;
 
+        static readonly Point[] Axes = { new Point(1, 0), new Point(-1, 0), new Point(0, 1), new Point(0, -1) };
+
         readonly InflatedCorners inflated = new InflatedCorners();
         bool isTightening;
 
@@ -46,15 +48,16 @@ namespace Navpaint.Core
             {
                 Point b = points[at], c = points[at + 1];
                 bool turns = b.X - a.X != c.X - b.X || b.Y - a.Y != c.Y - b.Y;
-                if (turns || (!walker.IsUniform && (surface.CellAt(a) != surface.CellAt(b) || surface.CellAt(c) != surface.CellAt(b))))
-                    points[kept++] = b;
+                bool isAtBorder = surface.CellAt(a) != surface.CellAt(b) || surface.CellAt(c) != surface.CellAt(b);
+                if (turns || (isAtBorder && !walker.IsUniform)) points[kept++] = b;
                 a = b;
             }
             points[kept++] = points.Last();
             points.Truncate(kept);
         }
 
-        // Moves a corner to where the line between its neighbours would rest on the walls and costlier areas in its way.
+        // Moves a corner to where the line between its neighbours would rest on the walls and costlier areas in its
+        // way.
         bool Tighten(Walker walker, int before, int corner, int after)
         {
             Point a = Corners[before].Point, b = Corners[corner].Point, c = Corners[after].Point;
@@ -65,7 +68,8 @@ namespace Navpaint.Core
             if (greatestCost < walker.GreatestCost) inflated.Add(walker.CostlierThan(greatestCost), Walker.LeastRadius);
             inflated.Wrap(Via);
             if (Via.Count == 1 && Via[0].DistanceTo(b) < 1e-9) return false;
-            if (Via.Count > 0 && TryVia(walker, before, after, LeastWrapGain * Corners[corner].GreatestCost + 1e-12)) return true;
+            if (Via.Count > 0 && TryVia(walker, before, after, LeastWrapGain * Corners[corner].GreatestCost + 1e-12))
+                return true;
             return TryStraight(walker, before, after) || Slide(walker, before, corner, after);
         }
 
@@ -74,11 +78,10 @@ namespace Navpaint.Core
         {
             double gain = LeastSlideGain * Math.Min(Corners[before].GreatestCost, Corners[corner].GreatestCost) + 1e-12;
             Point from = Corners[corner].Point;
-            for (int each = 0; each < 6; each++)
+            for (int each = 0; each < Axes.Length + 2; each++)
             {
-                Point heading = each < 4
-                    ? new Point(each < 2 ? 1 - 2 * each : 0, each < 2 ? 0 : 5 - 2 * each)
-                    : HeadingTo(from, Corners[each == 4 ? before : after].Point);
+                Point neighbour = Corners[each == Axes.Length ? before : after].Point;
+                Point heading = each < Axes.Length ? Axes[each] : HeadingTo(from, neighbour);
                 double reach = FirstSlide;
                 while (TryPoint(walker, before, after, from.Along(heading, reach), gain)) reach = 2 * reach + 0.5;
                 if (reach > FirstSlide) return true;
@@ -106,10 +109,12 @@ namespace Navpaint.Core
             for (int from = First; from != None; from = Corners[from].Next)
             {
                 int to = Corners[from].Next;
-                for (int ahead = 0; ahead < LookAheadCorners && to != None && Corners[to].Next != None; ahead++) to = Corners[to].Next;
+                for (int ahead = 0; ahead < LookAheadCorners && to != None && Corners[to].Next != None; ahead++)
+                    to = Corners[to].Next;
                 for (; to != Corners[from].Next; to = Corners[to].Previous)
                 {
-                    if ((Corners[from].IsLookedFrom && Corners[to].IsLookedFrom) || !TryStraight(walker, from, to)) continue;
+                    if ((Corners[from].IsLookedFrom && Corners[to].IsLookedFrom) || !TryStraight(walker, from, to))
+                        continue;
                     hasChanged = true;
                     break;
                 }

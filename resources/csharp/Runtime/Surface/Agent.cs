@@ -20,6 +20,7 @@ namespace Navpaint.Core
         public bool[] AnySlope = { };
         public readonly Dictionary<string, double> PenaltyWeights = new Dictionary<string, double>();
 
-        public double WeightOf(PenaltyField field) => PenaltyWeights.TryGetValue(field.Id, out double weight) ? weight : 1;
+        public double WeightOf(PenaltyField field) =>
+            PenaltyWeights.TryGetValue(field.Id, out double weight) ? weight : 1;
     }
 }

@@ -14,7 +14,8 @@ namespace Navpaint.Core
         readonly Point centre;
         readonly double a, b;
 
-        public BoxOutline(CellGrid grid, Point corner, double width, double height, double degrees, bool isEllipse) : base(grid)
+        public BoxOutline(
+            CellGrid grid, Point corner, double width, double height, double degrees, bool isEllipse) : base(grid)
         {
             this.corner = corner;
             this.width = width;
@@ -28,7 +29,8 @@ namespace Navpaint.Core
         }
 
         LineOutline TurnedBox =>
-            new LineOutline(Grid, new[] { Turned(-0.5, -0.5), Turned(0.5, -0.5), Turned(0.5, 0.5), Turned(-0.5, 0.5) }, true, 0);
+            new LineOutline(
+                Grid, new[] { Turned(-0.5, -0.5), Turned(0.5, -0.5), Turned(0.5, 0.5), Turned(-0.5, 0.5) }, true, 0);
 
         Point Turned(double across, double down) => new Point(
             corner.X + width / 2 + across * width * cosine - down * height * sine,
@@ -56,7 +58,8 @@ namespace Navpaint.Core
         List<CellSpan> EllipseSpans(Region clip)
         {
             var half = new Point(
-                Math.Sqrt(a * a * cosine * cosine + b * b * sine * sine), Math.Sqrt(a * a * sine * sine + b * b * cosine * cosine));
+                Math.Sqrt(a * a * cosine * cosine + b * b * sine * sine),
+                Math.Sqrt(a * a * sine * sine + b * b * cosine * cosine));
             if (half.X == 0 || half.Y == 0) return BoxSpans(clip, centre.Along(half, -1), centre.Along(half, 1));
             // A turned ellipse is an upright one, sheared along x.
             double shear = (a * a - b * b) * sine * cosine;
@@ -84,7 +87,9 @@ namespace Navpaint.Core
                 {
                     double dx = column + 0.5 - centre.X, dy = row + 0.5 - centre.Y;
                     double x = Math.Abs(dx * cosine + dy * sine), y = Math.Abs(dy * cosine - dx * sine);
-                    Point offset = isEllipse && a > 0 && b > 0 ? FromEllipse(x, y) : new Point(Math.Max(x - a, 0), Math.Max(y - b, 0));
+                    Point offset = isEllipse && a > 0 && b > 0
+                        ? FromEllipse(x, y)
+                        : new Point(Math.Max(x - a, 0), Math.Max(y - b, 0));
                     visit(column, row, Math.Sqrt(offset.X * offset.X + offset.Y * offset.Y));
                 }
             }

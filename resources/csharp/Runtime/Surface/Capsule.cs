@@ -6,8 +6,8 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// A swept disc. It is convex, so in each row it covers one span, which is widest at the height that is nearest to the
-    /// segment's outermost end. Each edge lies on the side between the two caps, on the upper cap, or on the lower.
+    /// A swept disc. It is convex, so in each row it covers one span, which is widest at the height that is nearest to
+    /// the segment's outermost end. Each edge lies on the side between the two caps, on the upper cap, or on the lower.
     /// </summary>
     internal struct Capsule
     {
@@ -40,7 +40,9 @@ namespace Navpaint.Core
         {
             double y = Clamp(ax < bx ? ay : by, upper, lower);
             if (y > ay + lift && y < by + lift) return ax - aside + (y - ay - lift) * slope;
-            return (ay == by ? ax < bx : y <= ay + lift) ? ax - HalfChord(radius, y - ay) : bx - HalfChord(radius, y - by);
+            return (ay == by ? ax < bx : y <= ay + lift)
+                ? ax - HalfChord(radius, y - ay)
+                : bx - HalfChord(radius, y - by);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -48,7 +50,9 @@ namespace Navpaint.Core
         {
             double y = Clamp(ax < bx ? by : ay, upper, lower);
             if (y > ay - lift && y < by - lift) return ax + aside + (y - ay + lift) * slope;
-            return (ay == by ? ax > bx : y <= ay - lift) ? ax + HalfChord(radius, y - ay) : bx + HalfChord(radius, y - by);
+            return (ay == by ? ax > bx : y <= ay - lift)
+                ? ax + HalfChord(radius, y - ay)
+                : bx + HalfChord(radius, y - by);
         }
 
         /// <summary>Adds the cells of the clip that it touches, once each cell is shrunk by `inset`.</summary>
@@ -58,7 +62,9 @@ namespace Navpaint.Core
             for (int row = Math.Max(clip.Top, FloorToInt(ay - radius + inset)); row < end; row++)
             {
                 double upper = row + inset, lower = row + 1 - inset;
-                CellSpan.Add(spans, clip, row, FloorToInt(LeftIn(upper, lower) + inset), CeilToInt(RightIn(upper, lower) - inset));
+                CellSpan.Add(
+                    spans, clip, row, FloorToInt(LeftIn(upper, lower) + inset),
+                    CeilToInt(RightIn(upper, lower) - inset));
             }
         }
     }
@@ -72,7 +78,12 @@ namespace Navpaint.Core
 
         public static void Add(List<CellSpan> spans, Region clip, int row, int left, int right)
         {
-            var span = new CellSpan { Row = row, Left = Math.Max(left, clip.Left), Right = Math.Min(right, clip.Right) };
+            var span = new CellSpan
+            {
+                Row = row,
+                Left = Math.Max(left, clip.Left),
+                Right = Math.Min(right, clip.Right),
+            };
             if (span.Left < span.Right) spans.Add(span);
         }
     }

@@ -18,7 +18,9 @@ namespace Navpaint.Core
             IsTried = false;
         }
 
-        /// <summary>Near the rim of a floor from a scene, the agent may fit only on another that holds the same ground.</summary>
+        /// <summary>
+        /// Near the rim of a floor from a scene, the agent may fit only on another that holds the same ground.
+        /// </summary>
         public static Waypoint Standing(Point point, Walker walker)
         {
             var own = new Waypoint(point, walker);

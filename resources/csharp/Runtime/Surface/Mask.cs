@@ -52,7 +52,8 @@ namespace Navpaint.Core
         }
 
         public void BlockSpan(int row, int left, int right) => SetBits(
-            Bits, (row - Extent.Top) * Stride, Math.Max(left - Extent.Left, 0), Math.Min(right, Extent.Right) - Extent.Left);
+            Bits, (row - Extent.Top) * Stride, Math.Max(left - Extent.Left, 0),
+            Math.Min(right, Extent.Right) - Extent.Left);
 
         public void CopyRows(Mask source, int top, int bottom)
         {

@@ -48,7 +48,8 @@ namespace Navpaint.Core
         {
             Point first = Grid.ToCells(corner), last = Grid.ToCells(new Point(corner.X + width, corner.Y + height));
             return Grid.Whole.Intersect(new Region(
-                FloorToInt(first.X - margin), FloorToInt(first.Y - margin), CeilToInt(last.X + margin), CeilToInt(last.Y + margin)));
+                FloorToInt(first.X - margin), FloorToInt(first.Y - margin), CeilToInt(last.X + margin),
+                CeilToInt(last.Y + margin)));
         }
     }
 
@@ -86,7 +87,8 @@ namespace Navpaint.Core
         {
             var spans = new List<CellSpan>();
             double radius = isPolygon ? 0 : Math.Max(Grid.ToCells(width), ThinnestStroke) / 2;
-            for (int at = FirstSegment; at < points.Length; at++) new Capsule(StartOf(at), points[at], radius).AddSpans(spans, Inset, clip);
+            for (int at = FirstSegment; at < points.Length; at++)
+                new Capsule(StartOf(at), points[at], radius).AddSpans(spans, Inset, clip);
             if (isPolygon) AddInside(spans, clip);
             return spans;
         }
@@ -121,7 +123,10 @@ namespace Navpaint.Core
                 new Capsule(StartOf(at), points[at], radius + Grid.ToCells(falloff)).AddSpans(spans, 0, clip);
                 foreach (CellSpan span in spans)
                     for (int column = span.Left; column < span.Right; column++)
-                        visit(column, span.Row, new Point(column + 0.5, span.Row + 0.5).DistanceToSegment(StartOf(at), points[at]) - radius);
+                    {
+                        var centre = new Point(column + 0.5, span.Row + 0.5);
+                        visit(column, span.Row, centre.DistanceToSegment(StartOf(at), points[at]) - radius);
+                    }
             }
         }
     }

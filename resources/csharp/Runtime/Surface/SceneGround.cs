@@ -53,22 +53,26 @@ namespace Navpaint.Core
             for (int cell = 0; cell < scene.Kinds.Length; cell++)
             {
                 if (scene.Kinds[cell] != Borrowed) continue;
-                int column = surface.Extent.Left + cell % surface.Stride, row = surface.Extent.Top + cell / surface.Stride;
+                int column = surface.Extent.Left + cell % surface.Stride;
+                int row = surface.Extent.Top + cell / surface.Stride;
                 int owner = Array.FindIndex(floors, other =>
-                    surface.SharesGround(other, column, row) && other.Scene.Kinds[other.Extent.IndexOf(column, row)] == Own);
-                if (owner != None) scene.BorrowedCells.Add(new BorrowedCell { Column = column, Row = row, Owner = owner });
+                    surface.SharesGround(other, column, row)
+                    && other.Scene.Kinds[other.Extent.IndexOf(column, row)] == Own);
+                if (owner != None)
+                    scene.BorrowedCells.Add(new BorrowedCell { Column = column, Row = row, Owner = owner });
             }
         }
 
         /// <summary>
-        /// By cell, whether it is neither too low nor a ledge. Borrowed ground counts only where the agent can get to it from
-        /// the floor's own: the rest was borrowed for agents of another size.
+        /// By cell, whether it is neither too low nor a ledge. Borrowed ground counts only where the agent can get to
+        /// it from the floor's own: the rest was borrowed for agents of another size.
         /// </summary>
         public bool[] FitCells(Region extent, Agent agent)
         {
             double headroom = Round((agent.Height ?? Height) / Unit), step = Round((agent.Step ?? Step) / Unit);
             Func<int, bool> suits = cell =>
-                (Headrooms[cell] == OpenSky || Headrooms[cell] >= headroom) && Steps[cell] != Sheer && Steps[cell] <= step;
+                (Headrooms[cell] == OpenSky || Headrooms[cell] >= headroom) && Steps[cell] != Sheer
+                && Steps[cell] <= step;
             var fit = new bool[Kinds.Length];
             var waiting = new Stack<int>();
             for (int cell = 0; cell < fit.Length; cell++)
@@ -83,7 +87,8 @@ namespace Navpaint.Core
                 int cell = waiting.Pop();
                 for (int way = 0; way < 4; way++)
                 {
-                    int column = extent.Left + cell % extent.Width + StepX[way], row = extent.Top + cell / extent.Width + StepY[way];
+                    int column = extent.Left + cell % extent.Width + StepX[way];
+                    int row = extent.Top + cell / extent.Width + StepY[way];
                     int next = extent.IndexOf(column, row);
                     if (!extent.Holds(column, row) || fit[next] || !owned[next] || !suits(next)) continue;
                     fit[next] = true;

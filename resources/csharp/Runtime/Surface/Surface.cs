@@ -80,7 +80,9 @@ namespace Navpaint.Core
         public int CellAt(Point point) => CellAt(point.Column, point.Row);
 
         public Current CurrentAt(int column, int row) =>
-            HasCurrents && Extent.Holds(column, row) ? Currents[CurrentOfCell[Extent.IndexOf(column, row)]] : new Current();
+            HasCurrents && Extent.Holds(column, row)
+                ? Currents[CurrentOfCell[Extent.IndexOf(column, row)]]
+                : new Current();
 
         /// <summary>What a current multiplies a walk by. Infinite against one-way ground.</summary>
         public double CurrentFactor(int cell, double headingX, double headingY)
@@ -115,7 +117,8 @@ namespace Navpaint.Core
         public double SquaredGradient(int column, int row, double waterline)
         {
             if (!IsHilly) return 0;
-            if (SlopeSmoothing > 0) return SmoothedGradient(Region.At(column, row).Grow(SlopeSmoothing).Intersect(Extent), waterline);
+            if (SlopeSmoothing > 0)
+                return SmoothedGradient(Region.At(column, row).Grow(SlopeSmoothing).Intersect(Extent), waterline);
             int corner = CornerOf(column, row);
             double falling = CornerAt(corner + Stride + 2, waterline) - CornerAt(corner, waterline);
             double rising = CornerAt(corner + 1, waterline) - CornerAt(corner + Stride + 1, waterline);
@@ -155,6 +158,7 @@ namespace Navpaint.Core
             return Scene.IsGround(cell) && other.Scene.IsGround(twin) && Scene.Tops[cell] == other.Scene.Tops[twin];
         }
 
-        public bool SharesGround(Surface other, Point point) => Scene.Exists && SharesGround(other, point.Column, point.Row);
+        public bool SharesGround(Surface other, Point point) =>
+            Scene.Exists && SharesGround(other, point.Column, point.Row);
     }
 }

@@ -19,7 +19,9 @@ namespace Navpaint.Core
         {
             if (walker.CanWalk(from, to)) return new Sweep { End = to };
             double length = from.DistanceTo(to);
-            Point heading = length > 0 ? new Point((to.X - from.X) / length, (to.Y - from.Y) / length) : new Point(1, 0);
+            Point heading = length > 0
+                ? new Point((to.X - from.X) / length, (to.Y - from.Y) / length)
+                : new Point(1, 0);
             if (!walker.Fits(from)) return new Sweep { IsHit = true, End = from, Normal = Reversed(heading) };
             Region level = walker.Surface.Grid.Whole;
             double free = 0, blocked = Math.Min(length, level.Width + level.Height);
@@ -33,7 +35,9 @@ namespace Navpaint.Core
             return new Sweep { IsHit = true, End = end, Normal = NormalAt(walker, end, heading) };
         }
 
-        /// <summary>What is left of the move after a hit goes along the wall. It never turns back on the move.</summary>
+        /// <summary>
+        /// What is left of the move after a hit goes along the wall. It never turns back on the move.
+        /// </summary>
         public static Point Slide(Walker walker, Point at, Point by)
         {
             Point rest = by;
@@ -64,7 +68,8 @@ namespace Navpaint.Core
                 {
                     double x = point.X - Clamp(point.X, column, column + 1), y = point.Y - Clamp(point.Y, row, row + 1);
                     double away = Math.Sqrt(x * x + y * y);
-                    if (away >= least || x * heading.X + y * heading.Y >= 0 || !walker.Blocked.IsBlocked(column, row)) continue;
+                    if (away >= least || x * heading.X + y * heading.Y >= 0 || !walker.Blocked.IsBlocked(column, row))
+                        continue;
                     normal = new Point(x / away, y / away);
                     least = away;
                 }

@@ -39,14 +39,16 @@ namespace Navpaint.Core
             public void Visit(int cell, double length, double rise)
             {
                 Surface surface = Walker.Surface;
-                double delay = Walker.Agent.Delays[surface.Cells[cell]] * surface.CurrentFactor(cell, HeadingX, HeadingY);
+                double delay = Walker.Agent.Delays[surface.Cells[cell]]
+                    * surface.CurrentFactor(cell, HeadingX, HeadingY);
                 // It can only graze what it may not enter.
                 if (delay < Infinity) Time += Walker.PieceCost(delay, length, rise);
             }
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static double PieceLength(double flat, double rise) => rise == 0 ? flat : Math.Sqrt(flat * flat + rise * rise);
+        public static double PieceLength(double flat, double rise) =>
+            rise == 0 ? flat : Math.Sqrt(flat * flat + rise * rise);
 
         /// <summary>Every cost and every time is a sum of these. The second term is the climb, or 0 downhill.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -68,7 +70,12 @@ namespace Navpaint.Core
         {
             double flat = from.DistanceTo(to);
             if (flat == 0 || (Agent.Delays == Costs && !HasPenalties)) return cost;
-            var timer = new Timer { Walker = this, HeadingX = (to.X - from.X) / flat, HeadingY = (to.Y - from.Y) / flat };
+            var timer = new Timer
+            {
+                Walker = this,
+                HeadingX = (to.X - from.X) / flat,
+                HeadingY = (to.Y - from.Y) / flat,
+            };
             AddPieces(from, to, flat, ref timer);
             return timer.Time;
         }
@@ -82,7 +89,8 @@ namespace Navpaint.Core
             bool isHilly = Surface.IsHilly, isPlain = !HasFields;
             double dx = to.X - from.X, dy = to.Y - from.Y, toCells = 1 / Surface.Grid.CellSize;
             double startZ = isHilly ? HeightAt(from) * toCells : 0, endZ = isHilly ? HeightAt(to) * toCells : 0;
-            int column = (int)(dx < 0 ? Math.Ceiling(from.X) - 1 : from.X), row = (int)(dy < 0 ? Math.Ceiling(from.Y) - 1 : from.Y);
+            int column = (int)(dx < 0 ? Math.Ceiling(from.X) - 1 : from.X);
+            int row = (int)(dy < 0 ? Math.Ceiling(from.Y) - 1 : from.Y);
             int stepX = dx < 0 ? -1 : 1, stepY = dy < 0 ? -1 : 1, below = Surface.Stride + 1;
             int cell = Surface.Extent.IndexOf(column, row), corner = cell + row - Surface.Extent.Top;
             // The start, counted from the upper left corner of the present cell.
@@ -93,7 +101,8 @@ namespace Navpaint.Core
             double cost = 0, length = 0, greatestCost = 0, dip = 0, dipAt = 0;
             for (double share = 0, z = startZ; share < 1;)
             {
-                // Rounding can carry a walk that ends on the floor's very edge over it. No comparison takes such a walk.
+                // Rounding can carry a walk that ends on the floor's very edge over it. No comparison takes such a
+                // walk.
                 if (cell < 0 || cell >= cells.Length) return new Walk { Cost = double.NaN };
                 int here = cell, first, second;
                 double rate = Costs[cells[cell]], next, along;

@@ -5,10 +5,14 @@ namespace Navpaint.Core
     using System.Linq;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>One floor as one agent meets it: where it fits, and what the ground costs. Lengths are in cells.</summary>
+    /// <summary>
+    /// One floor as one agent meets it: where it fits, and what the ground costs. Lengths are in cells.
+    /// </summary>
     internal sealed partial class Walker
     {
-        /// <summary>Even an agent of radius 0 keeps this far from a wall, so that it cannot slip through a corner.</summary>
+        /// <summary>
+        /// Even an agent of radius 0 keeps this far from a wall, so that it cannot slip through a corner.
+        /// </summary>
         public const double LeastRadius = 0.001;
 
         public readonly Surface Surface;
@@ -107,7 +111,8 @@ namespace Navpaint.Core
             {
                 if (cover.Region.Bottom <= region.Top || cover.Region.Top >= region.Bottom) continue;
                 foreach (CellSpan span in cover.Spans)
-                    if (span.Row >= region.Top && span.Row < region.Bottom) Blocked.BlockSpan(span.Row, span.Left, span.Right);
+                    if (span.Row >= region.Top && span.Row < region.Bottom)
+                        Blocked.BlockSpan(span.Row, span.Left, span.Right);
             }
         }
 
@@ -131,7 +136,8 @@ namespace Navpaint.Core
                         ? scene.Slopes[cell] > steepestTenths
                         : Surface.SquaredGradient(column, row, Waterline) > steepest;
                     if (isSteep && !Agent.AnySlope[value]) continue;
-                    if (deepest == -Infinity || HeightAt(new Point(column + 0.5, row + 0.5)) >= deepest) mask.Open(column, row);
+                    if (deepest == -Infinity || HeightAt(new Point(column + 0.5, row + 0.5)) >= deepest)
+                        mask.Open(column, row);
                 }
             }
             return mask;
@@ -139,21 +145,26 @@ namespace Navpaint.Core
 
         void WeighPenalties(Region region)
         {
-            double[][] weights = Array.ConvertAll(Floors, floor => floor.Surface.Penalties.Select(Agent.WeightOf).ToArray());
-            bool isFelt = weights.Where((_, floor) => Surface.Scene.Exists || floor == Surface.Index).Any(each => each.Sum() > 0);
+            double[][] weights = Array.ConvertAll(
+                Floors, floor => floor.Surface.Penalties.Select(Agent.WeightOf).ToArray());
+            bool isFelt = weights.Where((_, floor) => Surface.Scene.Exists || floor == Surface.Index)
+                .Any(each => each.Sum() > 0);
             if (!isFelt) return;
             if (penalties.Length == 0) penalties = new float[Surface.Cells.Length];
             for (int row = region.Top; row < region.Bottom; row++)
-                for (int column = region.Left; column < region.Right; column++) Weigh(column, row, Surface, weights[Surface.Index]);
+                for (int column = region.Left; column < region.Right; column++)
+                    Weigh(column, row, Surface, weights[Surface.Index]);
             foreach (BorrowedCell each in Surface.Scene.BorrowedCells)
-                if (region.Holds(each.Column, each.Row)) Weigh(each.Column, each.Row, Floors[each.Owner].Surface, weights[each.Owner]);
+                if (region.Holds(each.Column, each.Row))
+                    Weigh(each.Column, each.Row, Floors[each.Owner].Surface, weights[each.Owner]);
         }
 
         void Weigh(int column, int row, Surface owner, double[] weights)
         {
             int cell = Surface.Extent.IndexOf(column, row), ownersCell = owner.Extent.IndexOf(column, row);
             double sum = 0;
-            for (int each = 0; each < weights.Length; each++) sum += weights[each] * owner.Penalties[each].Values[ownersCell];
+            for (int each = 0; each < weights.Length; each++)
+                sum += weights[each] * owner.Penalties[each].Values[ownersCell];
             if (penalties[cell] > 0) penalisedCells--;
             penalties[cell] = (float)sum;
             if (penalties[cell] > 0) penalisedCells++;

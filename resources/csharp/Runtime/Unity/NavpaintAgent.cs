@@ -51,7 +51,9 @@ namespace Navpaint
 
         PathPosition Here => placedAt == transform.position ? walkedTo : OnNearestFloor(transform.position);
 
-        /// <summary>The floor is the one nearest in height, unless given. An agent on a link first gets to its end.</summary>
+        /// <summary>
+        /// The floor is the one nearest in height, unless given. An agent on a link first gets to its end.
+        /// </summary>
         public void SetDestination(Vector3 position, string floor = null)
         {
             destination = floor == null ? OnNearestFloor(position) : PathPosition.OnFloor(position, floor);
@@ -65,7 +67,8 @@ namespace Navpaint
             State = NavpaintAgentState.Idle;
         }
 
-        PathPosition OnNearestFloor(Vector3 position) => PathPosition.OnFloor(position, map.Map.FloorAt(position, AgentId));
+        PathPosition OnNearestFloor(Vector3 position) =>
+            PathPosition.OnFloor(position, map.Map.FloorAt(position, AgentId));
 
         void Update()
         {
@@ -104,7 +107,8 @@ namespace Navpaint
             {
                 PathPosition to = Route.Points[at];
                 bool isWalked = at > 0 && Route.Points[at - 1].Link == null;
-                if (!map.Map.CanWalk(!isWalked ? to : at == next ? Here : Route.Points[at - 1], to, AgentId)) return true;
+                if (!map.Map.CanWalk(!isWalked ? to : at == next ? Here : Route.Points[at - 1], to, AgentId))
+                    return true;
             }
             return false;
         }
@@ -141,7 +145,8 @@ namespace Navpaint
         void MoveBetween(RoutePoint from, RoutePoint to)
         {
             double share = (clock - from.Seconds) / (to.Seconds - from.Seconds);
-            double x = from.LevelX + (to.LevelX - from.LevelX) * share, y = from.LevelY + (to.LevelY - from.LevelY) * share;
+            double x = from.LevelX + (to.LevelX - from.LevelX) * share;
+            double y = from.LevelY + (to.LevelY - from.LevelY) * share;
             MoveTo(Vector3.Lerp(from.Position, to.Position, (float)share), PathPosition.InLevel(x, y, from.Floor));
         }
 
@@ -159,7 +164,8 @@ namespace Navpaint
             if (State != NavpaintAgentState.Moving) return;
             Gizmos.color = Route.Status == RouteStatus.Found ? Color.green : Color.yellow;
             for (int at = next; at < Route.Points.Count; at++)
-                Gizmos.DrawLine(at == next ? transform.position : Route.Points[at - 1].Position, Route.Points[at].Position);
+                Gizmos.DrawLine(
+                    at == next ? transform.position : Route.Points[at - 1].Position, Route.Points[at].Position);
         }
     }
 }

@@ -4,7 +4,9 @@ namespace Navpaint
     using System.Linq;
     using UnityEngine;
 
-    /// <summary>Holds a scene's path map for its agents. While it is selected, it draws walls, links and places.</summary>
+    /// <summary>
+    /// Holds a scene's path map for its agents. While it is selected, it draws walls, links and places.
+    /// </summary>
     [AddComponentMenu("Navpaint/Navpaint Map")]
     public sealed class NavpaintMap : MonoBehaviour
     {

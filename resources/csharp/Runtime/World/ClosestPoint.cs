@@ -5,8 +5,8 @@ namespace Navpaint.Core
     using static Navpaint.Core.Numbers;
 
     /// <summary>
-    /// Finds the nearest point at which an agent fits. Where it fits is bounded by lines beside the walls and by circles round their
-    /// corners, so that point is the foot of a perpendicular on one of them, or a crossing of two.
+    /// Finds the nearest point at which an agent fits. Where it fits is bounded by lines beside the walls and by
+    /// circles round their corners, so that point is the foot of a perpendicular on one of them, or a crossing of two.
     /// </summary>
     internal sealed class ClosestPoint
     {
@@ -29,7 +29,9 @@ namespace Navpaint.Core
             Walker walker = end.Floor.Walker;
             if (end.Fit == Fit.Fits) return new Waypoint(end.Point, walker);
             nearest = null;
-            least = end.Node == None ? ClosestNode.ReachOn(end.Floor) : end.Point.DistanceTo(graph.PositionOf(end.Node));
+            least = end.Node == None
+                ? ClosestNode.ReachOn(end.Floor)
+                : end.Point.DistanceTo(graph.PositionOf(end.Node));
             FindOutlines(walker, end.Point, least + walker.Radius + 2);
             OfferCandidates(walker.Radius, end.Point);
             if (nearest.HasValue) return new Waypoint(nearest.Value, walker);
@@ -43,15 +45,18 @@ namespace Navpaint.Core
             xs.Clear();
             ys.Clear();
             corners.Clear();
-            for (int y = Math.Max(mask.Extent.Top, FloorToInt(point.Y - reach)); y <= Math.Min(mask.Extent.Bottom, point.Y + reach); y++)
+            for (int y = Math.Max(mask.Extent.Top, FloorToInt(point.Y - reach));
+                y <= Math.Min(mask.Extent.Bottom, point.Y + reach); y++)
             {
                 double across = Math.Sqrt(Math.Max(0, reach * reach - (y - point.Y) * (y - point.Y))) + 1;
-                for (int x = Math.Max(mask.Extent.Left, FloorToInt(point.X - across)); x <= Math.Min(mask.Extent.Right, point.X + across); x++)
+                for (int x = Math.Max(mask.Extent.Left, FloorToInt(point.X - across));
+                    x <= Math.Min(mask.Extent.Right, point.X + across); x++)
                 {
                     bool here = mask.IsBlocked(x, y), west = mask.IsBlocked(x - 1, y), north = mask.IsBlocked(x, y - 1);
                     if (here != west) xs.Add(here ? x - walker.Radius : x + walker.Radius);
                     if (here != north) ys.Add(here ? y - walker.Radius : y + walker.Radius);
-                    int blocked = (here ? 1 : 0) + (west ? 1 : 0) + (north ? 1 : 0) + (mask.IsBlocked(x - 1, y - 1) ? 1 : 0);
+                    int blocked = (here ? 1 : 0) + (west ? 1 : 0) + (north ? 1 : 0)
+                        + (mask.IsBlocked(x - 1, y - 1) ? 1 : 0);
                     if (blocked == 1) corners.Add(new Point(x, y));
                 }
             }
@@ -90,7 +95,8 @@ namespace Navpaint.Core
         {
             var point = new Point(x, y);
             double distance = end.Point.DistanceTo(point);
-            bool isNearer = distance < least || (distance == least && nearest.HasValue && point.IsBefore(nearest.Value));
+            bool isNearer = distance < least
+                || (distance == least && nearest.HasValue && point.IsBefore(nearest.Value));
             if (!isNearer || !end.Floor.Walker.Fits(point) || IsBehindWall(point)) return;
             nearest = point;
             least = distance;

@@ -3,7 +3,9 @@ namespace Navpaint.Core
     using System;
     using System.Collections.Generic;
 
-    /// <summary>One agent's graph with all that its queries share. Each speed-up is built when a query first needs it.</summary>
+    /// <summary>
+    /// One agent's graph with all that its queries share. Each speed-up is built when a query first needs it.
+    /// </summary>
     internal sealed class Navigator
     {
         public readonly Walker[] Walkers;
@@ -34,10 +36,12 @@ namespace Navpaint.Core
 
         public Agent Agent => Walkers[0].Agent;
 
-        /// <summary>Only any-angle routes get landmarks. In the other modes they would change which of two equal paths is found.</summary>
+        /// <summary>
+        /// Only any-angle routes get landmarks. In the other modes they would change which of two equal paths is found.
+        /// </summary>
         public void Prepare(Smoothing mode)
         {
-            Graph.Connectivity.CatchUp();
+            Graph.CatchUp();
             if (mode == Smoothing.AnyAngle) Landmarks.Value.Measure();
             else foreach (JumpTable table in JumpTables.Value) table.FollowLinks(Graph.Links);
             // A search that is under way may be reading the landmarks from before.

@@ -28,7 +28,9 @@ namespace Navpaint.Core
         }
     }
 
-    /// <summary>Decides, without a search, between which nodes a route to one goal runs, or why there is none.</summary>
+    /// <summary>
+    /// Decides, without a search, between which nodes a route to one goal runs, or why there is none.
+    /// </summary>
     internal sealed class Plan
     {
         // In edges: each end's node is at most two away.
@@ -64,7 +66,8 @@ namespace Navpaint.Core
 
         public Terminal Start => From.Fit == Fit.Fits ? Standing(From) : AtNode(From.Node);
 
-        public Terminal EndAt(int node) => To.Fit == Fit.Fits && Status == RouteStatus.Found ? Standing(To) : AtNode(node);
+        public Terminal EndAt(int node) =>
+            To.Fit == Fit.Fits && Status == RouteStatus.Found ? Standing(To) : AtNode(node);
 
         public void Make(RouteEnd from, Place goal, bool allowsPartial, double maxSnap)
         {
@@ -76,7 +79,8 @@ namespace Navpaint.Core
             if (Reason == "") Reason = WhyApart();
             IsDirect = canStart && Reason != "" && IsStepAway();
             Status = Reason == "" || IsDirect ? RouteStatus.Found : RouteStatus.Unreachable;
-            if (allowsPartial && canStart && !IsDirect && (Reason != "" || To.Fit == Fit.Blocked)) Status = RouteStatus.Partial;
+            if (allowsPartial && canStart && !IsDirect && (Reason != "" || To.Fit == Fit.Blocked))
+                Status = RouteStatus.Partial;
             Goals.Clear();
             if (Status == RouteStatus.Partial) FindNearestReachable();
             else Goals.Add(To.Node);
@@ -93,9 +97,11 @@ namespace Navpaint.Core
         static string WhyOffGraph(RouteEnd end, double maxSnap, string[] reasons) =>
             end.Node == None ? reasons[1 + (int)end.Fit] : end.Snapped > maxSnap * (1 + 1e-9) ? reasons[0] : "";
 
-        static Terminal Standing(RouteEnd end) => new Terminal { Floor = end.Floor, Node = end.Node, Point = end.Point, Place = end.Place };
+        static Terminal Standing(RouteEnd end) =>
+            new Terminal { Floor = end.Floor, Node = end.Node, Point = end.Point, Place = end.Place };
 
-        Terminal AtNode(int node) => new Terminal { Floor = graph.FloorOf(node), Node = node, Point = graph.PositionOf(node) };
+        Terminal AtNode(int node) =>
+            new Terminal { Floor = graph.FloorOf(node), Node = node, Point = graph.PositionOf(node) };
 
         string WhyApart()
         {
@@ -106,13 +112,17 @@ namespace Navpaint.Core
                 : "the goal is on another island: nothing that the agent can pass joins it to the start";
         }
 
-        // On one-way ground the start's node lies downstream and the goal's upstream, so between close ends they have crossed.
+        // On one-way ground the start's node lies downstream and the goal's upstream, so between close ends they have
+        // crossed.
         bool IsStepAway()
         {
-            if (From.Floor != To.Floor || From.Fit != Fit.Fits || To.Fit != Fit.Fits || Apart > StepEdges * From.Floor.Spacing) return false;
+            if (From.Floor != To.Floor || From.Fit != Fit.Fits || To.Fit != Fit.Fits
+                || Apart > StepEdges * From.Floor.Spacing)
+                return false;
             Walker walker = From.Floor.Walker;
             Point from = From.Point, to = To.Point;
-            bool isOneWay = walker.Surface.CurrentAt(from.Column, from.Row).OneWay || walker.Surface.CurrentAt(to.Column, to.Row).OneWay;
+            bool isOneWay = walker.Surface.CurrentAt(from.Column, from.Row).OneWay
+                || walker.Surface.CurrentAt(to.Column, to.Row).OneWay;
             return isOneWay && walker.CanWalk(from, to);
         }
 

@@ -31,13 +31,15 @@ namespace Navpaint.Core
             this.navigator = navigator;
             edgeSpace = new NodeSpace(graph);
             jumpSpace = new Lazy<JumpSpace>(() => new JumpSpace(graph, navigator.JumpTables.Value), false);
-            portalSpace = new Lazy<PortalSpace>(() => new PortalSpace(navigator.Portals.Value, navigator.Landmarks.Value), false);
+            portalSpace = new Lazy<PortalSpace>(
+                () => new PortalSpace(navigator.Portals.Value, navigator.Landmarks.Value), false);
             nodePath = new NodePath(graph);
         }
 
         public static void ExpectFound(bool isFound)
         {
-            if (!isFound) throw new InvalidOperationException("The search missed a goal that the islands join to its start.");
+            if (!isFound)
+                throw new InvalidOperationException("The search missed a goal that the islands join to its start.");
         }
 
         public void Reset()
@@ -63,7 +65,8 @@ namespace Navpaint.Core
                 navigator.Smoother.Smooth(Course, mode);
                 return true;
             }
-            // Of equally near nodes a partial route ends at the one that is cheapest on the graph, as in the other modes.
+            // Of equally near nodes a partial route ends at the one that is cheapest on the graph, as in the other
+            // modes.
             if (plan.Goals.Count == 1) bestGoal = plan.Goals[0];
             else if (!SearchNodes(plan, edgeSpace, ref budget)) return false;
             return SearchPortals(plan.Start, plan.EndAt(bestGoal), ref budget);
@@ -141,7 +144,8 @@ namespace Navpaint.Core
         void TryRival(Walker walker)
         {
             List<Point> points = rival.LastPoints;
-            for (int at = 1; at < points.Count; at++) rival.GraphCost += walker.Measure(points[at - 1], points[at]).Cost;
+            for (int at = 1; at < points.Count; at++)
+                rival.GraphCost += walker.Measure(points[at - 1], points[at]).Cost;
             rival.NodeCount = points.Count;
             navigator.Smoother.Smooth(rival, Smoothing.AnyAngle);
             double cellSize = walker.Surface.Grid.CellSize;

@@ -3,12 +3,15 @@ namespace Navpaint.Core
     using System.Collections.Generic;
     using static Navpaint.Core.Numbers;
 
-    /// <summary>One query, from its plans to the course of the cheapest goal. It serves one query after another.</summary>
+    /// <summary>
+    /// One query, from its plans to the course of the cheapest goal. It serves one query after another.
+    /// </summary>
     internal sealed class RouteJob
     {
         // An any-angle route to each of this many goals is quicker than one search over nodes.
         const int MostInTurn = 32;
-        // After so many restarts a search gets twice the nodes with each more, so that it ends however often the map changes.
+        // After so many restarts a search gets twice the nodes with each more, so that it ends however often the map
+        // changes.
         const int PatientRestarts = 2;
 
         public readonly Navigator Navigator;
@@ -47,7 +50,9 @@ namespace Navpaint.Core
             MakePlans();
         }
 
-        /// <summary>Expands up to so many nodes, and returns whether it is done. A change to the map makes it start over.</summary>
+        /// <summary>
+        /// Expands up to so many nodes, and returns whether it is done. A change to the map makes it start over.
+        /// </summary>
         public bool Advance(long budget)
         {
             if (revision != Navigator.Graph.Revision)

@@ -18,7 +18,9 @@ namespace Navpaint.Core
         }
     }
 
-    /// <summary>A level and what a game has changed in it. Every walker and graph that is built follows those changes.</summary>
+    /// <summary>
+    /// A level and what a game has changed in it. Every walker and graph that is built follows those changes.
+    /// </summary>
     internal sealed class World
     {
         const int MostPenaltyFields = 64;
@@ -52,14 +54,18 @@ namespace Navpaint.Core
             Agents = agents;
             Links = links;
             foreach (Surface surface in surfaces) SceneGround.FindOwners(surface, surfaces);
-            Walkers = Array.ConvertAll(agents, agent => new Lazy<Walker[]>(() => Walker.CreateAll(surfaces, agent), false));
-            Navigators = Array.ConvertAll(Walkers, walkers => new Lazy<Navigator>(() => new Navigator(walkers.Value, links), false));
+            Walkers = Array.ConvertAll(
+                agents, agent => new Lazy<Walker[]>(() => Walker.CreateAll(surfaces, agent), false));
+            Navigators = Array.ConvertAll(
+                Walkers, walkers => new Lazy<Navigator>(() => new Navigator(walkers.Value, links), false));
         }
 
         /// <summary>Rises with each change.</summary>
         public int Revision { get; private set; }
 
-        /// <summary>The covers of some cells: on their own floor, and on each other that holds some of that ground.</summary>
+        /// <summary>
+        /// The covers of some cells: on their own floor, and on each other that holds some of that ground.
+        /// </summary>
         public List<Cover> CoversOf(int floor, List<CellSpan> spans)
         {
             var covers = new List<Cover> { new Cover(floor, spans) };
@@ -69,7 +75,8 @@ namespace Navpaint.Core
                 var shared = new List<CellSpan>();
                 foreach (CellSpan span in spans)
                     for (int column = span.Left; column < span.Right; column++)
-                        if (Surfaces[floor].SharesGround(other, column, span.Row)) CellSpan.Add(shared, Grid.Whole, span.Row, column, column + 1);
+                        if (Surfaces[floor].SharesGround(other, column, span.Row))
+                            CellSpan.Add(shared, Grid.Whole, span.Row, column, column + 1);
                 if (shared.Count > 0) covers.Add(new Cover(other.Index, shared));
             }
             return covers;
@@ -102,10 +109,18 @@ namespace Navpaint.Core
             if (index == None)
             {
                 index = fields.Count;
-                if (index >= MostPenaltyFields) throw new ArgumentException($"A floor holds at most {MostPenaltyFields} kinds of penalty.");
+                if (index >= MostPenaltyFields)
+                    throw new ArgumentException($"A floor holds at most {MostPenaltyFields} kinds of penalty.");
                 fields.Add(new PenaltyField { Id = id, Values = new float[surface.Cells.Length], IsAdded = true });
             }
-            penalties[++handles] = new AddedPenalty { Surface = surface, Field = fields[index], Outline = outline, Amount = amount, Falloff = falloff };
+            penalties[++handles] = new AddedPenalty
+            {
+                Surface = surface,
+                Field = fields[index],
+                Outline = outline,
+                Amount = amount,
+                Falloff = falloff,
+            };
             Repaint(penalties[handles]);
             return handles;
         }
@@ -147,7 +162,8 @@ namespace Navpaint.Core
             {
                 var borrowed = new Region();
                 foreach (BorrowedCell cell in other.Scene.BorrowedCells)
-                    if (cell.Owner == surface.Index && region.Holds(cell.Column, cell.Row)) borrowed = borrowed.Unite(Region.At(cell.Column, cell.Row));
+                    if (cell.Owner == surface.Index && region.Holds(cell.Column, cell.Row))
+                        borrowed = borrowed.Unite(Region.At(cell.Column, cell.Row));
                 Follow(other.Index, borrowed, true);
             }
         }
