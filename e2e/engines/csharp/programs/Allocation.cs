@@ -6,13 +6,20 @@ using Navpaint;
 
 public static class Allocation
 {
-    const int WarmUps = 4;
+    const int Runs = 6;
 
+    // The least of a few runs: the first may grow buffers, and the runtime's own work can fall into any one.
     static long BytesOf(Func<object> work, out object result)
     {
-        long before = GC.GetAllocatedBytesForCurrentThread();
-        result = work();
-        return GC.GetAllocatedBytesForCurrentThread() - before;
+        long least = long.MaxValue;
+        result = null;
+        for (int run = 0; run < Runs; run++)
+        {
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            result = work();
+            least = Math.Min(least, GC.GetAllocatedBytesForCurrentThread() - before);
+        }
+        return least;
     }
 
     static object ObjectsLike(object result)
@@ -66,7 +73,6 @@ public static class Allocation
                 Cases.Take(map, step);
                 if (step.with.from == null) continue;
                 Func<object> question = QuestionOf(map, step.call, step.with);
-                for (int round = 0; round < WarmUps; round++) question();
                 long bytes = BytesOf(question, out object result);
                 bytes -= BytesOf(() => ObjectsLike(result), out object copy);
                 string kind = step.call == "findPath" ? step.with.smooth ?? "findPath" : step.call;
