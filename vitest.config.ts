@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['{shared,electron,renderer}/**/*.test.{ts,tsx}', 'e2e/**/*.test.ts'],
-    // These need the engines, and have `npm run test:engines`.
-    exclude: ['e2e/engines/{csharp,godot,godot-meshes}/**'],
+    // These run in other engines, and have `npm run test:engines`.
+    exclude: ['e2e/engines/**'],
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     reporters: ['default', ['json', { outputFile: '.cache/reports/vitest.json' }]],

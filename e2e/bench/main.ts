@@ -1,6 +1,7 @@
 /** `npm run bench -- [--quick] [--only SECTION,…] [--maps NAME,…]` */
 import { parseArgs } from 'node:util'
 import { changingTerrain } from './changing'
+import { csharpLoader } from './csharp-loader'
 import { editorSpeed } from './editor'
 import { endurance, playtest } from './endurance'
 import { costRaces, fourNeighbourRaces, uniformRaces } from './grid-races'
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, Section> = {
   endurance,
   playtest,
   strategy,
+  csharp: csharpLoader,
   editor: editorSpeed,
 }
 const QUICK_SECTIONS = ['terrain', 'uniform', 'costs', 'four', 'mesh', 'published']

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['e2e/engines/{csharp,godot,godot-meshes}/**/*.test.ts'],
+    include: ['e2e/engines/**/*.test.ts'],
     maxWorkers: '100%',
     reporters: ['default', ['json', { outputFile: '.cache/reports/vitest-engines.json' }]],
     testTimeout: 600_000,

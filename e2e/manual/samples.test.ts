@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { Ajv } from 'ajv'
 import { expect, test } from 'vitest'
-import { tileLayer, tmx } from '../../shared/formats/testing/sample-files'
+import { SAMPLE_FILES, tileLayer, tmx } from '../../shared/formats/testing/sample-files'
 import { levelText, workspace } from '../cli/navpaint'
 import { SAMPLE_FOLDER } from '../harness/samples'
 import { blocksOf, installPackage, PAGES, PROJECT, runScript, runShell } from './pages'
@@ -15,9 +15,9 @@ const RUN_ELSEWHERE: Record<string, string> = {
   'docs/tutorial.md js': 'e2e/manual/tutorial.spec.ts',
   'docs/tutorial.md sh': 'e2e/manual/tutorial.spec.ts',
   'docs/install.md sh': 'e2e/install/package.spec.ts',
-  'docs/godot.md gdscript': 'e2e/engines/engine-pages.test.ts',
-  'docs/unity.md csharp': 'e2e/engines/engine-pages.test.ts',
-  'docs/web.md js': 'e2e/engines/engine-pages.test.ts',
+  'docs/godot.md gdscript': 'e2e/engines/godot/addon.test.ts',
+  'docs/unity.md csharp': 'e2e/engines/csharp/unity.test.ts',
+  'docs/web.md js': 'e2e/engines/three-character.test.ts',
 }
 const NOT_RUN: Record<string, string> = {
   'docs/architecture.md text': 'a diagram',
@@ -26,11 +26,18 @@ const NOT_RUN: Record<string, string> = {
 
 const TOWN = tmx(2, 1, tileLayer('Walls', ['1.']) + tileLayer('Water', ['.1']))
 
+const SOURCES = {
+  'game.ldtk': SAMPLE_FILES['cave.ldtk'],
+  'terrain.raw': SAMPLE_FILES['hill.r16'],
+  'splat.png': SAMPLE_FILES['mask.png'],
+  'houses.csv': SAMPLE_FILES['props.csv'],
+}
+
 type Folder = ReturnType<typeof workspace>
 
 /** A game's project with the files that the pages name. */
 function gameFolder(): Folder {
-  const folder = workspace({ 'project.godot': 'config_version=5\n', 'town.tmx': TOWN })
+  const folder = workspace({ 'project.godot': 'config_version=5\n', 'town.tmx': TOWN, ...SOURCES })
   const root = folder.path('.')
   installPackage(root)
   symlinkSync(join(PROJECT, 'node_modules/recast-navigation'), join(root, 'node_modules/recast-navigation'), 'junction')

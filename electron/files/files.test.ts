@@ -27,7 +27,7 @@ describe('ordinary files', () => {
     const saved = workspace(Object.fromEntries(TEXT_FILES.map(([name, text]) => [name, save(text)])))
     for (const [name, text] of TEXT_FILES.filter(([name]) => !/\.ts?x$/.test(name))) {
       const read = (path: string) =>
-        /scen|json/.test(name) ? readQueries(readFileSync(path)) : drawCells(openLevelFile(path).level)
+        /scen|queries/.test(name) ? readQueries(readFileSync(path)) : drawCells(openLevelFile(path).level)
       saved.write(`Île ${name.toUpperCase()}`, save(text))
       expect(read(saved.path(`Île ${name.toUpperCase()}`)), name).toEqual(read(clean.path(name)))
     }

@@ -1,6 +1,6 @@
-import { laterFeaturesOf, writePathMap } from '../../pathmap/write'
+import { writePathMap } from '../../pathmap/write'
 import type { ExportFormat } from './format'
-import { noteIf, noteNaming } from './notes'
+import { noteIf } from './notes'
 
 export const pathMapFormat: ExportFormat = {
   id: 'pathmap',
@@ -11,12 +11,6 @@ export const pathMapFormat: ExportFormat = {
   hasAxes: true,
   write: ({ level, world, agent }) => ({
     content: writePathMap(world, level.axes),
-    notes: [
-      ...noteIf(agent !== undefined, 'A path map holds every agent, not only the one named.'),
-      ...noteNaming(
-        'The C# and GDScript loaders refuse a path map with these, which the JavaScript runtime has',
-        laterFeaturesOf(world).flatMap((id) => (id === 'any-angle' ? [] : { id })),
-      ),
-    ],
+    notes: noteIf(agent !== undefined, 'A path map holds every agent, not only the one named.'),
   }),
 }

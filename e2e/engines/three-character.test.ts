@@ -1,4 +1,4 @@
-/** The characters on the engines' pages walk as they are printed. */
+/** The character on the web's page walks as it is printed. */
 import { writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
@@ -7,8 +7,6 @@ import { Object3D, Vector3 } from 'three'
 import { expect, it } from 'vitest'
 import { levelText, workspace } from '../cli/navpaint'
 import { codeOf, PROJECT } from '../manual/pages'
-import { AS_UNITY, driver, HAS_MONO, runInMono, runProgram } from './loader-engines'
-import { hasProgram } from './programs'
 
 /** At ten times its size, the way from (5, 5) to (75, 5) leads round the end of a wall at y = 30. */
 function bakedYard(axes: object) {
@@ -18,42 +16,6 @@ function bakedYard(axes: object) {
   folder.run('bake yard.navlevel -o level.pathmap.json')
   return folder
 }
-
-const PLAY = `extends SceneTree
-func _init():
-	var character = preload("res://character.gd").new()
-	character._ready()
-	character.position = Vector2(5, 5)
-	character.walk_to(Vector2(75, 5))
-	var furthest = 0
-	for _frame in range(600):
-		character._process(1.0 / 60)
-		furthest = max(furthest, character.position.y)
-	print("at ", character.position, " by way of ", round(furthest))
-	character.free()
-	quit()
-`
-
-it.skipIf(!hasProgram('godot3-server'))('the Godot character walks round a wall', () => {
-  const { run, write, path } = bakedYard({})
-  write('project.godot', 'config_version=4\n')
-  write('character.gd', codeOf('docs/godot.md', 'gdscript')[0])
-  write('play.gd', PLAY)
-  run('runtime gdscript -o .')
-  expect(runProgram(path('.'), 'godot3-server', '--path', '.', '-s', 'play.gd')).toContain('at (75, 5) by way of 30')
-})
-
-it.skipIf(!HAS_MONO)('the Unity character walks round a wall, among stand-ins for Unity', () => {
-  const { write, path } = bakedYard({ y: 'up', z: 'north' })
-  const [character, outsideUnity] = codeOf('docs/unity.md', 'csharp')
-  write('Character.cs', character)
-  const printed = runInMono(path('.'), ...AS_UNITY, driver('UnityScene.cs'), 'Character.cs')
-  expect(printed).toContain('at (75, 20, -5) by way of -30')
-
-  const main = `static void Main() { ${outsideUnity} System.Console.Write(map.SpeedOf()); }`
-  write('Plain.cs', `using System.IO; using Navpaint; using Newtonsoft.Json; class Plain { ${main} }`)
-  expect(runInMono(path('.'), '-r:System.Numerics', 'Plain.cs')).toBe('30')
-})
 
 it('the three.js character walks round a wall', async () => {
   const { read, path } = bakedYard({ y: 'up', z: 'south' })
