@@ -47,6 +47,10 @@ export interface BakedFloor extends BakedExtent {
 export interface BakedGraph extends BakedExtent {
   nodes: string
   edges: string
+  /** These three, and an agent's `portals` and `landmarks`, only save a loader work. They may be empty. */
+  blocked: string
+  gapNodes: string
+  ways: string
 }
 
 export interface BakedAgent {
@@ -70,7 +74,12 @@ export interface BakedAgent {
   penalties: { id: string; weight: number }[]
   /** By floor. */
   graphs: BakedGraph[]
+  portals: string
+  landmarks: string[]
 }
+
+/** An agent before its graphs are baked. */
+export type BareAgent = Omit<BakedAgent, 'portals' | 'landmarks'>
 
 export interface BakedPlace extends Point {
   /** The floor's index. */

@@ -10,14 +10,16 @@ import type { Agent, Axes, Link } from '../level/types'
 import { mapGrids } from '../surface/scene-ground'
 import type { Surface } from '../surface/surface'
 import { floorIndexOf, graphOf, type World } from '../world/world'
+import { bakeHeadStart, type FloorHeadStart } from './head-start'
 import {
   NONE,
   PATH_MAP_FORMAT,
-  type BakedAgent,
   type BakedExtent,
   type BakedFloor,
   type BakedLink,
+  type BakedGraph,
   type BakedPlace,
+  type BareAgent,
   type PathMapFile,
 } from './types'
 
@@ -67,7 +69,7 @@ function bakeFloor(surface: Surface): BakedFloor {
   }
 }
 
-function bakeAgent(world: World, agent: Agent): BakedAgent {
+function bakeAgent(world: World, agent: Agent): BareAgent {
   const { id, radius, speed, maxSlope, climbCost, smooth } = agent
   return {
     id,
@@ -91,7 +93,7 @@ function bakeAgent(world: World, agent: Agent): BakedAgent {
   }
 }
 
-function bakeGraph(floor: FloorGraph): BakedAgent['graphs'][0] {
+function bakeGraph(floor: FloorGraph): Omit<BakedGraph, keyof FloorHeadStart> {
   const edges = floor.oneWays ? floor.edges.map((_, index) => edgesOf(floor, index)) : floor.edges
   return { ...bakeExtent(floor.extent), nodes: packRuns(floor.areas), edges: packRuns(edges) }
 }
@@ -124,7 +126,7 @@ export function laterFeaturesOf({ areas, agents, surfaces }: World): string[] {
 }
 
 /** Only loaders in other languages read the graphs. */
-export function bakeWithoutGraphs(world: World, axes: Axes = LEVEL_AXES): PathMapFile {
+export function bakeWithoutGraphs(world: World, axes: Axes = LEVEL_AXES): Omit<PathMapFile, 'agents'> & { agents: BareAgent[] } {
   const { origin, width, height, cellSize, nodeSpacing, neighbours, columns, rows } = world.grid
   const uses = laterFeaturesOf(world)
   return {
@@ -168,8 +170,13 @@ export function bakeWithoutGraphs(world: World, axes: Axes = LEVEL_AXES): PathMa
 
 export function bakePathMap(world: World, axes?: Axes): PathMapFile {
   const file = bakeWithoutGraphs(world, axes)
-  for (const agent of file.agents) agent.graphs = graphOf(world, agent.id).floors.map(bakeGraph)
-  return file
+  const agents = file.agents.map((agent) => {
+    const graph = graphOf(world, agent.id)
+    const { floors, portals, landmarks } = bakeHeadStart(world, graph)
+    const graphs = graph.floors.map((floor, index) => ({ ...bakeGraph(floor), ...floors[index] }))
+    return { ...agent, graphs, portals, landmarks }
+  })
+  return { ...file, agents }
 }
 
 /** The same level gives the same text. */
