@@ -34,7 +34,7 @@ it('gives a Godot project the loader of its own version, and any other folder bo
 
 it('refuses an unknown language, no folder, and a file in the folder’s place', () => {
   const { refuses } = workspace({ taken: 'text' })
-  refuses('runtime lua -o lib', 'js, gdscript, csharp')
+  refuses('runtime lua -o lib', 'js, gdscript, godot')
   refuses('runtime js', '--output')
   refuses('runtime csharp -o taken', 'taken: cannot be made a folder')
 })

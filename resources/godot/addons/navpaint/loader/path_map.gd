@@ -32,6 +32,8 @@ const NONE: int = -1
 
 ## Why the last call was refused. It is also logged.
 var error: String = ""
+## Rises with each load and each change to a door, an obstacle or a penalty.
+var revision: int = 0
 
 var _world: World
 
@@ -51,6 +53,7 @@ func load_text(text: String, source: String = "path map") -> bool:
 	if fault != "":
 		return _refuse("%s: %s" % [source, fault])
 	_world = world
+	revision += 1
 	error = ""
 	return true
 
@@ -189,7 +192,7 @@ func speed_of(agent_id: Variant = null) -> float:
 func set_door(id: String, open: bool) -> bool:
 	var index: int = _index_of("doors", id)
 	if index != NONE:
-		_world.set_door(index, open)
+		_changed(_world.set_door(index, open))
 	return index != NONE
 
 
@@ -202,12 +205,12 @@ func is_door_open(id: String) -> bool:
 func add_obstacle(shape: Dictionary, options: Dictionary = {}) -> int:
 	var storey: int = _index_of("floors", options.get("floor"))
 	var outline: Outline = null if storey == NONE else _outline_of(shape)
-	return 0 if outline == null else _world.add_obstacle(storey, outline)
+	return 0 if outline == null else _changed(_world.add_obstacle(storey, outline))
 
 
 ## Returns whether there was such an obstacle.
 func remove_obstacle(handle: int) -> bool:
-	return _world != null and _world.remove_obstacle(handle)
+	return _world != null and _changed(_world.remove_obstacle(handle))
 
 
 ## Adds to the cost of the cells under a shape. Returns a handle, or 0 if it is refused. Options: floor, falloff, and the
@@ -221,12 +224,18 @@ func add_penalty(shape: Dictionary, amount: float, options: Dictionary = {}) -> 
 	if not (Outline.is_number(amount) and Outline.is_number(falloff) and amount >= 0 and falloff >= 0):
 		return int(_refuse("amount and falloff must be numbers, at least 0"))
 	var fade: Fade = Fade.new(_world.surfaces[storey], outline, falloff / _world.axes.scale)
-	return _world.add_penalty(storey, str(options.get("id", "penalty")), amount, fade)
+	return _changed(_world.add_penalty(storey, str(options.get("id", "penalty")), amount, fade))
 
 
 ## Returns whether there was such a penalty.
 func remove_penalty(handle: int) -> bool:
-	return _world != null and _world.remove_penalty(handle)
+	return _world != null and _changed(_world.remove_penalty(handle))
+
+
+## Passes on the result of an edit, which is false if nothing has changed.
+func _changed(result: Variant) -> Variant:
+	revision += 1 if result else 0
+	return result
 
 
 func _refuse(message: String) -> bool:

@@ -51,6 +51,9 @@ static func _split_tiles(bytes: PackedByteArray) -> Array:
 		if shift > 28 or at + count > bytes.size():
 			return []
 		if bytes[at - 1] < 128:
+			# A tile has at least a byte for its count of portals, for each of them and for each way.
+			if count == 0 or count <= mini(bytes[at], 128) * mini(bytes[at], 128):
+				return []
 			tiles.append(Platform.part_of(bytes, at, at + count))
 			at += count
 			count = 0

@@ -23,10 +23,6 @@ const STEP_Y: Array[int] = [0, 1, 0, -1, 1, 1, -1, -1]
 const FORWARD: Array[int] = [0, 1, 4, 5]
 
 
-static func at(storey: int, x: float, y: float) -> int:
-	return storey * STOREY + int(2.0 * y) * ROW + int(2.0 * x)
-
-
 ## From the file's number for it, which has 18 bits each for x and y.
 static func of_key(key: int) -> int:
 	return (key >> 36) * STOREY + ((key >> 18) & 0x3ffff) * ROW + (key & 0x3ffff)

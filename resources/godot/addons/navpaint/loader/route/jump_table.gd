@@ -91,7 +91,7 @@ func distance_to_stop(box: int, way: int) -> int:
 	while rest == 0 or rest == FURTHER:
 		length += 1 if rest == 0 else FURTHER - 1
 		at = box + length * offset
-		if ((turns_of(at) | ~even_of(at)) >> way) & 1:
+		if (turns_of(at) | ~even_of(at)) & (1 << way):
 			rest = 0
 			break
 		rest = _stops[4 * at + way]

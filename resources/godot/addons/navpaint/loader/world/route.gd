@@ -24,11 +24,14 @@ var seconds: float = 0.0
 var graph_cost: float = 0.0
 var node_count: int = 0
 
+## The time at each point of each stretch, at a speed of one cell a second.
+var _times: Array[float] = []
+
 
 static func empty_dictionary(reason: String) -> Dictionary:
 	return {
 		"status": "unreachable", "reason": reason, "goal": 0, "points": [], "level_points": [], "floors": [], "links": [],
-		"cost": 0.0, "length": 0.0, "seconds": 0.0, "graph_cost": 0.0, "node_count": 0, "expanded": 0,
+		"times": [], "cost": 0.0, "length": 0.0, "seconds": 0.0, "graph_cost": 0.0, "node_count": 0, "expanded": 0,
 		"snapped_from": 0.0, "snapped_to": 0.0,
 	}
 
@@ -70,8 +73,10 @@ func for_game(axes: Axes, is_flat: bool) -> Dictionary:
 	if plan.status == "partial":
 		var short_by: float = Lines.distance(plan.to.point, stretches[-1].points[-1])
 		route.snapped_to = short_by * plan.to.graph.walker.surface.grid.cell_size * axes.scale
+	var first_time: int = 0
 	for stretch in stretches:
-		_add_points(route, stretch)
+		_add_points(route, stretch, first_time)
+		first_time += stretch.points.size()
 	for point in route.level_points:
 		route.points.append(axes.to_engine(point, is_flat))
 	return route
@@ -116,10 +121,12 @@ func _smoothed(walker: Walker, points: Array[Point], mode: String) -> Array[Poin
 
 func _measure() -> void:
 	for stretch in stretches:
+		_times.append(seconds)
 		for at in range(1, stretch.points.size()):
 			cost += stretch.walker.measure(stretch.points[at - 1], stretch.points[at], true)
 			length += stretch.walker.length
 			seconds += stretch.walker.time
+			_times.append(seconds)
 		if stretch.exit != null:
 			cost += stretch.exit.link_cost
 			length += stretch.exit.length
@@ -130,17 +137,17 @@ func _measure() -> void:
 	seconds = seconds * walker.surface.grid.cell_size / walker.agent.speed
 
 
-func _add_points(route: Dictionary, stretch: Stretch) -> void:
+func _add_points(route: Dictionary, stretch: Stretch, first_time: int) -> void:
 	var grid: Grid = stretch.walker.surface.grid
 	var first: int = route.level_points.size()
-	var previous: Point = null
-	for point in stretch.points:
-		if previous == null or not Lines.are_same(point, previous):
+	for at in range(stretch.points.size()):
+		var point: Point = stretch.points[at]
+		if at == 0 or not Lines.are_same(point, stretch.points[at - 1]):
 			var z: float = stretch.walker.height_at(point.x, point.y)
 			route.level_points.append([grid.origin.x + point.x * grid.cell_size, grid.origin.y + point.y * grid.cell_size, z])
 			route.floors.append(stretch.walker.surface.id)
 			route.links.append("")
-		previous = point
+			route.times.append(_times[first_time + at] * grid.cell_size / stretch.walker.agent.speed)
 	_move_to(route.level_points[first], stretch.start)
 	_move_to(route.level_points[-1], stretch.end)
 	if stretch.exit != null:

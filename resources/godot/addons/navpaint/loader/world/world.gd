@@ -65,12 +65,14 @@ func of_agent(index: int) -> AgentWorld:
 	return _agents[index]
 
 
-func set_door(index: int, is_open: bool) -> void:
-	if file.doors[index].open != is_open:
-		file.doors[index].open = is_open
-		if not is_open:
-			_lay_door(index)
-		_follow_cover(-1 - index, is_open)
+## Returns whether that changes it.
+func set_door(index: int, is_open: bool) -> bool:
+	if file.doors[index].open == is_open:
+		return false
+	file.doors[index].open = is_open
+	if not is_open:
+		_lay_door(index)
+	return _follow_cover(-1 - index, is_open)
 
 
 func add_obstacle(storey: int, outline: Outline) -> int:
