@@ -14,7 +14,7 @@ describe('the head start in a path map', () => {
   it('has portals only for an agent that searches at any angle', () => {
     const [taut, any] = bakedAgents(64, 'taut', 'any-angle')
     expect(taut).toMatchObject({ portals: '', landmarks: [], graphs: [{ ways: '', blocked: expect.stringMatching(/./) }] })
-    expect(any.landmarks).toHaveLength(16)
+    expect(any.landmarks).toHaveLength(8)
     expect(any.graphs[0].ways).not.toBe('')
   })
 

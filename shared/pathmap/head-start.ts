@@ -19,7 +19,7 @@ export type FloorHeadStart = Pick<BakedGraph, 'blocked' | 'gapNodes' | 'ways'>
 /** Of all floors, times the agents. A larger level gets none of this, since the editor bakes after each edit. */
 export const MOST_CELLS = 2_097_152
 
-const LANDMARKS = 8
+const LANDMARKS = 4
 /** A landmark's costs count in this many units for each cell between nodes. */
 const COARSE = 256
 const FAR = 1_073_741_824

@@ -86,7 +86,7 @@ const FILES = {
 }
 
 for (const godot of GODOTS) {
-  describe.skipIf(!godot.isInstalled)(godot.name, () => {
+  describe.skipIf(!godot.isInstalled())(godot.name, () => {
     let printed = ''
     beforeAll(() => void (printed = godot.run(FILES)))
     const said = (name: string) =>

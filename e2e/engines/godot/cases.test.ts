@@ -19,7 +19,7 @@ function take(godot: Godot, files: Files) {
 }
 
 for (const godot of GODOTS) {
-  describe.skipIf(!godot.isInstalled)(godot.name, () => {
+  describe.skipIf(!godot.isInstalled())(godot.name, () => {
     it('gives every recorded answer', () => expect(mismatchesIn(take(godot, recorded(caseNames())))).toEqual([]))
 
     it('gives them without a baked head start too', () => {

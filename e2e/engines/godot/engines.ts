@@ -12,7 +12,7 @@ export type Files = Record<string, string>
 export interface Godot {
   name: string
   version: 3 | 4
-  isInstalled: boolean
+  isInstalled(): boolean
   /** Runs `main.gd` as the script of the main scene's node, and returns what it printed. */
   run(files: Files): string
 }
@@ -59,7 +59,7 @@ export const GODOTS: Godot[] = [
   {
     name: 'Godot 4',
     version: 4,
-    isInstalled: hasGodot4(),
+    isInstalled: hasGodot4,
     run: (files) =>
       inProject(files, (folder) => {
         writeProject(folder, 'main.gd')
@@ -70,7 +70,7 @@ export const GODOTS: Godot[] = [
   {
     name: 'Godot 3',
     version: 3,
-    isInstalled: hasProgram('godot3-server'),
+    isInstalled: () => hasProgram('godot3-server'),
     run: (files) =>
       inProject({ ...files, ...GODOT_3_PROJECT }, (folder) => {
         writeRuntime('gdscript', folder)

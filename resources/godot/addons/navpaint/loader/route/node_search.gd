@@ -19,6 +19,8 @@ const Point = preload("../base/point.gd")
 const TIE_BREAK: float = 1.0 + 1e-11
 ## Past this many goals, the heuristic costs more than it saves.
 const MOST_AIMED_AT: int = 8
+## No cost is less, so no step to such a node is taken.
+const CLOSED: float = -1.0
 
 var is_done: bool = false
 var expanded: int = 0
@@ -33,6 +35,9 @@ var _goal_point: Point
 var _heuristic: Heuristic
 var _queue: Heap = Heap.new()
 var _limit: float = INF
+## By direction, a little less than any edge costs.
+var _least_steps: PackedFloat64Array = PackedFloat64Array()
+## By node: its least cost so far, or `CLOSED`; its parent; and its final cost.
 var _costs: Dictionary = {}
 var _parents: Dictionary = {}
 var _closed: Dictionary = {}
@@ -49,6 +54,8 @@ func _init(graph: Graph, tables: Array, start: int, goals: Array) -> void:
 	else:
 		for goal in goals:
 			_heuristic.add_goal(Nodes.point_of(start), Nodes.point_of(goal))
+	for way in range(8):
+		_least_steps.append(graph.least_rate() * graph.floors[0].spacing * (0.999 if way < 4 else 1.414))
 	_costs[start] = 0.0
 	_parents[start] = Nodes.NONE
 	_queue.push(start, 0.0)
@@ -64,7 +71,8 @@ func advance(most: int) -> int:
 		var node: int = _queue.pop()
 		if _closed.has(node):
 			continue
-		_closed[node] = true
+		_closed[node] = _costs[node]
+		_costs[node] = CLOSED
 		expanded += 1
 		if node in _goals:
 			_reach(node)
@@ -79,7 +87,7 @@ func path() -> GraphPath:
 		nodes.append(_parents[nodes[-1]])
 	nodes.reverse()
 	var result: GraphPath = GraphPath.new()
-	result.cost = _costs[found]
+	result.cost = _closed[found]
 	var turns: Array[Point] = []
 	for at in range(nodes.size()):
 		var link: LinkEdge = _link_taken(nodes[at - 1], nodes[at]) if at > 0 else null
@@ -94,7 +102,7 @@ func path() -> GraphPath:
 
 func _reach(node: int) -> void:
 	if found == Nodes.NONE:
-		_limit = _costs[node] * (1.0 + 1e-10)
+		_limit = _closed[node] * (1.0 + 1e-10)
 	if found == Nodes.NONE or _goals.find(node) < _goals.find(found):
 		found = node
 	is_done = found == _goals[0]
@@ -102,21 +110,36 @@ func _reach(node: int) -> void:
 
 func _expand(node: int) -> void:
 	var graph: FloorGraph = _graph.floors[Nodes.storey_of(node)]
+	var here: float = _closed[node]
 	if not graph.gap_nodes.has(node):
-		var point: Point = Nodes.point_of(node)
-		var box: int = graph.box_of(point)
+		var across: int = node % Nodes.ROW
+		var x: float = across * 0.5
+		var y: float = (node % Nodes.STOREY - across) * 0.5 / Nodes.ROW
+		var spacing: int = graph.spacing
+		var box: int = graph.box_at(int(x / spacing), int(y / spacing))
 		var table: JumpTable = null if _tables.is_empty() else _tables[graph.storey]
-		var ways: int = graph.exits_of(box) if table == null else _jump(table, node, point)
+		var ways: int = graph.exits_of(box) if table == null else _jump(table, node, Point.new(x, y))
 		var costs: EdgeCosts = _graph.edge_costs[graph.storey]
-		for way in range(graph.neighbours):
-			var next: int = node + graph.node_offsets[way]
-			if (ways >> way) & 1 and not _closed.has(next):
-				_offer(node, next, costs.of_edge(box, way))
-	for edge in graph.gap_edges.get(node, []):
-		if edge[1] < INF:
+		var way: int = 0
+		for offset in graph.node_offsets:
+			if (ways >> way) & 1:
+				var next: int = node + offset
+				var known: float = _costs.get(next, INF)
+				# The cheapest that the edge could cost spares working out most of those that gain nothing.
+				if here + _least_steps[way] < known:
+					var cost: float = here + costs.of_edge(box, way)
+					if cost < known:
+						_costs[next] = cost
+						_parents[next] = node
+						var estimate: float = _heuristic.estimate(x + Nodes.STEP_X[way] * spacing, y + Nodes.STEP_Y[way] * spacing)
+						_queue.push(next, cost + estimate * TIE_BREAK)
+			way += 1
+	if graph.gap_edges.has(node):
+		for edge in graph.gap_edges[node]:
 			_offer(node, edge[0], edge[1])
-	for link in _graph.links.from_node.get(node, []):
-		_offer(node, link.exit_node, link.cost)
+	if _graph.links.from_node.has(node):
+		for link in _graph.links.from_node[node]:
+			_offer(node, link.exit_node, link.cost)
 
 
 ## Returns the ways on that are not jumped.
@@ -135,18 +158,18 @@ func _jump(table: JumpTable, node: int, point: Point) -> int:
 
 
 func _offer(node: int, next: int, step: float) -> void:
-	var cost: float = _costs[node] + step
-	if cost < _costs.get(next, INF) and not _closed.has(next):
+	var cost: float = _closed[node] + step
+	if cost < _costs.get(next, INF):
 		_costs[next] = cost
 		_parents[next] = node
-		var across: int = next % Nodes.ROW
-		_queue.push(next, cost + _heuristic.estimate(across * 0.5, (next % Nodes.STOREY - across) * 0.5 / Nodes.ROW) * TIE_BREAK)
+		var point: Point = Nodes.point_of(next)
+		_queue.push(next, cost + _heuristic.estimate(point.x, point.y) * TIE_BREAK)
 
 
 func _link_taken(from: int, to: int) -> LinkEdge:
 	for link in _graph.links.from_node.get(from, []):
 		# The search made this very sum, so it is equal to the last bit.
-		if link.exit_node == to and _costs[from] + link.cost == _costs[to]:
+		if link.exit_node == to and _closed[from] + link.cost == _closed[to]:
 			return link
 	return null
 
