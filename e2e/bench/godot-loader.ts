@@ -18,7 +18,8 @@ const ms = (time: number) => `${figure(time)} ms`
 function rowsOf(godot: Godot, files: Files): Row[] {
   const path = `${RELEASE}:resources/godot${godot.version}/path_map.gd`
   const printed = godot.run({ ...files, 'released.gd': execFileSync('git', ['show', path], { encoding: 'utf8' }) })
-  const times = (what: string) => [...printed.matchAll(new RegExp(`^TIME ${what} (.*)`, 'gm'))].map((line) => Number(line[1]))
+  const times = (what: string) =>
+    [...printed.matchAll(new RegExp(`^TIME ${what} (.*)`, 'gm'))].map((line) => Number(line[1]))
   if (times('failed').length > 0) throw new Error(`${godot.name} found no route where there is one`)
   const [routes, released] = [times('route'), times('released')]
   const [own, old] = [sum(routes.slice(0, released.length)) / released.length, sum(released) / released.length]

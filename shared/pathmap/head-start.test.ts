@@ -8,12 +8,17 @@ import { MOST_CELLS } from './head-start'
 import { bakePathMap, writePathMap } from './write'
 
 const bakedAgents = (width: number, ...modes: string[]) =>
-  bakePathMap(buildWorld(createLevel({ width, height: 64, agents: modes.map((smooth) => ({ id: smooth, smooth })) }))).agents
+  bakePathMap(buildWorld(createLevel({ width, height: 64, agents: modes.map((smooth) => ({ id: smooth, smooth })) })))
+    .agents
 
 describe('the head start in a path map', () => {
   it('has portals only for an agent that searches at any angle', () => {
     const [taut, any] = bakedAgents(64, 'taut', 'any-angle')
-    expect(taut).toMatchObject({ portals: '', landmarks: [], graphs: [{ ways: '', blocked: expect.stringMatching(/./) }] })
+    expect(taut).toMatchObject({
+      portals: '',
+      landmarks: [],
+      graphs: [{ ways: '', blocked: expect.stringMatching(/./) }],
+    })
     expect(any.landmarks).toHaveLength(8)
     expect(any.graphs[0].ways).not.toBe('')
   })

@@ -126,7 +126,10 @@ export function laterFeaturesOf({ areas, agents, surfaces }: World): string[] {
 }
 
 /** Only loaders in other languages read the graphs. */
-export function bakeWithoutGraphs(world: World, axes: Axes = LEVEL_AXES): Omit<PathMapFile, 'agents'> & { agents: BareAgent[] } {
+export function bakeWithoutGraphs(
+  world: World,
+  axes: Axes = LEVEL_AXES,
+): Omit<PathMapFile, 'agents'> & { agents: BareAgent[] } {
   const { origin, width, height, cellSize, nodeSpacing, neighbours, columns, rows } = world.grid
   const uses = laterFeaturesOf(world)
   return {

@@ -15,8 +15,13 @@ const demoFile = (name: string) => readFileSync(join(PROJECT, 'resources/godot/d
 /** A ladder leads up to the loft, and not down. */
 function tower() {
   const floors = [{ id: 'ground' }, { id: 'loft', elevation: 5 }]
-  const links = [{ id: 'ladder', from: { x: 4, y: 2, floor: 'ground' }, to: { x: 4, y: 2, floor: 'loft' }, oneWay: true }]
-  return writePathMap(buildWorld(createLevel({ width: 8, height: 4, floors, links })), { scale: 1, ...AXES_PRESETS['Godot 3D'] })
+  const links = [
+    { id: 'ladder', from: { x: 4, y: 2, floor: 'ground' }, to: { x: 4, y: 2, floor: 'loft' }, oneWay: true },
+  ]
+  return writePathMap(buildWorld(createLevel({ width: 8, height: 4, floors, links })), {
+    scale: 1,
+    ...AXES_PRESETS['Godot 3D'],
+  })
 }
 
 const said = (stdout: string) => stdout.match(/(?<=^SAID ).*/gm)

@@ -20,7 +20,10 @@ function lopsidedHill(preset: Preset) {
     { id: 'loft', elevation: 5 },
   ]
   const images = new Map([['hill', { columns: 2, rows: 2, samples: Uint8Array.of(0, 4, 0, 1), white: 4 }]])
-  return writePathMap(buildWorld(createLevel({ width: 8, height: 4, floors }), images), { scale: 2, ...AXES_PRESETS[preset] })
+  return writePathMap(buildWorld(createLevel({ width: 8, height: 4, floors }), images), {
+    scale: 2,
+    ...AXES_PRESETS[preset],
+  })
 }
 
 // From the level's (2, 3), where the ground is 7/64 high, to (6, 1), where it is 39/64, at twice the size.
@@ -76,7 +79,10 @@ const FILES = {
   'character.gd': codeOf('docs/godot.md', 'gdscript').find((code) => code.includes('path_map.gd'))!,
   'level.pathmap.json': yard(),
   'yard.json': yard(),
-  'mirrored.json': writePathMap(buildWorld(createLevel({ width: 20, height: 20 })), { scale: 10, ...AXES_PRESETS['Unity 3D'] }),
+  'mirrored.json': writePathMap(buildWorld(createLevel({ width: 20, height: 20 })), {
+    scale: 10,
+    ...AXES_PRESETS['Unity 3D'],
+  }),
   'version-1.json': `\ufeff${VERSION_1}`,
   'ends.json': JSON.stringify({ presets: PRESETS }),
   'numbers.json': JSON.stringify({ numbers: NUMBERS, texts: TEXTS }),
@@ -102,7 +108,11 @@ for (const godot of GODOTS) {
     })
 
     it('reads a file of version 1 without axes, and gives a route all its keys', () => {
-      expect(said('version 1')).toEqual([48.39836, true, 67.18206, false].map((value) => (typeof value === 'number' ? expect.closeTo(value, 4) : value)))
+      expect(said('version 1')).toEqual(
+        [48.39836, true, 67.18206, false].map((value) =>
+          typeof value === 'number' ? expect.closeTo(value, 4) : value,
+        ),
+      )
       expect(said('keys')?.join(' ')).toBe(
         'cost expanded floors goal graph_cost length level_points links node_count points reason seconds snapped_from snapped_to status times',
       )

@@ -10,7 +10,9 @@ const HEAD_START = ['blocked', 'gapNodes', 'ways', 'portals', 'landmarks']
 
 const recorded = (names: string[]): Files =>
   Object.fromEntries(
-    names.flatMap((name) => [name, readCase(name).pathMap]).map((name) => [name, readFileSync(join(CASES, name), 'utf8')]),
+    names
+      .flatMap((name) => [name, readCase(name).pathMap])
+      .map((name) => [name, readFileSync(join(CASES, name), 'utf8')]),
   )
 
 function take(godot: Godot, files: Files) {

@@ -77,7 +77,16 @@ export const pathMapSchema = z.object({
       costs: z.array(orNone(positive)),
       speeds: z.array(orNone(positive)).default([]),
       penalties: z.array(z.object({ id, weight: amount })).default([]),
-      graphs: z.array(z.object({ ...extent, nodes: base64, edges: base64, blocked: base64.default(''), gapNodes: base64.default(''), ways: base64.default('') })),
+      graphs: z.array(
+        z.object({
+          ...extent,
+          nodes: base64,
+          edges: base64,
+          blocked: base64.default(''),
+          gapNodes: base64.default(''),
+          ways: base64.default(''),
+        }),
+      ),
       portals: base64.default(''),
       landmarks: z.array(base64).default([]),
     }),

@@ -8,7 +8,9 @@ const ADDON = 'addons/navpaint'
 
 function godotLoader(version: number): string {
   const scripts = shippedFolder(`resources/godot/${ADDON}/loader`)
-  return version === 4 ? bundleForGodot4(scripts) : bundleForGodot3(scripts, shipped('resources/godot/godot3/platform.gd'))
+  return version === 4
+    ? bundleForGodot4(scripts)
+    : bundleForGodot3(scripts, shipped('resources/godot/godot3/platform.gd'))
 }
 
 function addon(): LoaderFiles {

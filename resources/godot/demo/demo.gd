@@ -56,5 +56,7 @@ func _toggle_crate(at: Vector2) -> void:
 			_crates.erase(handle)
 			return
 	var crate: Rect2 = Rect2(at - CRATE / 2.0, CRATE)
-	var shape: Dictionary = {"type": "rect", "x": crate.position.x, "y": crate.position.y, "width": CRATE.x, "height": CRATE.y}
+	var shape: Dictionary = {
+		"type": "rect", "x": crate.position.x, "y": crate.position.y, "width": CRATE.x, "height": CRATE.y
+	}
 	_crates[_agent.map.paths.add_obstacle(shape)] = crate

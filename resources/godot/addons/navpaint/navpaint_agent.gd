@@ -51,7 +51,8 @@ func _set_out(goal: Variant, goal_floor: String) -> void:
 	_goal_floor = goal_floor
 	var from: Variant = get_parent().global_position
 	_search = map.paths.start_search(from, goal, {
-		"agent": _agent(), "partial": partial, "from_floor": _floor_of(from, floor_id), "to_floor": _floor_of(goal, goal_floor),
+		"agent": _agent(), "partial": partial, "from_floor": _floor_of(from, floor_id),
+		"to_floor": _floor_of(goal, goal_floor),
 	})
 
 

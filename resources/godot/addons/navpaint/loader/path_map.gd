@@ -109,7 +109,8 @@ func can_walk(from: Variant, to: Variant, options: Dictionary = {}) -> bool:
 	if world == null or start == null or end == null:
 		return false
 	var walkers: Array[Walker] = world.ready_walkers()
-	return not Across.walk(walkers, Across.standing(walkers, _in_cells(start)), Across.standing(walkers, _in_cells(end))).is_empty()
+	start = Across.standing(walkers, _in_cells(start))
+	return not Across.walk(walkers, start, Across.standing(walkers, _in_cells(end))).is_empty()
 
 
 ## How far the agent gets along a line: a spot with `hit`, `normal` and `level_normal`. Options: agent, floor.
@@ -164,7 +165,11 @@ func floor_at(position: Vector3, agent_id: Variant = null, otherwise: Variant = 
 	var least: float = INF
 	for walker in world.graph.walkers:
 		var gap: float = absf(walker.height_at(point.x, point.y) - _world.axes.to_level(position)[Axes.HEIGHT])
-		if gap < least and walker.costs[walker.surface.cell_at(point.x, point.y)] < INF and not walker.surface.is_borrowed(point):
+		if (
+			gap < least
+			and walker.costs[walker.surface.cell_at(point.x, point.y)] < INF
+			and not walker.surface.is_borrowed(point)
+		):
 			least = gap
 			nearest = walker.surface.id
 	return nearest
@@ -213,8 +218,8 @@ func remove_obstacle(handle: int) -> bool:
 	return _world != null and _changed(_world.remove_obstacle(handle))
 
 
-## Adds to the cost of the cells under a shape. Returns a handle, or 0 if it is refused. Options: floor, falloff, and the
-## id by which agents weigh it.
+## Adds to the cost of the cells under a shape. Returns a handle, or 0 if it is refused. Options: floor, falloff, and
+## the id by which agents weigh it.
 func add_penalty(shape: Dictionary, amount: float, options: Dictionary = {}) -> int:
 	var storey: int = _index_of("floors", options.get("floor"))
 	var outline: Outline = null if storey == NONE else _outline_of(shape)
@@ -312,4 +317,6 @@ func _outline_of(shape: Dictionary) -> Outline:
 func _spot(walker: Walker, point: Point, known: Point, is_flat: bool) -> Dictionary:
 	var place: Point = known if Lines.are_same(point, _in_cells(known)) else _world.grid.level_point(point)
 	var level_point: Array = [place.x, place.y, walker.height_at(point.x, point.y)]
-	return {"point": _world.axes.to_engine(level_point, is_flat), "level_point": level_point, "floor": walker.surface.id}
+	return {
+		"point": _world.axes.to_engine(level_point, is_flat), "level_point": level_point, "floor": walker.surface.id
+	}

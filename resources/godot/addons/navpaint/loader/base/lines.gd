@@ -55,7 +55,9 @@ static func replace_between(points: Array[Point], first: int, last: int, via: Ar
 
 ## From one node toward another. A gap edge is shorter than the spacing.
 static func step_toward(from: Point, to: Point, spacing: float) -> Point:
-	return Point.new(from.x + clampf(to.x - from.x, -spacing, spacing), from.y + clampf(to.y - from.y, -spacing, spacing))
+	return Point.new(
+		from.x + clampf(to.x - from.x, -spacing, spacing), from.y + clampf(to.y - from.y, -spacing, spacing)
+	)
 
 
 ## Puts back the nodes between the turns of a line that is a start, a path's turns and an end.

@@ -23,7 +23,9 @@ static func square(left: int, top: int, side: int) -> Region:
 ## The blocks of `size` by `size` that the region touches, counted in blocks.
 static func coarsened(region: Region, size: int) -> Region:
 	var side: float = size * 1.0
-	return Region.new(floori(region.left / side), floori(region.top / side), ceili(region.right / side), ceili(region.bottom / side))
+	return Region.new(
+		floori(region.left / side), floori(region.top / side), ceili(region.right / side), ceili(region.bottom / side)
+	)
 
 
 ## Of a floor or a graph in the file.

@@ -57,7 +57,10 @@ func shape_to_level(shape: Dictionary) -> Dictionary:
 		var points: Array[Point] = []
 		for vector in shape.points:
 			points.append(to_point(vector))
-		return {"type": shape.type, "points": points, "width": shape.get("width", 0.0) / scale, "curved": shape.get("curved", false)}
+		return {
+			"type": shape.type, "points": points, "width": shape.get("width", 0.0) / scale,
+			"curved": shape.get("curved", false)
+		}
 	var corner: Point = to_point([shape.x, shape.y])
 	var size: Point = to_point([shape.width, shape.height])
 	var first: Point = to_point([1.0, 0.0])
@@ -65,5 +68,6 @@ func shape_to_level(shape: Dictionary) -> Dictionary:
 	var is_mirrored: bool = first.x * second.y < first.y * second.x
 	return {
 		"type": shape.type, "x": corner.x + minf(size.x, 0.0), "y": corner.y + minf(size.y, 0.0),
-		"width": absf(size.x), "height": absf(size.y), "rotation": shape.get("rotation", 0.0) * (-1.0 if is_mirrored else 1.0),
+		"width": absf(size.x), "height": absf(size.y),
+		"rotation": shape.get("rotation", 0.0) * (-1.0 if is_mirrored else 1.0),
 	}

@@ -19,7 +19,10 @@ static func unpack(agent: Dictionary, surfaces: Array[Surface]) -> bool:
 		var values: Dictionary = {0: true}
 		graph.nodes = Packing.unpack_runs(graph.nodes, size, values)
 		graph.edges = Packing.unpack_runs(graph.edges, size)
-		if [corner.left, corner.top, corner.right, corner.bottom] != [extent.left, extent.top, extent.right, extent.bottom]:
+		if (
+			[corner.left, corner.top, corner.right, corner.bottom]
+			!= [extent.left, extent.top, extent.right, extent.bottom]
+		):
 			return false
 		if graph.nodes.size() != size or graph.edges.size() != size or values.keys().max() > agent.costs.size():
 			return false
@@ -28,7 +31,10 @@ static func unpack(agent: Dictionary, surfaces: Array[Surface]) -> bool:
 		graph.gapNodes = Packing.unpack_series(graph.gapNodes)
 		var has_ways: bool = graph.ways != ""
 		graph.ways = _split_tiles(Packing.unpack_runs(graph.ways, 1 << 30))
-		if (has_blocked and graph.blocked.size() != surface.cells.size()) or (has_ways and graph.ways.size() != _tile_count(extent)):
+		if (
+			(has_blocked and graph.blocked.size() != surface.cells.size())
+			or (has_ways and graph.ways.size() != _tile_count(extent))
+		):
 			return false
 	return true
 

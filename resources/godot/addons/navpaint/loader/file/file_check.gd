@@ -18,7 +18,8 @@ const FLOOR: Dictionary = {
 	"currents": [{"x": 0.0, "y": 0.0, "strength": 0.0, "oneWay": false}], "currentSpans": [0.0],
 }
 const GRAPH: Dictionary = {
-	"left": 0.0, "top": 0.0, "columns": 0.0, "rows": 0.0, "nodes": "", "edges": "", "blocked": "", "gapNodes": "", "ways": "",
+	"left": 0.0, "top": 0.0, "columns": 0.0, "rows": 0.0, "nodes": "", "edges": "", "blocked": "", "gapNodes": "",
+	"ways": "",
 }
 const AGENT: Dictionary = {
 	"id": "", "radius": 0.0, "speed": 0.0, "maxSlope": 0.0, "climbCost": 0.0, "maxDip": 0.0, "maxDepth": 0.0,
@@ -35,7 +36,8 @@ const FILE: Dictionary = {
 }
 ## These may be missing, and then have the value above. Such a list is empty.
 const LATER_FIELDS: Array = [
-	"uses", "axes", "places", "areas.speed", "areas.depth", "areas.anySlope", "floors.slopeSmoothing", "floors.penalties",
+	"uses", "axes", "places", "areas.speed", "areas.depth", "areas.anySlope", "floors.slopeSmoothing",
+	"floors.penalties",
 	"floors.currents", "floors.currentSpans", "agents.height", "agents.step", "agents.speeds", "agents.penalties",
 	"agents.portals", "agents.landmarks", "agents.graphs.blocked", "agents.graphs.gapNodes", "agents.graphs.ways",
 ]

@@ -11,7 +11,8 @@ const HALF_DIAGONAL: float = sqrt(0.5)
 
 var _graph: FloorGraph
 var _walker: Walker
-## By direction: the two corners of the border with the neighbour, and the neighbour's first, counted from a cell's first.
+## By direction: the two corners of the border with the neighbour, and the neighbour's first, counted from a cell's
+## first.
 var _border_starts: PackedInt64Array = PackedInt64Array()
 var _border_ends: PackedInt64Array = PackedInt64Array()
 var _next_corners: PackedInt64Array = PackedInt64Array()
@@ -57,11 +58,13 @@ func of_edge(box: int, way: int) -> float:
 	var corner: int = box + int(box / (below - 1.0))
 	var border: float = 2.0 * (heights[corner + _border_starts[way]] + heights[corner + _border_ends[way]])
 	var to_cells: float = 0.25 / _walker.surface.grid.cell_size
-	var first: float = (border - (heights[corner] + heights[corner + 1] + (heights[corner + below] + heights[corner + below + 1]))) * to_cells
+	var centre: float = heights[corner] + heights[corner + 1] + (heights[corner + below] + heights[corner + below + 1])
+	var rise: float = (border - centre) * to_cells
+	var first: float = sqrt(half * half + rise * rise) * first_rate + (_walker.climb_cost * rise if rise > 0.0 else 0.0)
 	corner += _next_corners[way]
-	var second: float = (heights[corner] + heights[corner + 1] + (heights[corner + below] + heights[corner + below + 1]) - border) * to_cells
-	var cost: float = sqrt(half * half + first * first) * first_rate + (_walker.climb_cost * first if first > 0.0 else 0.0)
-	return cost + (sqrt(half * half + second * second) * second_rate + (_walker.climb_cost * second if second > 0.0 else 0.0))
+	centre = heights[corner] + heights[corner + 1] + (heights[corner + below] + heights[corner + below + 1])
+	rise = (centre - border) * to_cells
+	return first + (sqrt(half * half + rise * rise) * second_rate + (_walker.climb_cost * rise if rise > 0.0 else 0.0))
 
 
 ## Without currents it is the mean of the two ways, plus half the climb.

@@ -24,7 +24,8 @@ var one_ways: Dictionary = {}
 ## By direction, what to add to a box's index and to a node's number to get the neighbour's.
 var offsets: PackedInt64Array = PackedInt64Array()
 var node_offsets: PackedInt64Array = PackedInt64Array()
-## Whether the agent is wider than a cell, with `spacing` 1. Then the keys of `gap_nodes` stand on cell sides and corners.
+## Whether the agent is wider than a cell, with `spacing` 1. Then the keys of `gap_nodes` stand on cell sides and
+## corners.
 var has_gaps: bool = false
 var gap_nodes: Dictionary = {}
 ## By node, for each of its edges to or from a gap node: [the other node, the cost there, the cost back].
@@ -99,7 +100,9 @@ func joins_of(box: int) -> int:
 
 ## The boxes whose nodes or edges a change to these cells can touch.
 func boxes_near(cells: Region) -> Region:
-	return Regions.overlap(Regions.grown(Regions.coarsened(Regions.grown(cells, ceili(walker.radius)), spacing), 1), extent)
+	return Regions.overlap(
+		Regions.grown(Regions.coarsened(Regions.grown(cells, ceili(walker.radius)), spacing), 1), extent
+	)
 
 
 ## Traces the nodes of some boxes again, and their forward edges.
@@ -114,9 +117,14 @@ func repair(boxes: Region) -> void:
 			areas[box] = walker.surface.cell_at(from.x, from.y) if walker.fits(from) else 0
 			for way in Nodes.FORWARD:
 				if way < neighbours and extent.holds(column + Nodes.STEP_X[way], row + Nodes.STEP_Y[way]):
-					var to: Point = Point.new(from.x + Nodes.STEP_X[way] * spacing, from.y + Nodes.STEP_Y[way] * spacing)
+					var to: Point = Point.new(
+						from.x + Nodes.STEP_X[way] * spacing, from.y + Nodes.STEP_Y[way] * spacing
+					)
 					var is_clear: bool = areas[box] != 0 and walker.is_clear(from, to)
-					_join(box, way, is_clear and not walker.runs_against(from, to), is_clear and not walker.runs_against(to, from))
+					_join(
+						box, way, is_clear and not walker.runs_against(from, to),
+						is_clear and not walker.runs_against(to, from)
+					)
 	if spacing == 1:
 		walker.edges = edges
 
@@ -129,7 +137,9 @@ func _join(box: int, way: int, there: bool, back: bool) -> void:
 func _set_edge(box: int, way: int, leaves: bool, reaches: bool) -> void:
 	edges[box] = (edges[box] & ~(1 << way)) | (int(leaves and reaches) << way)
 	if leaves != reaches or one_ways.has(box):
-		one_ways[box] = (one_ways.get(box, 0) & ~(0x101 << way)) | (((1 if leaves else 0x100) << way) if leaves != reaches else 0)
+		one_ways[box] = (
+			(one_ways.get(box, 0) & ~(0x101 << way)) | (((1 if leaves else 0x100) << way) if leaves != reaches else 0)
+		)
 
 
 ## The file has the edges that leave each node. Near one-way ground some of them do not lead back.

@@ -49,7 +49,10 @@ func _init(walker: Walker, baked: Dictionary, areas: Array) -> void:
 	for cover in walker.surface.covers.values():
 		_due_covers.add(Regions.overlap(cover.region, extent))
 	for surface in walker.surfaces:
-		if not surface.block.penalties.is_empty() and (surface == walker.surface or surface.storey in walker.surface.owners.values()):
+		if (
+			not surface.block.penalties.is_empty()
+			and (surface == walker.surface or surface.storey in walker.surface.owners.values())
+		):
 			_due_penalties.add(extent)
 
 

@@ -79,7 +79,10 @@ func trace(place: int) -> void:
 		if _graph.gap_nodes.has(place + step) or (_is_centre(place + step) and _graph.has_node(place + step)):
 			var to: Point = Nodes.point_of(place + step)
 			if _graph.walker.is_clear(from, to):
-				Nodes.add_to(_graph.gap_edges, place, [place + step, _graph.walker.measure(from, to), _graph.walker.measure(to, from)])
+				Nodes.add_to(
+					_graph.gap_edges, place,
+					[place + step, _graph.walker.measure(from, to), _graph.walker.measure(to, from)]
+				)
 
 
 func _places_of(column: int, row: int) -> Array[int]:
@@ -121,7 +124,10 @@ func _is_in_the_open(box: int) -> bool:
 	var edges: PackedByteArray = _graph.edges
 	if edges[box] & ALL_SIDES != ALL_SIDES:
 		return false
-	return edges[box - 1] & edges[box + 1] & edges[box - _graph.stride] & edges[box + _graph.stride] & ALL_SIDES == ALL_SIDES
+	return (
+		edges[box - 1] & edges[box + 1] & edges[box - _graph.stride] & edges[box + _graph.stride] & ALL_SIDES
+		== ALL_SIDES
+	)
 
 
 ## Half steps one way only, since the other end finds the rest.
@@ -173,7 +179,11 @@ func _are_joined_nearby(from: int, to: int) -> bool:
 			var next: int = reached[at] + _graph.offsets[way]
 			if (ways >> way) & 1 and next == to:
 				return true
-			if (ways >> way) & 1 and not next in reached and block.holds(next % _graph.stride, Numbers.quotient(next, _graph.stride)):
+			if (
+				(ways >> way) & 1
+				and not next in reached
+				and block.holds(next % _graph.stride, Numbers.quotient(next, _graph.stride))
+			):
 				reached.append(next)
 		at += 1
 	return false

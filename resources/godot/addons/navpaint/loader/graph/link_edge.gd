@@ -29,4 +29,6 @@ func measure(first: Walker, second: Walker, stated: float) -> void:
 	var rise: float = second.height_at(exit.x, exit.y) / size - first.height_at(entry.x, entry.y) / size
 	length = sqrt(across * across + rise * rise)
 	link_cost = stated if stated >= 0.0 else length
-	cost = first.measure(Nodes.point_of(entry_node), entry) + link_cost + second.measure(exit, Nodes.point_of(exit_node))
+	cost = (
+		first.measure(Nodes.point_of(entry_node), entry) + link_cost + second.measure(exit, Nodes.point_of(exit_node))
+	)

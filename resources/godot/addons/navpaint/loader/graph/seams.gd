@@ -24,7 +24,9 @@ static func block_keys(floors: Array[FloorGraph]) -> Array:
 		var surface: Surface = graph.walker.surface
 		for cell in surface.owners:
 			var column: int = Numbers.quotient(surface.extent.left + cell % surface.stride, BLOCK * graph.spacing)
-			var row: int = Numbers.quotient(surface.extent.top + Numbers.quotient(cell, surface.stride), BLOCK * graph.spacing)
+			var row: int = Numbers.quotient(
+				surface.extent.top + Numbers.quotient(cell, surface.stride), BLOCK * graph.spacing
+			)
 			found[row * ROW + column] = true
 	var keys: Array = found.keys()
 	keys.sort()

@@ -43,7 +43,10 @@ static func sees(walker: Walker, from: Point, to: Point, blocks: int) -> bool:
 
 
 static func _walks(walker: Walker, point: Point, node: Point, is_reached: bool) -> bool:
-	return walker.is_clear(point, node) and not (walker.runs_against(node, point) if is_reached else walker.runs_against(point, node))
+	return (
+		walker.is_clear(point, node)
+		and not (walker.runs_against(node, point) if is_reached else walker.runs_against(point, node))
+	)
 
 
 ## Nearly always it is the node of the point's own box, unless a gap node is near. On a border that is the earlier box.

@@ -94,8 +94,8 @@ func spread_from(source: int) -> void:
 			step += 1
 
 
-## Where a cheapest path from the source to a reached slot turns, with both ends. Each has the flood's `cost` there. It is
-## read from the far end, by the first of equally cheap steps.
+## Where a cheapest path from the source to a reached slot turns, with both ends. Each has the flood's `cost` there. It
+## is read from the far end, by the first of equally cheap steps.
 func turns_to(far: int) -> Array[Point]:
 	var slots: Array[int] = [far]
 	var slot: int = far
@@ -200,7 +200,11 @@ func _load_edge(box: int, slot: int, way: int) -> void:
 
 func _edge_units(box: int, slot: int, way: int) -> int:
 	var is_edge: bool = way < graph.neighbours
-	var cost: float = _edge_costs.of_edge(box, way) if is_edge else graph.walker.measure(point_of(slot), point_of(slot + OFFSETS[way]))
+	var cost: float = (
+		_edge_costs.of_edge(box, way)
+		if is_edge
+		else graph.walker.measure(point_of(slot), point_of(slot + OFFSETS[way]))
+	)
 	return _units(cost * scale) if cost < INF else NEVER
 
 
@@ -219,7 +223,9 @@ func _forward_edges(box: int, column: int, row: int) -> int:
 ## With four neighbours, a square that has all its sides has its diagonals too.
 func _diagonal(box: int, side: int, way: int) -> int:
 	var edges: PackedByteArray = graph.edges
-	if not (((edges[box] & edges[box + graph.stride]) >> side) & 1 and edges[box + Nodes.STEP_X[side]] & (1 << Nodes.SOUTH)):
+	if not (
+		((edges[box] & edges[box + graph.stride]) >> side) & 1 and edges[box + Nodes.STEP_X[side]] & (1 << Nodes.SOUTH)
+	):
 		return 0
 	if graph.spacing == 1:
 		return 1 << way

@@ -138,7 +138,9 @@ func read_ahead() -> bool:
 
 
 func _new_tile(key: int) -> Tile:
-	return Tile.new(graph.floors[Nodes.storey_of(key)], key % Nodes.ROW, Numbers.quotient(key % Nodes.STOREY, Nodes.ROW), unit)
+	return Tile.new(
+		graph.floors[Nodes.storey_of(key)], key % Nodes.ROW, Numbers.quotient(key % Nodes.STOREY, Nodes.ROW), unit
+	)
 
 
 func _keep(key: int, tile: Tile) -> void:

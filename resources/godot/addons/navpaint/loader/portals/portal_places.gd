@@ -30,12 +30,15 @@ static func in_tile(graph: FloorGraph, links: Links, boxes: Region) -> Array:
 	return nodes
 
 
-## Cuts a side into runs of nodes that are joined both ways, and again where a run's greatest rate would pass twice its least.
+## Cuts a side into runs of nodes that are joined both ways, and again where a run's greatest rate would pass twice its
+## least.
 static func _add_side(found: Dictionary, graph: FloorGraph, left: int, top: int, along: int) -> void:
 	# No tile lies beyond the level's top and left edge.
 	if (top if along == Nodes.EAST else left) == 0:
 		return
-	var crossing: int = (1 << Nodes.NORTH) | (1 << Nodes.SOUTH) if along == Nodes.EAST else (1 << Nodes.EAST) | (1 << Nodes.WEST)
+	var crossing: int = (
+		(1 << Nodes.NORTH) | (1 << Nodes.SOUTH) if along == Nodes.EAST else (1 << Nodes.EAST) | (1 << Nodes.WEST)
+	)
 	var run: Array[Dictionary] = []
 	var least: float = INF
 	var greatest: float = 0.0
@@ -45,7 +48,9 @@ static func _add_side(found: Dictionary, graph: FloorGraph, left: int, top: int,
 		if not graph.extent.holds(column, row) or graph.areas[graph.box_at(column, row)] == 0:
 			continue
 		var edges: int = graph.edges[graph.box_at(column, row)]
-		var cell: int = graph.walker.surface.index_of(int((column + 0.5) * graph.spacing), int((row + 0.5) * graph.spacing))
+		var cell: int = graph.walker.surface.index_of(
+			int((column + 0.5) * graph.spacing), int((row + 0.5) * graph.spacing)
+		)
 		var rate: float = graph.walker.still_rate(cell)
 		least = minf(least, rate)
 		greatest = maxf(greatest, rate)
@@ -64,7 +69,9 @@ static func _add_run(found: Dictionary, graph: FloorGraph, run: Array[Dictionary
 	var window: float = 4.0 if grid.columns * grid.rows <= SMALL_LEVEL * grid.spacing * grid.spacing else 8.0
 	var count: int = maxi(ceili((run.size() - 1) / window), mini(run.size(), 1))
 	for each in range(count):
-		var places: Array = range(Numbers.quotient(each * run.size(), count), Numbers.quotient((each + 1) * run.size(), count))
+		var places: Array = range(
+			Numbers.quotient(each * run.size(), count), Numbers.quotient((each + 1) * run.size(), count)
+		)
 		var is_any_crossed: bool = false
 		for at in places:
 			is_any_crossed = is_any_crossed or run[at].is_crossed

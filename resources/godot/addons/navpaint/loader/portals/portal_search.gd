@@ -214,6 +214,9 @@ func _add_way(turns: Array[Point], from: int, to: int) -> bool:
 
 func _link_between(from: int, to: int) -> LinkEdge:
 	for link in _portals.graph.links.from_node.get(_portals.nodes[from], []):
-		if link.exit_node == _portals.nodes[to] and Tile.in_units(link.cost, _portals.unit) == _costs[to] - _costs[from]:
+		if (
+			link.exit_node == _portals.nodes[to]
+			and Tile.in_units(link.cost, _portals.unit) == _costs[to] - _costs[from]
+		):
 			return link
 	return null

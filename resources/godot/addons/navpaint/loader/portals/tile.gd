@@ -1,5 +1,6 @@
 extends RefCounted
-## The portals of one tile and the ways between each two of them: read from the file, or found from one portal at a time.
+## The portals of one tile and the ways between each two of them: read from the file, or found from one portal at a
+## time.
 
 const Flood = preload("flood.gd")
 const FloorGraph = preload("../graph/floor_graph.gd")
@@ -28,7 +29,8 @@ var costs: PackedFloat64Array = PackedFloat64Array()
 
 var _graph: FloorGraph
 var _unit: float = 1.0
-## By way, its bends as slots: rows of `SIDE` from the tile's corner. A way back that is missing has those of the way there.
+## By way, its bends as slots: rows of `SIDE` from the tile's corner. A way back that is missing has those of the way
+## there.
 var _bends: Dictionary = {}
 ## While it is being built.
 var _flood: Flood
@@ -61,7 +63,9 @@ func read(numbers: PackedInt64Array) -> void:
 	costs = Platform.floats(count * count, INF)
 	var at: int = 1 + count
 	for from in range(count - 1):
-		var rate: float = _graph.walker.costs[_graph.areas[_graph.box_at(columns[from], rows[from])]] * _graph.spacing / _unit
+		var rate: float = (
+			_graph.walker.costs[_graph.areas[_graph.box_at(columns[from], rows[from])]] * _graph.spacing / _unit
+		)
 		for to in range(from + 1, count):
 			var across: int = columns[to] - columns[from]
 			var down: int = rows[to] - rows[from]
@@ -124,7 +128,9 @@ func add_bends(turns: Array[Point], from: int, to: int) -> void:
 func _keep_bends(way: int, bends: Array[Point]) -> void:
 	_bends[way] = []
 	for bend in bends:
-		_bends[way].append((int(bend.y / _graph.spacing) - boxes.top) * SIDE + int(bend.x / _graph.spacing) - boxes.left)
+		_bends[way].append(
+			(int(bend.y / _graph.spacing) - boxes.top) * SIDE + int(bend.x / _graph.spacing) - boxes.left
+		)
 
 
 func _cost_back(first: Point, bends: Array[Point], last: Point, cost_there: float) -> float:

@@ -1,6 +1,6 @@
 extends RefCounted
-## A lower bound of the cost to a goal: the distance at the level's least rate, ignoring walls and floors, straight to the
-## goal or through a link.
+## A lower bound of the cost to a goal: the distance at the level's least rate, ignoring walls and floors, straight to
+## the goal or through a link.
 
 const EdgeCosts = preload("../graph/edge_costs.gd")
 const Gaps = preload("../graph/gaps.gd")
@@ -35,7 +35,9 @@ func _init(graph: Graph, is_any_angle: bool) -> void:
 	_graph = graph
 	_is_any_angle = is_any_angle
 	var has_gap_nodes: bool = not is_any_angle and graph.has_gap_nodes()
-	_rate = graph.least_rate() * (KNIGHT_SHARE if has_gap_nodes and graph.walkers[0].radius > Gaps.KNIGHT_RADIUS else 1.0)
+	_rate = (
+		graph.least_rate() * (KNIGHT_SHARE if has_gap_nodes and graph.walkers[0].radius > Gaps.KNIGHT_RADIUS else 1.0)
+	)
 	_extra = _rate * (EdgeCosts.ROOT_TWO - 1.0) if graph.floors[0].neighbours == 8 or has_gap_nodes else _rate
 
 

@@ -2,9 +2,9 @@ extends RefCounted
 ## Where the jumps of jump point search run and stop, on a floor without hills. Each node is looked at when a jump first
 ## comes to it.
 ##
-## An edge is even if it costs, both ways, its plain length at the one cost that both its nodes have. After arriving over
-## an even edge, a way on is left out if other even edges lead there from the previous node for less, or for the same
-## with the diagonal step first. With four neighbours, a step up or down counts as the diagonal one.
+## An edge is even if it costs, both ways, its plain length at the one cost that both its nodes have. After arriving
+## over an even edge, a way on is left out if other even edges lead there from the previous node for less, or for the
+## same with the diagonal step first. With four neighbours, a step up or down counts as the diagonal one.
 
 const EdgeCosts = preload("../graph/edge_costs.gd")
 const FloorGraph = preload("../graph/floor_graph.gd")
@@ -138,7 +138,10 @@ func _find_turns(box: int) -> int:
 		return ALL
 	var own: int = even_of(box)
 	var all: int = 0xf if is_four else ALL
-	if own == all and even_of(box - 1) & even_of(box + 1) & even_of(box - graph.stride) & even_of(box + graph.stride) == all:
+	if (
+		own == all
+		and even_of(box - 1) & even_of(box + 1) & even_of(box - graph.stride) & even_of(box + graph.stride) == all
+	):
 		return 0
 	var turns: int = 0
 	for arrival in range(graph.neighbours):
@@ -156,7 +159,10 @@ func _even_edges(box: int) -> int:
 	var is_measured: bool = graph.spacing > 1 or graph.walker.has_fields
 	var even: int = graph.edges[box]
 	for way in range(graph.neighbours):
-		if (even >> way) & 1 and (costs[areas[box + offsets[way]]] != cost or (is_measured and not _is_plain(box, way, cost))):
+		if (
+			(even >> way) & 1
+			and (costs[areas[box + offsets[way]]] != cost or (is_measured and not _is_plain(box, way, cost)))
+		):
 			even ^= 1 << way
 	return even
 

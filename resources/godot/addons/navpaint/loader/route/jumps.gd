@@ -32,7 +32,11 @@ func _init(table: JumpTable, node: int, point: Point, parent: Point) -> void:
 	_node = node
 	_box = _graph.box_of(point)
 	_diagonal = 1.0 if table.is_four else EdgeCosts.ROOT_TWO
-	var ways: int = _graph.exits_of(_box) if parent == null else table.ways_on(_box, _last_step(point.x - parent.x, point.y - parent.y))
+	var ways: int = (
+		_graph.exits_of(_box)
+		if parent == null
+		else table.ways_on(_box, _last_step(point.x - parent.x, point.y - parent.y))
+	)
 	var even: int = table.even_of(_box)
 	other_ways = ways & ~even
 	for way in range(_graph.neighbours):

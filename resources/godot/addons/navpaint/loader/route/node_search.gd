@@ -131,7 +131,9 @@ func _expand(node: int) -> void:
 					if cost < known:
 						_costs[next] = cost
 						_parents[next] = node
-						var estimate: float = _heuristic.estimate(x + Nodes.STEP_X[way] * spacing, y + Nodes.STEP_Y[way] * spacing)
+						var estimate: float = _heuristic.estimate(
+							x + Nodes.STEP_X[way] * spacing, y + Nodes.STEP_Y[way] * spacing
+						)
 						_queue.push(next, cost + estimate * TIE_BREAK)
 			way += 1
 	if graph.gap_edges.has(node):
@@ -150,7 +152,9 @@ func _jump(table: JumpTable, node: int, point: Point) -> int:
 	var goal: int = _goals[0]
 	# No jump ends on a gap node: they all stop at the nodes beside it.
 	if Nodes.storey_of(goal) == graph.storey and not graph.gap_nodes.has(goal):
-		jumps.add_goal(goal, int((_goal_point.x - point.x) / graph.spacing), int((_goal_point.y - point.y) / graph.spacing))
+		jumps.add_goal(
+			goal, int((_goal_point.x - point.x) / graph.spacing), int((_goal_point.y - point.y) / graph.spacing)
+		)
 	var unit: float = graph.walker.costs[graph.areas[graph.box_of(point)]] * graph.spacing
 	for at in range(jumps.nodes.size()):
 		_offer(node, jumps.nodes[at], jumps.lengths[at] * unit)

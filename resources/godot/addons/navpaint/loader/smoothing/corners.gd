@@ -26,7 +26,9 @@ static func rests_on_one(walker: Walker, a: Point, b: Point, c: Point) -> bool:
 	var x: float = floorf(b.x + 0.5)
 	var y: float = floorf(b.y + 0.5)
 	var radius: float = walker.radius
-	if not (radius < SMALL_RADIUS and (b.x == x + radius or b.x == x - radius) and (b.y == y + radius or b.y == y - radius)):
+	if not (
+		radius < SMALL_RADIUS and (b.x == x + radius or b.x == x - radius) and (b.y == y + radius or b.y == y - radius)
+	):
 		return false
 	var turn: float = signf(Lines.side(a, b, c.x, c.y))
 	var is_corner: bool = walker.blocks_at(x - 1.0 if b.x > x else x, y - 1.0 if b.y > y else y) != 0
@@ -68,7 +70,9 @@ func gather(walker: Walker, radius: float, limit: float) -> void:
 		# A bit for each cell round a grid point: the lower right, the upper right, the lower left and the upper left.
 		var round_it: int = 0
 		for x in range(first - 1, mini(walker.right, floori(xs[-1] + radius) + 1)):
-			round_it = ((round_it & 3) << 2) | closed[values[row_start + x]] | (closed[values[row_start + x - stride]] << 1)
+			round_it = (
+				((round_it & 3) << 2) | closed[values[row_start + x]] | (closed[values[row_start + x - stride]] << 1)
+			)
 			if round_it != 0 and x >= first and OUTWARD.has(round_it):
 				_inflate(x, y, OUTWARD[round_it][0] * radius, OUTWARD[round_it][1] * radius)
 

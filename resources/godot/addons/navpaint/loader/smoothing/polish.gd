@@ -50,7 +50,8 @@ func _near(x: float, y: float) -> Point:
 	return Point.new((floorf(x / GRAIN) + 0.5) * GRAIN, (floorf(y / GRAIN) + 0.5) * GRAIN)
 
 
-## A point, moved at right angles to the line from `a` to `b`: to its left as the level is drawn, if `reach` is positive.
+## A point, moved at right angles to the line from `a` to `b`: to its left as the level is drawn, if `reach` is
+## positive.
 func _aside(point: Point, a: Point, b: Point, reach: float) -> Point:
 	var share: float = reach / Lines.distance_or_one(a, b)
 	return _near(point.x + (b.y - a.y) * share, point.y + (a.x - b.x) * share)

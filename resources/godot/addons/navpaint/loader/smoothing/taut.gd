@@ -43,7 +43,10 @@ func _turning_points(points: Array[Point]) -> Array[Point]:
 		var point: Point = points[at]
 		var after: Point = points[at + 1]
 		var turns: bool = point.x - before.x != after.x - point.x or point.y - before.y != after.y - point.y
-		if turns or not (_walker.is_uniform or (_area_at(before) == _area_at(point) and _area_at(after) == _area_at(point))):
+		if (
+			turns
+			or not (_walker.is_uniform or (_area_at(before) == _area_at(point) and _area_at(after) == _area_at(point)))
+		):
 			kept.append(point)
 	kept.append(points[-1])
 	return kept
@@ -70,7 +73,10 @@ func _tighten(at: int) -> bool:
 	var resting: Array[Point] = corners.resting()
 	if resting.size() == 1 and Lines.distance(resting[0], corner) < 1e-9:
 		return false
-	if not resting.is_empty() and _line.try_via(at - 1, at + 1, resting, LEAST_WRAP_GAIN * corner.greatest_cost + 1e-12):
+	if (
+		not resting.is_empty()
+		and _line.try_via(at - 1, at + 1, resting, LEAST_WRAP_GAIN * corner.greatest_cost + 1e-12)
+	):
 		return true
 	return _drop(at) or _slide(at)
 
@@ -85,7 +91,9 @@ func _slide(at: int) -> bool:
 		headings.append([(end.x - corner.x) / length, (end.y - corner.y) / length])
 	for heading in headings:
 		var reach: float = FIRST_SLIDE
-		while _line.try_via(at - 1, at + 1, [Point.new(corner.x + heading[0] * reach, corner.y + heading[1] * reach)], least_gain):
+		while _line.try_via(
+			at - 1, at + 1, [Point.new(corner.x + heading[0] * reach, corner.y + heading[1] * reach)], least_gain
+		):
 			reach = 2.0 * reach + 0.5
 		if reach > FIRST_SLIDE:
 			return true

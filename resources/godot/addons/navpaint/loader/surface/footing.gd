@@ -67,7 +67,9 @@ func _is_too_rough(cell: int, column: int, row: int) -> bool:
 ## Squared. The mean of the gradients in a block of cells depends only on the corners along its border.
 func _smoothed_gradient(column: int, row: int) -> float:
 	var surface: Surface = _ground.surface
-	var block: Region = Regions.overlap(Regions.grown(Regions.square(column, row, 1), int(surface.block.slopeSmoothing)), surface.extent)
+	var block: Region = Regions.overlap(
+		Regions.grown(Regions.square(column, row, 1), int(surface.block.slopeSmoothing)), surface.extent
+	)
 	var below: int = surface.stride + 1
 	var first: int = (block.top - surface.extent.top) * below + block.left - surface.extent.left
 	var width: int = block.right - block.left

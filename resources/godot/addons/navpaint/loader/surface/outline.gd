@@ -39,7 +39,10 @@ static func fault_of(given: Dictionary) -> String:
 		return "a %s needs a list of points" % type
 	for point in points:
 		var is_pair: bool = point is Vector2 or point is Vector3 or (point is Array and point.size() == 2)
-		if not (is_pair and is_number(point[0]) and is_number(point[1])) or (point is Vector3 and not is_number(point.z)):
+		if (
+			not (is_pair and is_number(point[0]) and is_number(point[1]))
+			or (point is Vector3 and not is_number(point.z))
+		):
 			return "a shape's points must be finite vectors"
 	return "" if points.size() >= (3 if type == "polygon" else 1) else "a %s needs more points" % type
 
@@ -101,8 +104,16 @@ func _curve_through(given: Array[Point]) -> Array[Point]:
 		var arriving: Point = _tangent(points[(at + 2) % count if is_closed else mini(at + 2, count - 1)], to, from)
 		for step in range(1, CURVE_STEPS):
 			var t: float = step * 1.0 / CURVE_STEPS
-			var x: float = from.x + (to.x - from.x) * t * t * (3.0 - 2.0 * t) + t * (1.0 - t) * ((1.0 - t) * leaving.x + t * arriving.x)
-			var y: float = from.y + (to.y - from.y) * t * t * (3.0 - 2.0 * t) + t * (1.0 - t) * ((1.0 - t) * leaving.y + t * arriving.y)
+			var x: float = (
+				from.x
+				+ (to.x - from.x) * t * t * (3.0 - 2.0 * t)
+				+ t * (1.0 - t) * ((1.0 - t) * leaving.x + t * arriving.x)
+			)
+			var y: float = (
+				from.y
+				+ (to.y - from.y) * t * t * (3.0 - 2.0 * t)
+				+ t * (1.0 - t) * ((1.0 - t) * leaving.y + t * arriving.y)
+			)
 			curve.append(Point.new(x, y))
 		curve.append(to)
 	return curve

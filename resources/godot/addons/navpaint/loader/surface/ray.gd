@@ -16,7 +16,9 @@ static func cast(walker: Walker, from: Point, to: Point) -> Array[Point]:
 	if walker.can_walk(from, to):
 		return [to]
 	var length: float = Lines.distance(from, to)
-	var heading: Point = Point.new((to.x - from.x) / length, (to.y - from.y) / length) if length > 0.0 else Point.new(1.0, 0.0)
+	var heading: Point = (
+		Point.new((to.x - from.x) / length, (to.y - from.y) / length) if length > 0.0 else Point.new(1.0, 0.0)
+	)
 	if not walker.fits(from):
 		return [from, Point.new(0.0 - heading.x, 0.0 - heading.y)]
 	var clear: float = 0.0

@@ -27,7 +27,10 @@ static func find_owners(surfaces: Array[Surface], surface: Surface) -> void:
 		var column: int = surface.extent.left + cell % surface.stride
 		var row: int = surface.extent.top + Numbers.quotient(cell, surface.stride)
 		for twin in twins_of(surfaces, surface.storey, column, row):
-			if surfaces[twin].kinds[surfaces[twin].index_of(column, row)] == Surface.OWN and not surface.owners.has(cell):
+			if (
+				surfaces[twin].kinds[surfaces[twin].index_of(column, row)] == Surface.OWN
+				and not surface.owners.has(cell)
+			):
 				surface.owners[cell] = twin
 		cell = surface.kinds.find(Surface.BORROWED, cell + 1)
 

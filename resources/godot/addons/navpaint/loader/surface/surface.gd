@@ -111,7 +111,12 @@ func _unpack_currents() -> bool:
 		has_one_way = has_one_way or current.oneWay
 	for at in range(0, spans.size(), 4):
 		var current: int = int(spans[at + 3])
-		if not extent.holds(spans[at + 1], spans[at]) or spans[at + 2] > extent.right or current < 0 or current >= block.currents.size():
+		if (
+			not extent.holds(spans[at + 1], spans[at])
+			or spans[at + 2] > extent.right
+			or current < 0
+			or current >= block.currents.size()
+		):
 			return false
 		var row_start: int = index_of(0, int(spans[at]))
 		for column in range(int(spans[at + 1]), int(spans[at + 2])):

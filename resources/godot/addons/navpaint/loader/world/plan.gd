@@ -59,7 +59,10 @@ func _is_step_away() -> bool:
 	if from.graph != to.graph or not (from.fits and to.fits) or distance() > STEP_EDGES * from.graph.spacing:
 		return false
 	var surface: Surface = from.graph.walker.surface
-	if surface.one_way_at(from.point.x, from.point.y).is_empty() and surface.one_way_at(to.point.x, to.point.y).is_empty():
+	if (
+		surface.one_way_at(from.point.x, from.point.y).is_empty()
+		and surface.one_way_at(to.point.x, to.point.y).is_empty()
+	):
 		return false
 	return from.graph.walker.can_walk(from.point, to.point)
 

@@ -120,7 +120,9 @@ func _near_turns() -> Array[Point]:
 	var is_near: bool = maxf(absf(a.x - b.x), absf(a.y - b.y)) <= Flood.TILE_EDGES * graph.spacing
 	if not is_near or graph.gap_nodes.has(_start.node) or graph.gap_nodes.has(_end.node):
 		return []
-	var middle: Region = Regions.square(int((a.x + b.x) / (2 * graph.spacing)), int((a.y + b.y) / (2 * graph.spacing)), 1)
+	var middle: Region = Regions.square(
+		int((a.x + b.x) / (2 * graph.spacing)), int((a.y + b.y) / (2 * graph.spacing)), 1
+	)
 	var flood: Flood = Flood.new(_world.graph, graph.storey, Regions.grown(middle, Flood.TILE_EDGES >> 1), false)
 	flood.spread_from(flood.slot_of(a))
 	if flood.costs[flood.slot_of(b)] >= Flood.NEVER:

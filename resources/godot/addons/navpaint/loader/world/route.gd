@@ -30,7 +30,8 @@ var _times: Array[float] = []
 
 static func empty_dictionary(reason: String) -> Dictionary:
 	return {
-		"status": "unreachable", "reason": reason, "goal": 0, "points": [], "level_points": [], "floors": [], "links": [],
+		"status": "unreachable", "reason": reason, "goal": 0, "points": [], "level_points": [], "floors": [],
+		"links": [],
 		"times": [], "cost": 0.0, "length": 0.0, "seconds": 0.0, "graph_cost": 0.0, "node_count": 0, "expanded": 0,
 		"snapped_from": 0.0, "snapped_to": 0.0,
 	}
@@ -144,7 +145,9 @@ func _add_points(route: Dictionary, stretch: Stretch, first_time: int) -> void:
 		var point: Point = stretch.points[at]
 		if at == 0 or not Lines.are_same(point, stretch.points[at - 1]):
 			var z: float = stretch.walker.height_at(point.x, point.y)
-			route.level_points.append([grid.origin.x + point.x * grid.cell_size, grid.origin.y + point.y * grid.cell_size, z])
+			route.level_points.append(
+				[grid.origin.x + point.x * grid.cell_size, grid.origin.y + point.y * grid.cell_size, z]
+			)
 			route.floors.append(stretch.walker.surface.id)
 			route.links.append("")
 			route.times.append(_times[first_time + at] * grid.cell_size / stretch.walker.agent.speed)
