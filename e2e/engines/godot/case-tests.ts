@@ -20,7 +20,9 @@ function take(godot: Godot, files: Files) {
   return godot.run({ ...files, 'main.gd': DRIVER, 'cases.json': JSON.stringify({ names }) })
 }
 
-for (const godot of GODOTS) {
+/** Each engine has a test file of its own, so that they run side by side. */
+export function testCases(version: Godot['version']) {
+  const godot = GODOTS.find((each) => each.version === version)!
   describe.skipIf(!godot.isInstalled())(godot.name, () => {
     it('gives every recorded answer', () => expect(mismatchesIn(take(godot, recorded(caseNames())))).toEqual([]))
 

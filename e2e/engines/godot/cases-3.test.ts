@@ -1,0 +1,3 @@
+import { testCases } from './case-tests'
+
+testCases(3)
