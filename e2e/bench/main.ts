@@ -4,6 +4,7 @@ import { changingTerrain } from './changing'
 import { csharpLoader } from './csharp-loader'
 import { editorSpeed } from './editor'
 import { endurance, playtest } from './endurance'
+import { godotLoader } from './godot-loader'
 import { costRaces, fourNeighbourRaces, uniformRaces } from './grid-races'
 import { HAS_PUBLISHED_MAPS, loadMaps } from './maps'
 import { meshRaces } from './mesh-races'
@@ -29,6 +30,7 @@ const SECTIONS: Record<string, Section> = {
   playtest,
   strategy,
   csharp: csharpLoader,
+  godot: godotLoader,
   editor: editorSpeed,
 }
 const QUICK_SECTIONS = ['terrain', 'uniform', 'costs', 'four', 'mesh', 'published']

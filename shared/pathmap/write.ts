@@ -112,7 +112,7 @@ function bakeLink(world: World, link: Link): BakedLink {
 }
 
 /** What the world has for which a loader of version 1 would find other routes. Places and speeds change none. */
-export function laterFeaturesOf({ areas, agents, surfaces }: World): string[] {
+function laterFeaturesOf({ areas, agents, surfaces }: World): string[] {
   const features = {
     'any-angle': agents.some(({ smooth }) => smooth === 'any-angle'),
     penalties: surfaces.some(({ penalties }) => penalties.length > 0),
