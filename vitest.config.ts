@@ -7,6 +7,8 @@ export default defineConfig({
     exclude: ['e2e/engines/**'],
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Importing and compiling the core anew for each file took a quarter of the run.
+    isolate: false,
     reporters: ['default', ['json', { outputFile: '.cache/reports/vitest.json' }]],
     // Only a guard against hangs: speed is measured by the benchmark.
     testTimeout: 120_000,

@@ -1,4 +1,5 @@
 /** Calls between the main process and its worker threads. */
+import { once } from 'node:events'
 import { parentPort, type Worker } from 'node:worker_threads'
 import { expose, wrap, type Remote } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter'
@@ -12,8 +13,12 @@ export interface RemoteWorker<Api> {
   stop(): Promise<unknown>
 }
 
+interface Started {
+  hasStarted: true
+}
+
 export function connect<Api>(worker: Worker): RemoteWorker<Api> {
-  const api = wrap<Api>(nodeEndpoint(worker))
+  const api = wrap<Api & Started>(nodeEndpoint(worker))
   const waiting = new Set<(error: Error) => void>()
   let cause = ''
   let hasStopped = false
@@ -22,19 +27,21 @@ export function connect<Api>(worker: Worker): RemoteWorker<Api> {
     hasStopped = true
     for (const fail of waiting) fail(new WorkerStopped(`the worker stopped${cause}`))
   })
+  // Ending a worker while a module waits on a top-level await aborts the whole process, in V8.
+  const started = Promise.race([(api as Remote<Started>).hasStarted, once(worker, 'exit').catch(() => undefined)])
   return {
     call: (use) =>
       new Promise((resolve, reject) => {
         waiting.add(reject)
-        void use(api)
+        void use(api as Remote<Api>)
           .then(resolve, reject)
           .finally(() => waiting.delete(reject))
       }),
     hasStopped: () => hasStopped,
-    stop: () => worker.terminate(),
+    stop: () => started.then(() => worker.terminate()),
   }
 }
 
 export function serve(api: object): void {
-  if (parentPort) expose(api, nodeEndpoint(parentPort))
+  if (parentPort) expose({ ...api, hasStarted: true }, nodeEndpoint(parentPort))
 }

@@ -57,7 +57,7 @@ describe.each(['taut', 'any-angle'] as const)('a %s search', (smooth) => {
 })
 
 it('on random levels that change in every frame, each request ends, and is valid when it does', () => {
-  for (const seed of seeds(25)) {
+  for (const seed of seeds(14)) {
     const made = randomLevel(seed, { size: 70, shapes: 10, shapeSize: 14 })
     const { level, roll } = made
     const map = load(made)

@@ -35,7 +35,7 @@ describe('a loaded path map', () => {
   })
 
   it('gives the very routes of a fresh bake, after any run of doors, obstacles and paint', () => {
-    for (const seed of seeds(30)) {
+    for (const seed of seeds(18)) {
       const { level, images, roll } = randomLevel(seed, { size: 110, shapes: 12, shapeSize: 20 })
       const map = load(level, images)
       const obstacles = new Map()

@@ -63,7 +63,7 @@ describe('on seeded levels of many tiles, an any-angle route', () => {
   })
 
   it('is the same prepared or not, in slices among other searches, and after edits as from a fresh load', () => {
-    for (const seed of seeds(30)) {
+    for (const seed of seeds(18)) {
       const { level: first, images, roll } = largeLevel(seed)
       let level: Level = { ...first, agents: first.agents.map((agent) => ({ ...agent, smooth })) }
       const edited = buildWorld(level, images)

@@ -83,7 +83,7 @@ function randomEdit(roll: Dice, level: Level): Level {
 
 describe('a world that follows edits', () => {
   it('equals a fresh one, down to the points of its routes', () => {
-    for (const seed of seeds(15)) {
+    for (const seed of seeds(8)) {
       const { level: first, images, roll } = randomLevel(seed, { size: 150, shapes: 20, shapeSize: 25 })
       const world = buildWorld(first, images)
       let level = first

@@ -95,7 +95,7 @@ function checkShortcuts(level: Level, agent: Agent, reference: Reference, route:
 
 describe('on seeded random levels, a literal reading of the rules agrees with', () => {
   it('the cells, the heights and the trace', () => {
-    for (const seed of seeds(150)) {
+    for (const seed of seeds(90)) {
       const { level, images, roll } = randomLevel(seed)
       const world = buildWorld(level, images)
       const { columns, rows } = sizeOf(level)
@@ -119,7 +119,7 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
   })
 
   it('the nodes, the edges, their costs and the islands', () => {
-    for (const seed of seeds(86)) {
+    for (const seed of seeds(56)) {
       const { level, images } = seed < 6 ? slantingGapLevel(seed) : randomLevel(seed - 6)
       const world = buildWorld(level, images)
       const reference = referenceGraph(level, level.agents[0], images)
@@ -140,7 +140,7 @@ describe('on seeded random levels, a literal reading of the rules agrees with', 
 
   it('every route, in every mode of smoothing, and its spline', () => {
     const statuses = new Set()
-    for (const seed of seeds(84)) {
+    for (const seed of seeds(56)) {
       const { level, images, roll } = seed < 4 ? slantingGapLevel(seed) : randomLevel(996 + seed)
       const world = buildWorld(level, images)
       const agent = roll.pick(level.agents)

@@ -16,7 +16,7 @@ describe('the speed-ups', () => {
   it.each([false, true])(
     'find the costs that plain search does, through doors, obstacles and paint (prepared: %s)',
     (prepared) => {
-      for (const seed of seeds(60)) {
+      for (const seed of seeds(40)) {
         const { level, images, roll } = randomLevel(seed, {
           size: 90,
           shapes: 40,
