@@ -5,7 +5,15 @@ import { connect, WorkerStopped } from './remote'
 
 function workerOf(contents: string, workerData?: unknown) {
   const stdin = { contents, resolveDir: import.meta.dirname }
-  const [{ text }] = buildSync({ stdin, bundle: true, format: 'esm', platform: 'node', write: false }).outputFiles
+  const resolveExtensions = ['.ts', '.mjs', '.js']
+  const [{ text }] = buildSync({
+    stdin,
+    resolveExtensions,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
+  }).outputFiles
   return connect<{ spin(): void }>(
     new Worker(new URL(`data:text/javascript,${encodeURIComponent(text)}`), { workerData }),
   )
