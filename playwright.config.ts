@@ -6,7 +6,7 @@ export default defineConfig({
   // `npm run test:install` has these.
   testIgnore: '**/e2e/install/**',
   // Windows on one display would take the keyboard from each other. Virtual displays are one to a worker.
- workers: process.env.NAVPAINT_VIRTUAL_SCREEN ? 2 : 1,
+  workers: process.env.NAVPAINT_VIRTUAL_SCREEN ? 2 : 1,
   forbidOnly: true,
   // Only guards against hangs: speed is measured by the benchmark.
   timeout: 120_000,
