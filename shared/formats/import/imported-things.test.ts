@@ -115,6 +115,7 @@ test('LDtk’s entities keep their iids, and refer to each other across levels',
     room('B', 80, [
       entity('Teleport', 't2', 0, { to: { entityIid: 't1' } }),
       entity('Mob', 'm', 8, { patrol: [{ cx: 2, cy: 0 }] }),
+      entity('Mob', 'n', 8),
       entity('Button', 'b', 16, { targets: [{ entityIid: 'd' }] }),
     ]),
   ]
@@ -122,7 +123,10 @@ test('LDtk’s entities keep their iids, and refer to each other across levels',
   expect(world).toMatchObject({
     links: [{ id: 't1', from: { x: 4 }, to: { x: 84 } }],
     doors: [{ id: 'd', name: 'Vault', open: true, switch: { x: 100 } }],
-    actors: [{ id: 'm', goal: { points: [{ x: 100 }, { x: 92 }] } }],
+    actors: [
+      { id: 'm', goal: { points: [{ x: 100 }, { x: 92 }] } },
+      { id: 'n', name: 'Mob 2' },
+    ],
   })
   expect(lengthOf(world, [100, 4], [20, 4])).not.toBeNull()
 })

@@ -35,11 +35,15 @@ export function thingsFrom(all: readonly MapObject[], floorAt: (depth: number) =
   const things: Things = { doors: [], places: [], links: [], actors: [] }
   const [ids, linked] = [new Set<string>(), new Set<MapObject>()]
 
+  const namesakes = new Map<string, number>()
   for (const object of objects.values()) {
     if (!object.role || linked.has(object)) continue
     const stem = object.id.slice(0, LIMITS.idLength - 12)
     const id = ids.has(stem) ? `${stem} #${ids.size}` : stem
-    const named = { id, ...(object.name !== id && { name: object.name.slice(0, LIMITS.idLength) }) }
+    const rank = (namesakes.get(object.name) ?? 0) + 1
+    namesakes.set(object.name, rank)
+    const name = `${object.name.slice(0, LIMITS.idLength - 12)}${rank > 1 ? ` ${rank}` : ''}`
+    const named = { id, ...(name !== id && { name }) }
     const [at, targets] = [middleOf(object), targetsOf(object)]
     // A door that leads to another door is a way there.
     const exit =

@@ -182,7 +182,7 @@ function withUniqueIds(objects: readonly MapObject[]): MapObject[] {
       if (!object.role) return object
       const id = taken.has(object.id) ? `${object.id} ${object.key}` : object.id
       taken.add(id)
-      return { ...object, id }
+      return { ...object, id, name: id }
     })
 }
 
