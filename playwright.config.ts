@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
-  // `npm run test:install` has these.
-  testIgnore: '**/e2e/install/**',
+  // `npm run test:install` and `npm run test:days` have these.
+  testIgnore: ['**/e2e/install/**', 'day.spec.ts', 'valley.spec.ts'],
   // Windows on one display would take the keyboard from each other. Virtual displays are one to a worker.
   workers: process.env.NAVPAINT_VIRTUAL_SCREEN ? 2 : 1,
   forbidOnly: true,

@@ -17,6 +17,7 @@ const playwright = ({ stats }) => ({
 const REPORTS = [
   { step: 'npm test', file: '.cache/reports/vitest.json', count: vitest },
   { step: 'npm test', file: '.cache/reports/playwright.json', count: playwright },
+  { step: 'whole days', file: '.cache/reports/days.json', count: playwright },
   { step: 'engine tests', file: '.cache/reports/vitest-engines.json', count: vitest },
   { step: 'install tests', file: '.cache/reports/install.json', count: playwright },
 ]
