@@ -40,7 +40,7 @@ const restrict = (files, patterns) => ({
 })
 
 export default defineConfig(
-  { ignores: ['out', 'dist', '.cache', 'test-results', 'playwright-report', '**/fixtures'] },
+  { ignores: ['out', 'dist', '.cache', 'test-results', 'playwright-report', '**/fixtures', '*.ts.*.mjs'] },
   { linterOptions: { noInlineConfig: true } },
   js.configs.recommended,
   typescript.configs.strict,

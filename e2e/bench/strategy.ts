@@ -106,19 +106,6 @@ function movingTime(map: PathMap, orders: Query[]) {
 
 const steadyTime = (frame: () => unknown) => percentile(frameTimes(300, frame, false), 0.5)
 
-/** In bytes, once the search at the head of the queue is under way. */
-function pendingMemory(map: PathMap, orders: Query[]) {
-  // The second collection frees the buffers that the first has found dead.
-  const held = () => (gc?.(), gc?.(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers)
-  map.findPath({ ...orders[0], smooth: 'taut' })
-  const before = held()
-  const requests = orders.map((order) => map.request({ ...order, smooth: 'taut' }))
-  map.update({ work: 5000 })
-  const taken = held() - before
-  for (const request of requests) request.cancel()
-  return taken
-}
-
 export const strategy: Section = () => {
   const terrain = generatedTerrain(1, 512)
   const many = placeQueries(terrain.walker, 3, 2000, 200, 512)
@@ -149,7 +136,6 @@ export const strategy: Section = () => {
       'Game: the same in DetourCrowd',
       `${figure(allOfDetour / fewOfDetour)}× (${figure(allOfDetour)} ms, ${figure(fewOfDetour)} ms)`,
     ),
-    shown('Game: memory of 300 pending requests', `${figure(pendingMemory(terrain.load(), orders) / 1e6)} MB`),
     shown(
       'Game: a frame of 50 units on one flow field, with the same edits: 99th percentile, worst',
       `${figure(percentile(flow, 0.99))} ms, ${figure(Math.max(...flow))} ms`,
