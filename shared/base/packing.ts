@@ -98,6 +98,13 @@ export function floatsOf(bytes: Uint8Array, length: number): Float32Array {
   return floats
 }
 
+/** A whole number of up to 53 bits, seven bits to a byte and the lowest first. */
+export function addNumber(bytes: number[], number: number): void {
+  let rest = number
+  for (; rest > 127; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128))
+  bytes.push(rest)
+}
+
 /** What the values to its left, above and between make likely, which on a plane is exact. Outside the grid they are 0. */
 function predicted(values: Int32Array, at: number, columns: number, column: number): number {
   if (at < columns) return column > 0 ? values[at - 1] : 0
@@ -116,11 +123,8 @@ export function packGrid(values: Int32Array, columns: number): string {
       const difference = (values[at] - predicted(values, at, columns, column)) | 0
       if (difference === 0) run++
       else {
-        for (; run > 127; run >>>= 7) packed.push((run & 127) | 128)
-        packed.push(run)
-        let rest = ((difference << 1) ^ (difference >> 31)) >>> 0
-        for (; rest > 127; rest >>>= 7) packed.push((rest & 127) | 128)
-        packed.push(rest)
+        addNumber(packed, run)
+        addNumber(packed, ((difference << 1) ^ (difference >> 31)) >>> 0)
         run = 0
       }
     }

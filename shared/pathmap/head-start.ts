@@ -1,5 +1,5 @@
 /** What a path map holds only to save a slow language its start-up. No route depends on it. docs/path-map.md has the format. */
-import { packRuns } from '../base/packing'
+import { addNumber, packRuns } from '../base/packing'
 import { regionSize } from '../base/region'
 import { islandOf } from '../graph/connectivity'
 import { gapNodesInOrder, nodePosition, type FloorGraph } from '../graph/floor-graph'
@@ -11,7 +11,7 @@ import { costTo, endSearch, runSearch, startSearch, type Scratch, type Space } f
 import { createMask, isBlocked } from '../surface/mask'
 import { markGround } from '../surface/walker'
 import type { World } from '../world/world'
-import { addNumber, packSeries, zigzag } from './series'
+import { packSeries, zigzag } from './series'
 import type { BakedAgent, BakedGraph } from './types'
 
 export type FloorHeadStart = Pick<BakedGraph, 'blocked' | 'gapNodes' | 'ways'>
